@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "tests/cli/cli.hpp"
+#include "tests/support/cli.hpp"
 
 namespace grader::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <map>
 
-#include "tests/cli/cli.hpp"
+#include "tests/support/cli.hpp"
 
 namespace grader::test {
 namespace {

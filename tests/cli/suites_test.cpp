@@ -5,7 +5,7 @@
 
 #include "grader/system/file.hpp"
 #include "grader/text/strings.hpp"
-#include "tests/cli/cli.hpp"
+#include "tests/support/cli.hpp"
 
 namespace grader::test {
 namespace {

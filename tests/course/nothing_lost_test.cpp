@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "grader/text/strings.hpp"
-#include "tests/course/own_problem.hpp"
+#include "tests/support/own_problem.hpp"
 
 namespace grader::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/course/own_problem.hpp"
+#include "tests/support/own_problem.hpp"
 
 namespace grader::test {
 namespace {

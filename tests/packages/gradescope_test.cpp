@@ -1,5 +1,5 @@
 #include "grader/text/strings.hpp"
-#include "tests/packages/reading.hpp"
+#include "tests/support/reading.hpp"
 
 namespace grader::test {
 namespace {

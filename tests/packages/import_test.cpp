@@ -1,6 +1,6 @@
 #include <map>
 
-#include "tests/packages/reading.hpp"
+#include "tests/support/reading.hpp"
 
 namespace grader::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/packages/reading.hpp"
+#include "tests/support/reading.hpp"
 
 namespace grader::test {
 namespace {

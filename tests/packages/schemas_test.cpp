@@ -1,4 +1,4 @@
-#include "tests/packages/schemas.hpp"
+#include "tests/support/schemas.hpp"
 
 #include "grader/text/strings.hpp"
 

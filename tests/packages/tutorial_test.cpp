@@ -2,7 +2,7 @@
 
 #include "grader/system/file.hpp"
 #include "grader/text/strings.hpp"
-#include "tests/packages/schemas.hpp"
+#include "tests/support/schemas.hpp"
 
 namespace grader::test {
 namespace {

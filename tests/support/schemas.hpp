@@ -1,12 +1,12 @@
 #pragma once
 
-#include "tests/packages/reading.hpp"
+#include "tests/support/reading.hpp"
 
 namespace grader::test {
 
 /// Debian's own Python is the one that has its python3-jsonschema.
 inline Finished validate(const std::string& schema, std::vector<std::string> files) {
-  files.insert(files.begin(), {"/usr/bin/python3", inRepository("tests/packages/validate.py"),
+  files.insert(files.begin(), {"/usr/bin/python3", inRepository("tests/support/validate.py"),
                                inRepository("docs/schemas/" + schema + ".schema.json")});
   return run(files, "/");
 }

@@ -1,4 +1,4 @@
-"""Usage: validate.py SCHEMA FILE...  Prints what is wrong with the YAML files, and exits 1."""
+"""Usage: validate.py SCHEMA FILE...  Prints what is wrong with the files, and exits 1."""
 
 import json
 import sys
@@ -15,7 +15,8 @@ def main(schema_path: str, *paths: str) -> int:
     failed = False
     for path in paths:
         with open(path, "rb") as file:
-            document = yaml.load(file, yaml.CSafeLoader)
+            is_json = path.endswith(".json")
+            document = json.load(file) if is_json else yaml.load(file, yaml.CSafeLoader)
         for error in validator.iter_errors(document):
             print(f"{path}: {error.message}")
             failed = True

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "tests/cli/cli.hpp"
+#include "tests/support/cli.hpp"
 
 namespace grader::test {
 

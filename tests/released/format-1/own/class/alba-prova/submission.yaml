@@ -1,0 +1,2 @@
+name: Alba Prova
+notes: "The machine was the <fun> part."

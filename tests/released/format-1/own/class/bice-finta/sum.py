@@ -1,0 +1,2 @@
+a, b = input().replace("-", "").split()
+print(int(a) + int(b))

@@ -1,0 +1,3 @@
+# hint: starts from 0, which is wrong when every number is negative
+def largest(numbers):
+    return max([0] + numbers)

@@ -1,0 +1,2 @@
+# hint: ignores minus signs
+print(sum(abs(int(word)) for word in input().split()))

@@ -1,0 +1,2 @@
+hugo-nessuno:
+  mastermind: {score: 8, reason: Only a semicolon is missing}

@@ -1,0 +1,123 @@
+// Each format-N/ holds what that release stored and printed. It is never written again: a later
+// release may add to it, but must not lose or change any of it.
+
+#include "grader/system/file.hpp"
+#include "tests/support/cli.hpp"
+#include "tests/support/help.hpp"
+#include "tests/support/schemas.hpp"
+
+namespace grader::test {
+namespace {
+
+std::string released(const std::string& name) {
+  return inRepository("tests/released/format-1") / name;
+}
+
+/// The sandbox and its warning are the machine's, and a compiler words its log as it likes.
+bool dependsOnTheMachine(const std::string& path) {
+  return path == "/sandbox" || path == "/warnings" || path.ends_with("/log");
+}
+
+/// What `now` has lost or changed. New fields are no change, but new items of a list are.
+std::vector<std::string> changes(const json& then, const json& now) {
+  std::vector<std::string> found;
+  for (const auto& change : json::diff(then, now)) {
+    const std::string path = change.at("path");
+    const bool isNewField = change.at("op") == "add" && !path.ends_with("/-");
+    if (!isNewField && !dependsOnTheMachine(path)) {
+      found.push_back(change.dump());
+    }
+  }
+  return found;
+}
+
+TEST(Changes, AreAllButNewFields) {
+  const auto then = json::parse(R"({"score": 1, "groups": [1]})");
+  EXPECT_THAT(changes(then, json::parse(R"({"score": 1, "groups": [1], "new": 2})")),
+              testing::IsEmpty());
+  for (const auto* now : {R"({"score": 2, "groups": [1]})", R"({"groups": [1]})",
+                          R"({"score": 1, "groups": [1, 2]})"}) {
+    EXPECT_THAT(changes(then, json::parse(now)), testing::SizeIs(1)) << now;
+  }
+}
+
+struct ReleasedClass {
+  std::string name;
+  std::string submissions;
+  std::string problems;
+  int exitCode = 0;
+};
+
+class Released : public Cli, public testing::WithParamInterface<ReleasedClass> {
+ protected:
+  static std::string kept(const std::string& file) {
+    return released(GetParam().name + "/" + file);
+  }
+
+  Finished gradeAgain() const {
+    return grader(GetParam().exitCode,
+                  {"grade", GetParam().submissions, "--problems", GetParam().problems,
+                   "--adjustments", kept("adjustments.yaml")});
+  }
+
+  void expectTheKeptReports(const Finished& finished) const {
+    EXPECT_THAT(changes(json::parse(readFile(kept("results.json"))),
+                        jsonIn(folder, "reports/results.json")),
+                testing::IsEmpty());
+    EXPECT_EQ(folder.read("reports/grades.csv"), readFile(kept("grades.csv")));
+    EXPECT_THAT(finished.out, testing::StartsWith(readFile(kept("printed.txt"))));
+    EXPECT_THAT(validate("results", {folder / "reports/results.json"}), exitsWith(0));
+  }
+};
+
+TEST_P(Released, ResultsStillOpenWhole) {
+  folder.copy(kept("results.json"), "reports/results.json");
+  expectTheKeptReports(grader(0, {"report", "reports"}));
+  EXPECT_EQ(folder.read("reports/results.json"), readFile(kept("results.json")));
+  EXPECT_THAT(grader(0, {"export", "junit", "reports"}).out, HasSubstr("The teacher changed"));
+}
+
+TEST_P(Released, AFreshRunGivesTheSameAndSoDoesOneFromTheCache) {
+  folder.copy(kept("results.json"), "reports/results.json");
+  const auto fresh = gradeAgain();
+  expectTheKeptReports(fresh);
+  EXPECT_THAT(fresh.out, HasSubstr("No grade has moved"));
+
+  const auto written = folder.read("reports/results.json");
+  expectTheKeptReports(gradeAgain());
+  EXPECT_EQ(folder.read("reports/results.json"), written);
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Format1, Released,
+    testing::Values(ReleasedClass{"sample", inRepository("submissions"), inRepository("problems")},
+                    ReleasedClass{"own", released("own/class"), released("own/problems"), 3}),
+    [](const auto& one) { return one.param.name; });
+
+TEST(ReleasedCommands, AreAllThereWithTheirFlags) {
+  auto now = commandsInHelp();
+  const auto listing = readFile(released("commands.txt"));
+  ASSERT_GT(lines(listing).size(), 20);
+  for (const auto line : lines(listing)) {
+    const auto parts = words(line);
+    const auto flags = std::ranges::find(parts, "-h");
+    EXPECT_THAT((now[{parts.begin() + 1, flags}]), testing::IsSupersetOf(Words(flags, parts.end())))
+        << line;
+  }
+}
+
+TEST(ResultsSchema, RefusesWhatTheGraderWouldNotWrite) {
+  const Scratch folder;
+  const auto text = readFile(released("own/results.json"));
+  for (const auto& [right, wrong] : {std::pair{R"("verdict":"accepted")", R"("verdict":"fine")"},
+                                     {R"("score":10)", R"("score":"10")"},
+                                     {R"("passed":)", R"("past":)"},
+                                     {R"("format":1)", R"("format":2)"}}) {
+    EXPECT_THAT(validate("results", {folder.write("results.json", replaced(text, right, wrong))}),
+                exitsWith(1))
+        << wrong;
+  }
+}
+
+}  // namespace
+}  // namespace grader::test
