@@ -30,18 +30,11 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-
 find_package(Threads REQUIRED)
-include(grader/cmake/Embed.cmake)
-include(grader/cmake/Folder.cmake)
 
 add_subdirectory(reference)
 add_subdirectory(grader)
 include(grader/cmake/Install.cmake)
-
-# The sanitizers' runtimes cannot be linked statically.
-target_compile_options(grader_supervisor PRIVATE -fno-sanitize=all)
-target_link_options(grader_supervisor PRIVATE -fno-sanitize=all)
 
 if(GRADER_TESTS)
   enable_testing()

@@ -17,4 +17,4 @@ add_library(grader_reference STATIC
   super_alan_bros.cpp
   testa_o_croce.cpp
   tris.cpp)
-target_link_libraries(grader_reference PUBLIC grader_inputs PRIVATE fmt::fmt)
+target_link_libraries(grader_reference PUBLIC grader_problems PRIVATE fmt::fmt)

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "grader/inputs/random.hpp"
+#include "grader/problems/inputs/random.hpp"
 #include "reference/words.hpp"
 
 namespace grader::reference {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "grader/inputs/random.hpp"
 #include "grader/model/reference.hpp"
+#include "grader/problems/inputs/random.hpp"
 #include "reference/words.hpp"
 
 namespace grader::reference {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "grader/inputs/random.hpp"
+#include "grader/problems/inputs/random.hpp"
 
 namespace grader::reference {
 

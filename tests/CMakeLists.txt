@@ -1,10 +1,11 @@
 find_package(GTest REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC grader_system GTest::gmock)
+target_link_libraries(test_support PUBLIC grader_base GTest::gmock)
 target_compile_definitions(test_support PUBLIC GRADER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                GRADER_BINARY_DIR="${PROJECT_BINARY_DIR}")
 # Test code is quick to run and slow to optimise.
@@ -15,22 +16,48 @@ target_compile_options(test_support PUBLIC -O0)
 add_custom_target(unit_tests)
 add_custom_target(system_tests)
 
-# grader_tests(unit|system LIBRARY...) builds the current folder's sources as bin/FOLDER_tests.
-function(grader_tests level)
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+# grader_tests(unit|system NAME FOLDERS folder... LINK library...) builds bin/NAME_tests.
+function(grader_tests level name)
+  cmake_parse_arguments(PARSE_ARGV 2 tests "" "" "FOLDERS;LINK")
+  list(TRANSFORM tests_FOLDERS APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${tests_FOLDERS})
   add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE ${ARGN} test_support GTest::gtest_main)
+  target_link_libraries(${name}_tests PRIVATE ${tests_LINK} test_support GTest::gtest_main)
   add_dependencies(${level}_tests ${name}_tests)
   if(level STREQUAL system)
     add_dependencies(${name}_tests grader)
   endif()
   gtest_discover_tests(${name}_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES LABELS ${level} TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1")
+  set(built_sources ${built_sources} ${sources} PARENT_SCOPE)
 endfunction()
 
-file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(file IN LISTS folders)
-  cmake_path(GET file PARENT_PATH folder)
-  add_subdirectory(${folder})
-endforeach()
+grader_tests(unit base FOLDERS base LINK rapidcheck)
+grader_tests(unit kinds FOLDERS kinds kinds/turing LINK grader_app rapidcheck)
+grader_tests(unit problems FOLDERS problems problems/inputs LINK grader_app rapidcheck)
+grader_tests(unit collect FOLDERS collect LINK grader_app)
+grader_tests(unit run FOLDERS run mark LINK grader_app rapidcheck)
+grader_tests(unit report FOLDERS store report exchange/gradebooks LINK grader_app)
+grader_tests(unit reference FOLDERS reference LINK grader_app rapidcheck)
+
+grader_tests(system sandbox FOLDERS sandbox LINK grader_sandbox)
+grader_tests(system languages FOLDERS languages/java kinds/function kinds/program problems/tools)
+grader_tests(system browser FOLDERS report/browser LINK grader_app)
+grader_tests(system exchange FOLDERS exchange exchange/gradescope exchange/icpc LINK grader_app)
+grader_tests(system app FOLDERS app LINK grader_app)
+grader_tests(system cli FOLDERS cli released)
+
+file(GLOB_RECURSE left_out *_test.cpp)
+list(REMOVE_ITEM left_out ${built_sources})
+if(left_out)
+  message(FATAL_ERROR "No grader_tests() line builds ${left_out}")
+endif()
+
+# Static like a student's program, and built once for all the tests that run it.
+add_executable(ordinary_program sandbox/fixtures/ordinary.cpp)
+target_compile_options(ordinary_program PRIVATE -O0 -UNDEBUG -fno-sanitize=all)
+target_link_options(ordinary_program PRIVATE -static -s -fno-sanitize=all)
+add_dependencies(sandbox_tests ordinary_program)
+
+add_subdirectory(benchmarks)
+add_subdirectory(fuzz)

@@ -1,10 +1,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "grader/app/doctor.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/cli/presentation.hpp"
-#include "grader/course/checkup.hpp"
-#include "grader/intake/samples.hpp"
+#include "grader/collect/samples.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader::cli {
@@ -20,8 +20,8 @@ struct CheckArguments {
 };
 
 /// The files, and the `submission.yaml` of the student's folder that they lie in.
-std::vector<std::filesystem::path> withDeclaration(const CheckArguments& arguments,
-                                                   const Problem& problem) {
+std::vector<std::filesystem::path> withSubmissionFile(const CheckArguments& arguments,
+                                                      const Problem& problem) {
   std::vector<std::filesystem::path> paths(arguments.files.begin(), arguments.files.end());
   const auto beside = std::filesystem::weakly_canonical(absolute(paths.front())).parent_path();
   for (const auto& folder : {beside, beside.parent_path()}) {
@@ -41,16 +41,16 @@ Exit check(CheckArguments arguments) {
   }
   Course course(arguments.course, reference::builtins());
   const auto& problem = course.problems().front();
-  auto solution = readSolution(problem, withDeclaration(arguments, problem), course.languages());
+  auto solution = readSolution(problem, withSubmissionFile(arguments, problem), course.languages());
   for (const auto& option : arguments.options) {
     const auto equals = option.find('=');
     solution.options[option.substr(0, equals)] = option.substr(equals + 1);
   }
   solution.options = problem.completeOptions(solution.options);
 
-  Intake intake{{Submission()}};
-  intake.submissions.front().entries.emplace(problem.id, std::move(solution));
-  auto results = gradeClass(course.exams(), std::move(intake),
+  ClassWork classWork{{Submission()}};
+  classWork.submissions.front().entries.emplace(problem.id, std::move(solution));
+  auto results = gradeClass(course.suites(), std::move(classWork),
                             {course.runners(), arguments.scoring}, course.jobs());
   const auto& grade = results.students.front().problems.at(problem.id);
   results.presentation = arguments.presentation;

@@ -1,10 +1,11 @@
+#include "grader/app/doctor.hpp"
+
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "grader/base/text/printable.hpp"
 #include "grader/cli/options.hpp"
-#include "grader/course/checkup.hpp"
 #include "grader/report/console.hpp"
-#include "grader/text/printable.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader::cli {

@@ -1,14 +1,14 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "grader/base/system/file.hpp"
+#include "grader/base/system/zip.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/cli/packages.hpp"
+#include "grader/exchange/gradescope/bundle.hpp"
+#include "grader/exchange/gradescope/results.hpp"
 #include "grader/model/points.hpp"
-#include "grader/packages/gradescope_bundle.hpp"
-#include "grader/packages/gradescope_results.hpp"
-#include "grader/record/stored_results.hpp"
-#include "grader/system/file.hpp"
-#include "grader/system/zip.hpp"
+#include "grader/store/stored_results.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader::cli {

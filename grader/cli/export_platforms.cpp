@@ -1,13 +1,13 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "grader/base/system/file.hpp"
 #include "grader/cli/commands.hpp"
 #include "grader/cli/presentation.hpp"
-#include "grader/platforms/canvas.hpp"
-#include "grader/platforms/moodle.hpp"
-#include "grader/record/stored_results.hpp"
+#include "grader/exchange/gradebooks/canvas.hpp"
+#include "grader/exchange/gradebooks/moodle.hpp"
 #include "grader/report/page_names.hpp"
-#include "grader/system/file.hpp"
+#include "grader/store/stored_results.hpp"
 
 namespace grader::cli {
 namespace {

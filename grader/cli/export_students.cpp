@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "grader/cli/packages.hpp"
-#include "grader/packages/students_edition.hpp"
+#include "grader/exchange/students_edition.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader::cli {
@@ -14,7 +14,7 @@ struct StudentsArguments {
 };
 
 Exit exportForStudents(const StudentsArguments& arguments) {
-  requireVacant(arguments.folder);
+  requireEmptyFolder(arguments.folder);
   Course course(arguments.course, reference::builtins());
   const auto made = studentsEdition(course);
   writeNewFolder(arguments.folder, made.files);

@@ -1,14 +1,15 @@
+#include "grader/app/generate.hpp"
+
 #include <algorithm>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include "grader/authoring/generation.hpp"
+#include "grader/base/system/file.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 #include "grader/cli/options.hpp"
-#include "grader/load/suite_file.hpp"
-#include "grader/system/file.hpp"
-#include "grader/text/strings.hpp"
-#include "grader/text/unicode.hpp"
+#include "grader/problems/suite_file.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader::cli {

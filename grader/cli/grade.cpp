@@ -3,23 +3,23 @@
 
 #include <CLI/CLI.hpp>
 
+#include "grader/app/doctor.hpp"
+#include "grader/base/system/digest.hpp"
 #include "grader/cli/intake_options.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/cli/presentation.hpp"
 #include "grader/cli/record_run.hpp"
-#include "grader/course/checkup.hpp"
-#include "grader/course/grade_cache.hpp"
-#include "grader/course/identities.hpp"
-#include "grader/grading/shards.hpp"
 #include "grader/report/progress_bar.hpp"
-#include "grader/system/digest.hpp"
+#include "grader/run/shards.hpp"
+#include "grader/store/digests.hpp"
+#include "grader/store/evidence_cache.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader::cli {
 namespace {
 
 struct GradeArguments {
-  IntakeArguments intake;
+  IntakeArguments classWork;
   Presentation presentation;
   std::string out;
   Scoring scoring = Scoring::Groups;
@@ -29,20 +29,21 @@ struct GradeArguments {
 };
 
 /// What must be the same in all the shards of a run.
-std::map<std::string, std::string> premisesOf(const GradeArguments& arguments, const Exams& exams,
-                                              const std::set<std::string>& wholeClass) {
+std::map<std::string, std::string> sharedDigestsOf(const GradeArguments& arguments,
+                                                   const CheckedSuites& suites,
+                                                   const std::set<std::string>& wholeClass) {
   Digest students;
   for (const auto& id : wholeClass) {
     students.add(id);
   }
-  std::map<std::string, std::string> premises{
-      {"the grader's build", buildIdentity()},
+  std::map<std::string, std::string> sharedDigests{
+      {"the grader's build", buildDigest()},
       {"the class", students.hex()},
       {"the scoring", std::string(nameOf(arguments.scoring))}};
-  for (const auto& exam : exams) {
-    premises["problem " + exam->problem().id] = identityOf(*exam);
+  for (const auto& suite : suites) {
+    sharedDigests["problem " + suite->problem().id] = digestOf(*suite);
   }
-  return premises;
+  return sharedDigests;
 }
 
 Exit grade(GradeArguments arguments) {
@@ -50,29 +51,29 @@ Exit grade(GradeArguments arguments) {
   std::set<std::string> wholeClass;
   std::mutex counting;
   if (shard) {
-    arguments.intake.wanted = [&](const std::string& id) {
+    arguments.classWork.wanted = [&](const std::string& id) {
       const std::lock_guard lock(counting);
       wholeClass.insert(id);
       return belongsTo(*shard, id);
     };
   }
-  arguments.course.sandbox.secrets = {arguments.intake.submissions, arguments.out};
+  arguments.course.sandbox.secrets = {arguments.classWork.submissions, arguments.out};
   Course course(arguments.course, reference::builtins());
-  if (arguments.intake.dryRun) {
-    return showMatching(takeIn(arguments.intake, course, arguments.out), course);
+  if (arguments.classWork.dryRun) {
+    return showMatching(takeIn(arguments.classWork, course, arguments.out), course);
   }
-  const auto exams = course.exams();
-  auto intake = takeIn(arguments.intake, course, arguments.out);
+  const auto suites = course.suites();
+  auto classWork = takeIn(arguments.classWork, course, arguments.out);
   if (shard) {
-    shard->premises = premisesOf(arguments, exams, wholeClass);
+    shard->sharedDigests = sharedDigestsOf(arguments, suites, wholeClass);
   }
 
   OutputFolder out(arguments.out);
   auto results = [&] {
-    GradeCache cache(out.privateFolder() / "cache.sqlite", course, exams, arguments.noCache);
+    GradeCache cache(out.privateFolder() / "cache.sqlite", course, suites, arguments.noCache);
     ProgressBar bar;
     return gradeClass(
-        exams, std::move(intake), {course.runners(), arguments.scoring, &cache}, course.jobs(),
+        suites, std::move(classWork), {course.runners(), arguments.scoring, &cache}, course.jobs(),
         [&](auto done, auto total) { bar.show(done, total); }, shard);
   }();
   results.presentation = arguments.presentation;
@@ -85,7 +86,7 @@ Exit grade(GradeArguments arguments) {
 Command addGrade(CLI::App& app) {
   auto arguments = std::make_shared<GradeArguments>();
   auto* command = app.add_subcommand("grade", "Grade a class");
-  addIntakeOptions(*command, arguments->intake);
+  addIntakeOptions(*command, arguments->classWork);
   addOnlyOption(*command, arguments->course, "Grade just these problems");
   addResultsFolderOption(*command, arguments->out);
   command->add_flag("--no-cache", arguments->noCache, "Grade everything afresh");

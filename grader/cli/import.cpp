@@ -1,10 +1,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "grader/base/text/printable.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/cli/packages.hpp"
-#include "grader/packages/icpc_trial.hpp"
-#include "grader/text/printable.hpp"
+#include "grader/exchange/icpc/try_out.hpp"
 
 namespace grader::cli {
 namespace {
@@ -18,7 +18,7 @@ struct ImportArguments {
 Exit importPackage(const ImportArguments& arguments) {
   const icpc::Package package(arguments.package);
   const auto id = arguments.id.empty() ? package.name() : arguments.id;
-  const auto folder = vacantProblemFolder(arguments.course.folder, id);
+  const auto folder = freeProblemFolder(arguments.course.folder, id);
   auto draft = icpc::draftOf(package);
   icpc::tryOut(draft, id, arguments.course);
   addProblem(folder, draft.files);

@@ -3,11 +3,11 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "grader/base/system/file.hpp"
+#include "grader/base/text/printable.hpp"
 #include "grader/cli/presentation.hpp"
-#include "grader/intake/class_intake.hpp"
-#include "grader/intake/listing.hpp"
-#include "grader/system/file.hpp"
-#include "grader/text/printable.hpp"
+#include "grader/collect/listing.hpp"
+#include "grader/collect/read_class.hpp"
 
 namespace grader::cli {
 
@@ -25,8 +25,8 @@ void addIntakeOptions(CLI::App& command, IntakeArguments& arguments) {
   command.add_flag("--dry-run", arguments.dryRun, "Show which file answers what, and stop");
 }
 
-Intake takeIn(const IntakeArguments& arguments, const Course& course,
-              const std::filesystem::path& out) {
+ClassWork takeIn(const IntakeArguments& arguments, const Course& course,
+                 const std::filesystem::path& out) {
   ClassSource source{.path = arguments.submissions,
                      .excluded = {out, course.problems().front().folder.parent_path()},
                      .wanted = arguments.wanted,
@@ -45,9 +45,9 @@ Intake takeIn(const IntakeArguments& arguments, const Course& course,
   return readClass(source, Matcher(course.catalog(), course.languages(), naming));
 }
 
-Exit showMatching(const Intake& intake, const Course& course) {
-  fmt::print("{}", matchListing(intake, course.problems()));
-  for (const auto& submission : intake.submissions) {
+Exit showMatching(const ClassWork& classWork, const Course& course) {
+  fmt::print("{}", matchListing(classWork, course.problems()));
+  for (const auto& submission : classWork.submissions) {
     for (const auto& warning : submission.warnings) {
       printWarning(printable(submission.id) + ": " + describe(warning));
     }

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "grader/cli/commands.hpp"
-#include "grader/course/course.hpp"
+#include "grader/run/course.hpp"
 
 // The part of `grader grade` that says where the class comes from.
 namespace grader::cli {
@@ -20,10 +20,10 @@ struct IntakeArguments {
 
 void addIntakeOptions(CLI::App& command, IntakeArguments& arguments);
 
-Intake takeIn(const IntakeArguments& arguments, const Course& course,
-              const std::filesystem::path& out);
+ClassWork takeIn(const IntakeArguments& arguments, const Course& course,
+                 const std::filesystem::path& out);
 
 /// For `--dry-run`.
-Exit showMatching(const Intake& intake, const Course& course);
+Exit showMatching(const ClassWork& classWork, const Course& course);
 
 }  // namespace grader::cli

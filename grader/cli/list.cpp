@@ -1,9 +1,9 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "grader/base/text/strings.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/report/console.hpp"
-#include "grader/text/strings.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader::cli {

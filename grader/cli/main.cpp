@@ -4,8 +4,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "grader/base/text/diagnostic.hpp"
 #include "grader/cli/commands.hpp"
-#include "grader/text/diagnostic.hpp"
 
 namespace grader::cli {
 namespace {

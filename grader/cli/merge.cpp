@@ -1,10 +1,10 @@
 #include <CLI/CLI.hpp>
 
+#include "grader/base/system/parallel.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/cli/record_run.hpp"
-#include "grader/grading/shards.hpp"
-#include "grader/record/stored_results.hpp"
-#include "grader/system/parallel.hpp"
+#include "grader/run/shards.hpp"
+#include "grader/store/stored_results.hpp"
 
 namespace grader::cli {
 namespace {

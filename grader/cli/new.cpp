@@ -1,9 +1,9 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "grader/app/new_problem.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/cli/packages.hpp"
-#include "grader/packages/new_problem.hpp"
 
 namespace grader::cli {
 namespace {
@@ -15,7 +15,7 @@ struct NewArguments {
 };
 
 Exit startProblem(const NewArguments& arguments) {
-  const auto folder = vacantProblemFolder(arguments.problems, arguments.id);
+  const auto folder = freeProblemFolder(arguments.problems, arguments.id);
   const auto files = problemTemplate(arguments.kind);
   addProblem(folder, files);
   fmt::print("Wrote {}:\n", folder.string());

@@ -2,7 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "grader/text/strings.hpp"
+#include "grader/base/text/strings.hpp"
 
 namespace grader::cli {
 

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "grader/cli/commands.hpp"
-#include "grader/course/course.hpp"
 #include "grader/model/verdict.hpp"
+#include "grader/run/course.hpp"
 
 // The options that several commands share.
 namespace grader::cli {

@@ -3,10 +3,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "grader/app/new_problem.hpp"
+#include "grader/base/text/printable.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/cli/presentation.hpp"
-#include "grader/packages/new_problem.hpp"
-#include "grader/text/printable.hpp"
 
 namespace grader::cli {
 
@@ -15,10 +15,10 @@ std::vector<Command> addPackaging(CLI::App& app, CLI::App& exports) {
           addGradescopeResults(exports)};
 }
 
-std::filesystem::path vacantProblemFolder(const std::string& problems, const std::string& id) {
+std::filesystem::path freeProblemFolder(const std::string& problems, const std::string& id) {
   requireProblemId(id);
   auto folder = std::filesystem::path(problems) / id;
-  requireVacant(folder);
+  requireEmptyFolder(folder);
   return folder;
 }
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "grader/cli/commands.hpp"
-#include "grader/packages/export.hpp"
+#include "grader/exchange/export.hpp"
 
 // The commands that bring problems in and send them out, and what they share.
 namespace grader::cli {
@@ -15,7 +15,7 @@ Command addGradescopeExport(CLI::App& exports);
 Command addGradescopeResults(CLI::App& exports);
 
 /// Where a problem may be added. Throws InputError if the id is unfit or taken.
-std::filesystem::path vacantProblemFolder(const std::string& problems, const std::string& id);
+std::filesystem::path freeProblemFolder(const std::string& problems, const std::string& id);
 
 /// Writes the problem, and says so if that hides the installed ones.
 void addProblem(const std::filesystem::path& folder, const FileTree& files);

@@ -3,13 +3,13 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/report/report_folder.hpp"
 #include "grader/report/terminal/feedback.hpp"
 #include "grader/report/terminal/overview.hpp"
 #include "grader/report/terminal/score_table.hpp"
-#include "grader/text/printable.hpp"
-#include "grader/text/strings.hpp"
 
 namespace grader::cli {
 

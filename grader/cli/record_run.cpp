@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
+#include "grader/base/text/strings.hpp"
 #include "grader/cli/presentation.hpp"
-#include "grader/course/identities.hpp"
-#include "grader/record/moves.hpp"
-#include "grader/record/results_json.hpp"
-#include "grader/text/strings.hpp"
+#include "grader/store/digests.hpp"
+#include "grader/store/moves.hpp"
+#include "grader/store/results_json.hpp"
 
 namespace grader::cli {
 namespace {
@@ -31,11 +31,11 @@ Exit recordRun(const Results& results, OutputFolder& out, unsigned jobs) {
       out.stage("results.json", [&](std::ostream& json) { writeResults(results, json, jobs); });
   const auto moves =
       changed ? movesSince(file, results) : "No grade has moved since the last run.\n";
-  if (!changed && out.isSignedBy(buildIdentity())) {
+  if (!changed && out.isSignedBy(buildDigest())) {
     printSummary(results, out);
   } else {
     publish(results, out, jobs);
-    out.sign(buildIdentity());
+    out.sign(buildDigest());
   }
   fmt::print("{}{}", moves.empty() ? "" : "\n", moves);
   const auto isGraded = [](const StudentResult& student) { return student.score.has_value(); };

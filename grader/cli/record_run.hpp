@@ -2,7 +2,7 @@
 
 #include "grader/cli/commands.hpp"
 #include "grader/model/result.hpp"
-#include "grader/record/output_folder.hpp"
+#include "grader/store/output_folder.hpp"
 
 namespace grader::cli {
 

@@ -1,11 +1,11 @@
 #include <CLI/CLI.hpp>
 
+#include "grader/base/system/file.hpp"
+#include "grader/base/system/parallel.hpp"
 #include "grader/cli/commands.hpp"
 #include "grader/cli/presentation.hpp"
-#include "grader/record/stored_results.hpp"
 #include "grader/report/exports/junit.hpp"
-#include "grader/system/file.hpp"
-#include "grader/system/parallel.hpp"
+#include "grader/store/stored_results.hpp"
 
 namespace grader::cli {
 namespace {

@@ -1,15 +1,15 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "grader/base/system/file.hpp"
+#include "grader/base/text/printable.hpp"
 #include "grader/cli/commands.hpp"
 #include "grader/cli/presentation.hpp"
-#include "grader/downloads/delivery.hpp"
-#include "grader/model/call.hpp"
+#include "grader/collect/downloads/hand_in.hpp"
+#include "grader/kinds/turing/machine/diagnosis.hpp"
+#include "grader/kinds/turing/machine/trace.hpp"
+#include "grader/languages/calls/call.hpp"
 #include "grader/model/problem.hpp"
-#include "grader/system/file.hpp"
-#include "grader/text/printable.hpp"
-#include "grader/turing/diagnosis.hpp"
-#include "grader/turing/trace.hpp"
 
 namespace grader::cli {
 namespace {

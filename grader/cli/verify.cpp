@@ -1,12 +1,13 @@
+#include "grader/app/verify.hpp"
+
 #include <algorithm>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include "grader/authoring/verification.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/report/console.hpp"
-#include "grader/text/strings.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader::cli {

@@ -1,10 +1,19 @@
-# grader_embed(TARGET NAME FILE) defines `std::string_view grader::embedded::NAME()` with the bytes
-# of FILE, so that the grader is one executable that works wherever it is put.
-function(grader_embed target name file)
-  cmake_path(ABSOLUTE_PATH file)
-  set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp)
-  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded.cpp.in ${source} @ONLY)
-  target_sources(${target} PRIVATE ${source})
-  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS ${file}
-                                                   SKIP_UNITY_BUILD_INCLUSION ON)
-endfunction()
+# Builds `built_files`, and every file of grader/ that is needed at run time, into the executable,
+# so that it works wherever it is put. base/embedded.hpp gives them by their paths.
+file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+     *.html *.css *.js *.yaml *.py *.c *.h *.tm *.md *.sh */run_autograder)
+list(TRANSFORM names PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE files)
+list(APPEND names ${built_files})
+list(TRANSFORM built_files PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
+list(APPEND files ${built_files})
+
+foreach(name file IN ZIP_LISTS names files)
+  string(MAKE_C_IDENTIFIER embedded_${name} label)
+  string(APPEND rows "EMBED(${label}, \"${name}\", \"${file}\")\n")
+endforeach()
+configure_file(cmake/embedded.cpp.in embedded.cpp @ONLY)
+add_library(grader_embedded STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+set_target_properties(grader_embedded PROPERTIES UNITY_BUILD OFF)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp
+                            PROPERTIES OBJECT_DEPENDS "${files}")
+add_dependencies(grader_embedded grader_supervisor grader_semaphores)

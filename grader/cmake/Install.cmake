@@ -3,7 +3,7 @@ install(TARGETS grader DESTINATION bin)
 install(PROGRAMS grader/slurm/grader-slurm DESTINATION bin)
 install(DIRECTORY problems docs/schemas DESTINATION share/grader)
 install(FILES docs/grader.1 DESTINATION share/man/man1)
-install(FILES grader/packages/completion.bash DESTINATION share/bash-completion/completions
+install(FILES grader/cli/completion.bash DESTINATION share/bash-completion/completions
         RENAME grader)
 install(DIRECTORY docs/ DESTINATION share/doc/grader PATTERN schemas EXCLUDE
         PATTERN grader.1 EXCLUDE)

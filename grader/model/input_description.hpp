@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "grader/text/diagnostic.hpp"
+#include "grader/base/text/diagnostic.hpp"
 
 namespace grader {
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "grader/model/call.hpp"
-#include "grader/model/line_ends.hpp"
-#include "grader/text/diagnostic.hpp"
-#include "grader/text/spelling.hpp"
-#include "grader/text/strings.hpp"
-#include "grader/text/unicode.hpp"
+#include "grader/base/text/diagnostic.hpp"
+#include "grader/base/text/line_ends.hpp"
+#include "grader/base/text/spelling.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
+#include "grader/languages/calls/call.hpp"
 
 namespace grader {
 

@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "grader/languages/calls/signature.hpp"
 #include "grader/model/reference.hpp"
-#include "grader/model/signature.hpp"
 #include "grader/model/units.hpp"
 
 namespace grader {

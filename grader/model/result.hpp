@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "grader/base/text/diagnostic.hpp"
 #include "grader/model/problem.hpp"
 #include "grader/model/verdict.hpp"
-#include "grader/text/diagnostic.hpp"
 
 // The record of a run, as `results.json` holds it. See docs/results.md.
 namespace grader {
@@ -130,15 +130,15 @@ struct ProblemSummary {
   std::map<std::string, ProblemTexts> texts;
 };
 
-enum class Tongue { English, Italian };
+enum class ReportLanguage { English, Italian };
 
-constexpr auto namesOf(Tongue /*tag*/) {
+constexpr auto namesOf(ReportLanguage /*tag*/) {
   return std::to_array<std::string_view>({"en", "it"});
 }
 
 /// How the teacher wants the reports. It never changes a score.
 struct Presentation {
-  Tongue language = Tongue::English;
+  ReportLanguage language = ReportLanguage::English;
   std::optional<double> scale;
   bool hideCounterexamples = false;  ///< From students, unless the case is in a visible group.
 };
@@ -147,7 +147,8 @@ struct Presentation {
 struct Shard {
   std::size_t number = 1;  ///< From 1.
   std::size_t count = 1;
-  std::map<std::string, std::string> premises;  ///< Digests of what all the shards must agree on.
+  std::map<std::string, std::string>
+      sharedDigests;  ///< Digests of what all the shards must agree on.
 };
 
 struct Results {

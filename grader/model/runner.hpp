@@ -10,11 +10,11 @@
 #include <string_view>
 #include <vector>
 
+#include "grader/base/text/diagnostic.hpp"
 #include "grader/model/problem.hpp"
 #include "grader/model/result.hpp"
 #include "grader/model/submission.hpp"
 #include "grader/model/verdict.hpp"
-#include "grader/text/diagnostic.hpp"
 
 namespace grader {
 

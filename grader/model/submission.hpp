@@ -7,8 +7,8 @@
 #include <variant>
 #include <vector>
 
+#include "grader/base/text/diagnostic.hpp"
 #include "grader/model/solution.hpp"
-#include "grader/text/diagnostic.hpp"
 
 namespace grader {
 
@@ -33,7 +33,7 @@ struct Submission {
   std::vector<Diagnostic> warnings;
 };
 
-struct Intake {
+struct ClassWork {
   std::vector<Submission> submissions;
   std::vector<std::string> unmatched;  ///< Files that belong to no student.
   std::vector<Diagnostic> warnings;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "grader/text/diagnostic.hpp"
+#include "grader/base/text/diagnostic.hpp"
 
 namespace grader {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "grader/model/names.hpp"
+#include "grader/base/text/enum_names.hpp"
 
 namespace grader {
 

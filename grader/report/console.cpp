@@ -8,9 +8,9 @@
 
 #include <fmt/color.h>
 
-#include "grader/text/printable.hpp"
-#include "grader/text/strings.hpp"
-#include "grader/text/unicode.hpp"
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 
 namespace grader {
 

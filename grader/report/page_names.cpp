@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "grader/system/digest.hpp"
-#include "grader/text/strings.hpp"
-#include "grader/text/unicode.hpp"
+#include "grader/base/system/digest.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 
 namespace grader {
 namespace {

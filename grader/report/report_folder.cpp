@@ -3,11 +3,11 @@
 #include <functional>
 #include <vector>
 
+#include "grader/base/system/parallel.hpp"
 #include "grader/report/exports/csv.hpp"
 #include "grader/report/exports/xlsx.hpp"
 #include "grader/report/page_names.hpp"
 #include "grader/report/pages/pages.hpp"
-#include "grader/system/parallel.hpp"
 
 namespace grader {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grader/model/result.hpp"
-#include "grader/record/output_folder.hpp"
+#include "grader/store/output_folder.hpp"
 
 namespace grader {
 

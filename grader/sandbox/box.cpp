@@ -4,11 +4,11 @@
 #include <system_error>
 #include <utility>
 
+#include "grader/base/text/diagnostic.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/sandbox/launch.hpp"
 #include "grader/sandbox/process.hpp"
 #include "grader/sandbox/protocol.hpp"
-#include "grader/text/diagnostic.hpp"
-#include "grader/text/strings.hpp"
 
 namespace grader::sandbox {
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "grader/base/embedded.hpp"
 #include "grader/sandbox/request.hpp"
 #include "grader/sandbox/sandbox.hpp"
 #include "grader/sandbox/syscall_filter.hpp"
@@ -54,7 +55,8 @@ Launch bubblewrapLaunch(const SystemView& view, const std::vector<SourceFile>& f
   for (const auto& file : files) {
     launch.add({"--perms", "0555", "--file", launch.descriptorOf(file.bytes), box + file.name});
   }
-  launch.add({"--perms", "0555", "--file", launch.descriptorOf(embedded::supervisor()), "/init"});
+  launch.add({"--perms", "0555", "--file",
+              launch.descriptorOf(embeddedFile("sandbox/grader_supervisor")), "/init"});
   launch.add({"--size", std::to_string(scratchSize.count), "--tmpfs", scratch});
   launch.add({"--symlink", scratch, "/dev/shm"});
   launch.add({"--chdir", scratch, "--remount-ro", "/", "/init", "--path", commandFolders});

@@ -1,9 +1,10 @@
 #include <algorithm>
 
+#include "grader/base/embedded.hpp"
+#include "grader/base/system/file.hpp"
 #include "grader/sandbox/sandbox.hpp"
 #include "grader/sandbox/syscall_filter.hpp"
 #include "grader/sandbox/system_view.hpp"
-#include "grader/system/file.hpp"
 
 namespace grader::sandbox {
 namespace {
@@ -29,7 +30,7 @@ void allowAllBut(const Paths& secrets, const std::filesystem::path& path, Launch
 
 Launch bareLaunch(const std::vector<SourceFile>& files) {
   Launch launch{.mayStayRoot = true};
-  launch.add({"/proc/self/fd/" + launch.descriptorOf(embedded::supervisor())});
+  launch.add({"/proc/self/fd/" + launch.descriptorOf(embeddedFile("sandbox/grader_supervisor"))});
   launch.add({"--path", commandFolders});
   for (const auto& file : files) {
     launch.add({"--file", launch.descriptorOf(file.bytes) + ":" + file.name});
@@ -41,7 +42,8 @@ Launch landlockLaunch(const SystemView& view, const std::vector<SourceFile>& fil
   static const auto filter = syscallFilter(Isolation::Landlock);
   auto launch = bareLaunch(files);
   launch.add({"--filter", launch.descriptorOf(filter), "--read", "/proc"});
-  launch.add({"--preload", launch.descriptorOf(embedded::semaphores()) + ":.semaphores.so"});
+  launch.add({"--preload", launch.descriptorOf(embeddedFile("sandbox/libgrader_semaphores.so")) +
+                               ":.semaphores.so"});
   for (const auto& path : view.shown) {
     allowAllBut(view.hidden, path, launch);
   }

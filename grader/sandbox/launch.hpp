@@ -37,8 +37,3 @@ Launch landlockLaunch(const SystemView& view, const std::vector<SourceFile>& fil
 Launch bareLaunch(const std::vector<SourceFile>& files);
 
 }  // namespace grader::sandbox
-
-namespace grader::embedded {
-std::string_view supervisor();
-std::string_view semaphores();
-}  // namespace grader::embedded

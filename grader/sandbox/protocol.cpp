@@ -5,7 +5,7 @@
 #include <cerrno>
 #include <cstring>
 
-#include "grader/system/packing.hpp"
+#include "grader/sandbox/packing.hpp"
 
 namespace grader::sandbox {
 namespace {
@@ -17,7 +17,7 @@ void eachField(Holds<Request> auto& request, auto& visit) {
   visit(request.folder);
   visit(request.collect);
   visit(request.resident);
-  visit(request.farewell);
+  visit(request.endMarker);
 }
 
 void eachField(Holds<Reply> auto& reply, auto& visit) {

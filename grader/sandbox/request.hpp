@@ -45,7 +45,7 @@ struct Request {
   /// that many bytes to the channel, it stays to read the input of the box's next request.
   bool resident = false;
   /// For a runtime that is slow to exit. Writing this last to the channel counts as exiting with 0.
-  std::string farewell;
+  std::string endMarker;
 };
 
 /// How a process ended, which is not yet how it is judged.

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "grader/base/text/strings.hpp"
 #include "grader/sandbox/box.hpp"
-#include "grader/text/strings.hpp"
 
 namespace grader::sandbox {
 
@@ -46,23 +46,23 @@ Isolation Sandbox::isolation() {
 }
 
 void Sandbox::alone(const std::function<void()>& work) {
-  const std::lock_guard first(turnstile_);
+  const std::lock_guard first(entry_);
   const std::lock_guard only(running_);
-  soloist_ = std::this_thread::get_id();
+  threadAlone_ = std::this_thread::get_id();
   try {
     work();
   } catch (...) {
-    soloist_ = std::thread::id();
+    threadAlone_ = std::thread::id();
     throw;
   }
-  soloist_ = std::thread::id();
+  threadAlone_ = std::thread::id();
 }
 
 std::shared_lock<std::shared_mutex> Sandbox::takeTurn() {
-  if (soloist_ == std::this_thread::get_id()) {
+  if (threadAlone_ == std::this_thread::get_id()) {
     return {};
   }
-  const std::lock_guard inOrder(turnstile_);
+  const std::lock_guard inOrder(entry_);
   return std::shared_lock(running_);
 }
 

@@ -11,8 +11,8 @@
 #include <thread>
 #include <vector>
 
-#include "grader/model/names.hpp"
-#include "grader/text/diagnostic.hpp"
+#include "grader/base/text/diagnostic.hpp"
+#include "grader/base/text/enum_names.hpp"
 
 namespace grader::sandbox {
 
@@ -63,9 +63,9 @@ class Sandbox {
   std::optional<Isolation> chosen_;
   Diagnostic refusal_;
 
-  std::mutex turnstile_;  ///< Keeps new runs from starving one that waits to be alone.
+  std::mutex entry_;  ///< Keeps new runs from starving one that waits to be alone.
   std::shared_mutex running_;
-  std::atomic<std::thread::id> soloist_;
+  std::atomic<std::thread::id> threadAlone_;
 };
 
 /// Where boxes look for commands.

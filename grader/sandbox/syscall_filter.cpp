@@ -10,10 +10,10 @@
 #include <memory>
 #include <string_view>
 
+#include "grader/base/text/strings.hpp"
 #include "grader/sandbox/landlock_version.hpp"
 #include "grader/sandbox/memory_file.hpp"
 #include "grader/sandbox/request.hpp"
-#include "grader/text/strings.hpp"
 
 namespace grader::sandbox {
 namespace {

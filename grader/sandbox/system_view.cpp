@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "grader/system/file.hpp"
+#include "grader/base/system/file.hpp"
 
 namespace grader::sandbox {
 namespace {

@@ -1,7 +1,7 @@
 # It compiles the tests' support itself, since their -O0 would slow the baselines down.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp ../support/*.cpp)
 add_executable(grader_benchmark EXCLUDE_FROM_ALL ${sources})
-target_link_libraries(grader_benchmark PRIVATE grader_course grader_reference grader_turing)
+target_link_libraries(grader_benchmark PRIVATE grader_app)
 target_compile_definitions(grader_benchmark
                            PRIVATE $<TARGET_PROPERTY:test_support,INTERFACE_COMPILE_DEFINITIONS>)
 add_dependencies(grader_benchmark grader)

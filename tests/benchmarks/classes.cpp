@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "grader/course/course.hpp"
-#include "grader/system/file.hpp"
-#include "grader/text/strings.hpp"
-#include "grader/turing/simulator.hpp"
+#include "grader/base/system/file.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/kinds/turing/machine/simulator.hpp"
+#include "grader/run/course.hpp"
 #include "reference/builtin.hpp"
 #include "tests/benchmarks/measure.hpp"
 #include "tests/support/command.hpp"
@@ -32,15 +32,15 @@ class Classroom {
   Classroom(Kind kind, std::size_t students, Mix mix = {})
       : students_(students),
         course_({.folder = test::inRepository("problems")}, reference::builtins()) {
-    for (auto& exam : course_.exams()) {
-      if (exam->problem().kind == kind) {
-        exams_.push_back(std::move(exam));
+    for (auto& suite : course_.suites()) {
+      if (suite->problem().kind == kind) {
+        suites_.push_back(std::move(suite));
       }
     }
     for (std::size_t student = 0; student < students; ++student) {
-      for (std::size_t problem = 0; problem < exams_.size(); ++problem) {
+      for (std::size_t problem = 0; problem < suites_.size(); ++problem) {
         folder_.write(fmt::format("class/student-{}/{}", student,
-                                  kind == Kind::Turing ? exams_[problem]->problem().id + ".tm"
+                                  kind == Kind::Turing ? suites_[problem]->problem().id + ".tm"
                                                        : "MasterMind.java"),
                       sourceOf(student, problem, mix));
       }
@@ -48,14 +48,14 @@ class Classroom {
   }
 
   const test::Scratch& folder() const { return folder_; }
-  const Exams& exams() const { return exams_; }
+  const CheckedSuites& suites() const { return suites_; }
 
   std::string sourceOf(std::size_t student, std::size_t problem, Mix mix = {}) const {
-    const auto& [accepted, wrong] = exams_[problem]->samples();
+    const auto& [accepted, wrong] = suites_[problem]->samples();
     const auto turn = (student + 3 * problem) % 10;
     auto source =
         (turn < mix.wrong ? wrong[student % wrong.size()] : accepted[0]).solution.files[0].bytes;
-    if (exams_[problem]->problem().kind != Kind::Turing) {
+    if (suites_[problem]->problem().kind != Kind::Turing) {
       return source + fmt::format("class Student{} {{}}\n", student);
     }
     source = turn >= 10 - mix.endless ? endlessMachines[student % endlessMachines.size()] : source;
@@ -65,9 +65,9 @@ class Classroom {
   /// Through the executable, into a new folder unless `again`. Returns the peak memory in MiB.
   long grade(unsigned jobs, bool again = false) {
     std::vector<std::string> ids;
-    ids.reserve(exams_.size());
-    for (const auto& exam : exams_) {
-      ids.push_back(exam->problem().id);
+    ids.reserve(suites_.size());
+    for (const auto& suite : suites_) {
+      ids.push_back(suite->problem().id);
     }
     runs_ += again ? 0 : 1;
     return spawnAndWait({test::graderPath(), "grade", folder_ / "class", "--only", joined(ids, ","),
@@ -83,12 +83,12 @@ class Classroom {
   void scoreMasterMinds() const {
     Course course({.folder = test::inRepository("problems"), .only = {"mastermind"}},
                   reference::builtins());
-    const auto exams = course.exams();
-    const Examiner examiner{course.runners()};
-    auto solution = exams.front()->samples().accepted.front().solution;
+    const auto suites = course.suites();
+    const Tester tester{course.runners()};
+    auto solution = suites.front()->samples().accepted.front().solution;
     for (std::size_t student = 0; student < students_; ++student) {
       solution.files.front().bytes = readFile(masterMindOf(student));
-      const auto grade = examiner.grade(*exams.front(), solution, Feedback::ScoreOnly);
+      const auto grade = tester.grade(*suites.front(), solution, Feedback::ScoreOnly);
       if (grade.passed == 0 || grade.notRun > 0) {
         throw std::runtime_error("did not run the whole suite: " + masterMindOf(student));
       }
@@ -99,17 +99,17 @@ class Classroom {
   std::size_t students_;
   test::Scratch folder_;
   Course course_;
-  Exams exams_;
+  CheckedSuites suites_;
   int runs_ = 0;
 };
 
 /// As a simple grader does it: parse for every case, and sit out every step limit.
 void gradeNaively(const Classroom& room, std::size_t students, std::size_t everyNthCase) {
   for (std::size_t student = 0; student < students; ++student) {
-    for (std::size_t problem = 0; problem < room.exams().size(); ++problem) {
+    for (std::size_t problem = 0; problem < room.suites().size(); ++problem) {
       const auto source = room.sourceOf(student, problem);
       std::size_t index = student;
-      for (const auto& group : room.exams()[problem]->groups()) {
+      for (const auto& group : room.suites()[problem]->groups()) {
         for (const auto& test : group.cases) {
           if (index++ % everyNthCase == 0) {
             const auto machine = turing::compile(source, "naive.tm");
@@ -134,8 +134,7 @@ Timing againstJavac(std::string_view name, const std::function<void(Classroom&)>
       spawnAndWait({"javac", "-d", room.folder() / "classes", room.masterMindOf(student)});
     }
   };
-  auto result = compare(
-      name, [&] { gradeAll(room); }, "one javac", compileSome, 3);
+  auto result = compare(name, [&] { gradeAll(room); }, "one javac", compileSome, 3);
   result.workSeconds /= students;
   result.baselineSeconds /= sampled;
   return result;
@@ -180,8 +179,7 @@ Timing regrade() {
 
 Timing twoJobs() {
   Classroom room(Kind::Turing, 300);
-  return compare(
-      "one job", [&] { room.grade(1); }, "two", [&] { room.grade(2); }, 3);
+  return compare("one job", [&] { room.grade(1); }, "two", [&] { room.grade(2); }, 3);
 }
 
 Timing tenThousand() {

@@ -10,7 +10,7 @@
 #include <chrono>
 #include <stdexcept>
 
-#include "grader/text/strings.hpp"
+#include "grader/base/text/strings.hpp"
 
 namespace grader::benchmark {
 namespace {

@@ -3,9 +3,9 @@
 #include <array>
 #include <stdexcept>
 
-#include "grader/runners/factory.hpp"
-#include "grader/runners/languages.hpp"
-#include "grader/turing/simulator.hpp"
+#include "grader/kinds/runners.hpp"
+#include "grader/kinds/turing/machine/simulator.hpp"
+#include "grader/languages/table.hpp"
 #include "tests/benchmarks/measure.hpp"
 #include "tests/support/command.hpp"
 
@@ -42,11 +42,8 @@ Timing checkTris(std::string_view name, const std::string& solution) {
   const auto trivial = buildTrivialProgram(folder, false);
   const std::string file = test::inRepository("problems/tris/solutions") / solution;
   return compare(
-      name,
-      [&] {
-        spawnAndWait({test::graderPath(), "check", "tris", file});
-      },
-      "a trivial process", [&] { spawnAndWait({trivial}); }, 41);
+      name, [&] { spawnAndWait({test::graderPath(), "check", "tris", file}); }, "a trivial process",
+      [&] { spawnAndWait({trivial}); }, 41);
 }
 
 }  // namespace

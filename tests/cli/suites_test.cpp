@@ -3,8 +3,8 @@
 
 #include <fmt/core.h>
 
-#include "grader/system/file.hpp"
-#include "grader/text/strings.hpp"
+#include "grader/base/system/file.hpp"
+#include "grader/base/text/strings.hpp"
 #include "tests/support/cli.hpp"
 
 namespace grader::test {

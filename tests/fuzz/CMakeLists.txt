@@ -2,7 +2,7 @@ option(GRADER_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 
 # Always compiled, so that they are linted and keep up with the code.
 add_library(fuzz_targets OBJECT machine.cpp names.cpp suite.cpp)
-target_link_libraries(fuzz_targets PUBLIC grader_intake grader_turing)
+target_link_libraries(fuzz_targets PUBLIC grader_collect)
 
 if(NOT GRADER_FUZZ)
   return()

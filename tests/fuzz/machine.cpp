@@ -1,5 +1,5 @@
-#include "grader/turing/diagnosis.hpp"
-#include "grader/turing/trace.hpp"
+#include "grader/kinds/turing/machine/diagnosis.hpp"
+#include "grader/kinds/turing/machine/trace.hpp"
 #include "tests/fuzz/target.hpp"
 
 /// The last line is also the tape.

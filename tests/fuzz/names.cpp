@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "grader/intake/name_index.hpp"
+#include "grader/collect/matching/name_index.hpp"
 #include "tests/fuzz/target.hpp"
 
 /// The first line is a file's name, and the rest is one more alias of a problem.

@@ -1,4 +1,4 @@
-#include "grader/load/suite_file.hpp"
+#include "grader/problems/suite_file.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace grader::fuzz {

@@ -6,8 +6,8 @@
 
 #include <gtest/gtest.h>
 
-#include "grader/inputs/described_reference.hpp"
-#include "grader/load/problem_file.hpp"
+#include "grader/problems/inputs/described_reference.hpp"
+#include "grader/problems/problem_file.hpp"
 #include "reference/builtin.hpp"
 #include "reference/words.hpp"
 #include "tests/support/scratch.hpp"

@@ -8,7 +8,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "grader/inputs/parsing.hpp"
+#include "grader/problems/inputs/parsing.hpp"
 #include "tests/reference/problems.hpp"
 
 namespace grader::reference {

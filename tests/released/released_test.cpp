@@ -1,7 +1,7 @@
 // Each format-N/ holds what that release stored and printed. It is never written again: a later
 // release may add to it, but must not lose or change any of it.
 
-#include "grader/system/file.hpp"
+#include "grader/base/system/file.hpp"
 #include "tests/support/cli.hpp"
 #include "tests/support/help.hpp"
 #include "tests/support/schemas.hpp"

@@ -10,8 +10,8 @@
 #include "grader/report/exports/csv.hpp"
 #include "grader/report/exports/junit.hpp"
 #include "grader/report/exports/xlsx.hpp"
-#include "tests/report/small_class.hpp"
 #include "tests/support/scratch.hpp"
+#include "tests/support/small_class.hpp"
 
 namespace grader::test {
 namespace {

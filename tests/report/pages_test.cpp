@@ -4,7 +4,7 @@
 
 #include "grader/report/pages/markdown.hpp"
 #include "grader/report/pages/template.hpp"
-#include "tests/report/small_class.hpp"
+#include "tests/support/small_class.hpp"
 
 namespace grader::test {
 namespace {
@@ -20,7 +20,7 @@ TEST(Template, FillsTextsListsAndPhrases) {
   const Template page(
       "{{#on}}{{name}}{{/on}}{{#off}}x{{/off}}{{^absent}}!{{/absent}}"
       "{{?items}}:{{/items}}{{#items}} {{\"line {}\" n}}{{/items}}");
-  EXPECT_EQ(page.filled(view, Wording(Tongue::Italian)),
+  EXPECT_EQ(page.filled(view, Wording(ReportLanguage::Italian)),
             "&lt;a b=&quot;&amp;&quot;&gt;!: riga 1 riga 2");
 }
 
@@ -139,7 +139,7 @@ TEST(ClassPage, PutsWhatNeedsAttentionFirst) {
 
 TEST(ProblemPage, HasEachPartInTheChosenLanguage) {
   auto results = smallClass();
-  results.presentation.language = Tongue::Italian;
+  results.presentation.language = ReportLanguage::Italian;
   EXPECT_THAT(problemPage(results, results.problems[0]),
               AllOf(HasSubstr("<html lang=\"it\">"), HasSubstr("Cambia ogni <code>1</code>"),
                     HasSubstr("Media 6,25"), HasSubstr("<td>50%"), HasSubstr("lascia un buco"),

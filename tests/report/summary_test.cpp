@@ -5,7 +5,7 @@
 #include "grader/report/summary/problem_digest.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/summary/ungraded.hpp"
-#include "tests/report/small_class.hpp"
+#include "tests/support/small_class.hpp"
 
 namespace grader::test {
 namespace {

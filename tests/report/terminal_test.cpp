@@ -3,7 +3,7 @@
 #include "grader/report/terminal/feedback.hpp"
 #include "grader/report/terminal/overview.hpp"
 #include "grader/report/terminal/score_table.hpp"
-#include "tests/report/small_class.hpp"
+#include "tests/support/small_class.hpp"
 
 namespace grader::test {
 namespace {
@@ -28,7 +28,7 @@ Totals are rescaled from 10 to 30 and rounded to two decimals, halves up.
 TEST(Terminal, AContestIsARanking) {
   auto results = smallClass();
   results.scoring = Scoring::Contest;
-  results.presentation.language = Tongue::Italian;
+  results.presentation.language = ReportLanguage::Italian;
   EXPECT_THAT(scoreTable(results, Palette()),
               testing::StartsWith(R"(    Studente         twos  Totale
     su                 10      10

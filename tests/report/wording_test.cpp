@@ -4,13 +4,13 @@
 
 #include <gmock/gmock.h>
 
-#include "grader/load/texts.hpp"
+#include "grader/base/system/file.hpp"
+#include "grader/base/text/spelling.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/problems/texts.hpp"
 #include "grader/report/wording/document_text.hpp"
-#include "grader/system/file.hpp"
-#include "grader/text/spelling.hpp"
-#include "grader/text/strings.hpp"
-#include "tests/report/small_class.hpp"
 #include "tests/support/scratch.hpp"
+#include "tests/support/small_class.hpp"
 
 namespace grader::test {
 namespace {
@@ -38,8 +38,8 @@ std::vector<std::string> quotedAfter(const std::filesystem::path& file, std::str
 }
 
 TEST(Wording, EachTranslationHasThePlaceholdersOfItsEnglish) {
-  ASSERT_GT(phraseBookOf(Tongue::Italian).size(), 200);
-  for (const auto& [english, italian] : phraseBookOf(Tongue::Italian)) {
+  ASSERT_GT(phraseBookOf(ReportLanguage::Italian).size(), 200);
+  for (const auto& [english, italian] : phraseBookOf(ReportLanguage::Italian)) {
     EXPECT_EQ(slotsOf(italian), slotsOf(english)) << english;
   }
 }
@@ -56,7 +56,7 @@ TEST(Wording, EveryPhraseOfTheReportsIsTranslated) {
   }
   ASSERT_GT(phrases.size(), 100);
   for (const auto& phrase : phrases) {
-    EXPECT_TRUE(phraseBookOf(Tongue::Italian).contains(phrase)) << phrase;
+    EXPECT_TRUE(phraseBookOf(ReportLanguage::Italian).contains(phrase)) << phrase;
   }
 }
 
@@ -79,7 +79,7 @@ TEST(Wording, EveryGroupAndHintOfTheTwelveIsTranslated) {
 }
 
 TEST(Wording, TranslatesThePatternAndNeverItsValues) {
-  const Wording say(Tongue::Italian);
+  const Wording say(ReportLanguage::Italian);
   EXPECT_EQ(say.translated({Message("threw {}", "missing")}).message.text(), "ha lanciato missing");
   EXPECT_EQ(say.translated({Message("is new: {}", 1)}).message.text(), "is new: 1");
   EXPECT_EQ(say.translated({unknownWord("key", "nmae", {"name"})}).message.text(),
@@ -89,7 +89,7 @@ TEST(Wording, TranslatesThePatternAndNeverItsValues) {
 TEST(Wording, TheFirstValuePicksSingularOrPlural) {
   EXPECT_EQ(Wording()("{} student|{} students", 1), "1 student");
   EXPECT_EQ(Wording()("{} student|{} students", 0), "0 students");
-  EXPECT_EQ(Wording(Tongue::Italian)("{} student|{} students", 11), "11 studenti");
+  EXPECT_EQ(Wording(ReportLanguage::Italian)("{} student|{} students", 11), "11 studenti");
   EXPECT_EQ(Wording()("warning: {}", "a|b"), "warning: a|b");
 }
 
@@ -97,12 +97,12 @@ TEST(Wording, NumbersFollowTheLanguage) {
   EXPECT_EQ(Wording().number(100), "100");
   EXPECT_EQ(Wording().number(0), "0");
   EXPECT_EQ(Wording().number(11.825), "11.83");
-  EXPECT_EQ(Wording(Tongue::Italian).number(2.5), "2,5");
+  EXPECT_EQ(Wording(ReportLanguage::Italian).number(2.5), "2,5");
 }
 
 TEST(Wording, AProblemFallsBackToTheLanguageItHas) {
   auto problem = smallClass().problems[0];
-  const Wording say(Tongue::Italian);
+  const Wording say(ReportLanguage::Italian);
   EXPECT_EQ(say.about(problem, problem.title), "Due");
   EXPECT_EQ(say.about(problem, problem.groups[1].name), "long tapes");
   EXPECT_THAT(say.statement(problem), testing::StartsWith("# Due"));

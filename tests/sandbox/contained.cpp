@@ -8,10 +8,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "grader/base/system/file.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/sandbox/descriptor.hpp"
 #include "grader/sandbox/landlock_version.hpp"
-#include "grader/system/file.hpp"
-#include "grader/text/strings.hpp"
 
 namespace grader::sandbox {
 namespace {

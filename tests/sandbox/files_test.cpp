@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "grader/system/file.hpp"
+#include "grader/base/system/file.hpp"
 #include "tests/sandbox/contained.hpp"
 
 namespace grader::sandbox {

@@ -1,18 +1,15 @@
 #include <csignal>
 
+#include "grader/base/system/file.hpp"
 #include "grader/sandbox/landlock_version.hpp"
 #include "tests/sandbox/contained.hpp"
-
-namespace grader::embedded {
-std::string_view ordinaryProgram();
-}
 
 // What honest programs do must work in a box.
 namespace grader::sandbox {
 namespace {
 
 TEST_P(Contained, OrdinaryCppWorks) {
-  auto one = box({{"program", std::string(embedded::ordinaryProgram())}});
+  auto one = box({{"program", readFile(GRADER_BINARY_DIR "/bin/ordinary_program")}});
   const auto run = [&](const char* input) {
     return one.run({.command = {"../box/program"}, .input = input, .quota = roomy});
   };
@@ -53,7 +50,7 @@ TEST_P(Contained, OrdinaryNodeWorks) {
 
 TEST_P(Contained, AFarewellCountsAsExiting) {
   auto request = python("os.write(3, b'results\\nbye'); time.sleep(5); sys.exit(7)");
-  request.farewell = "bye";
+  request.endMarker = "bye";
   auto one = box();
   const auto outcome = one.run(request);
   EXPECT_TRUE(outcome.succeeded()) << outcome;

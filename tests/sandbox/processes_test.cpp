@@ -8,8 +8,8 @@
 
 #include <fmt/core.h>
 
+#include "grader/base/text/strings.hpp"
 #include "grader/sandbox/descriptor.hpp"
-#include "grader/text/strings.hpp"
 #include "tests/sandbox/contained.hpp"
 
 namespace grader::sandbox {

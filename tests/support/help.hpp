@@ -6,7 +6,7 @@
 
 #include <gmock/gmock.h>
 
-#include "grader/text/strings.hpp"
+#include "grader/base/text/strings.hpp"
 #include "tests/support/command.hpp"
 
 namespace grader::test {

@@ -3,7 +3,7 @@
 #include <sstream>
 #include <string>
 
-#include "grader/record/results_json.hpp"
+#include "grader/store/results_json.hpp"
 
 namespace grader::test {
 

@@ -1,6 +1,6 @@
 #include "tests/support/scratch.hpp"
 
-#include "grader/system/file.hpp"
+#include "grader/base/system/file.hpp"
 
 namespace grader::test {
 

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/remarks.hpp"
-#include "grader/text/printable.hpp"
-#include "grader/text/strings.hpp"
 
 namespace grader {
 namespace {

@@ -5,12 +5,12 @@
 
 #include <fmt/core.h>
 
+#include "grader/base/text/printable.hpp"
 #include "grader/report/summary/disclosure.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/terminal/feedback.hpp"
 #include "grader/report/wording/document_text.hpp"
 #include "grader/report/wording/remarks.hpp"
-#include "grader/text/printable.hpp"
 
 namespace grader {
 namespace {

@@ -6,12 +6,12 @@
 #include <memory>
 #include <set>
 
+#include "grader/base/system/file.hpp"
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/unicode.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/document_text.hpp"
 #include "grader/report/wording/remarks.hpp"
-#include "grader/system/file.hpp"
-#include "grader/text/printable.hpp"
-#include "grader/text/unicode.hpp"
 
 namespace grader {
 namespace {

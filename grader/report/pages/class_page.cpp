@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/report/page_names.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
@@ -13,8 +15,6 @@
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/summary/ungraded.hpp"
 #include "grader/report/wording/remarks.hpp"
-#include "grader/text/printable.hpp"
-#include "grader/text/strings.hpp"
 
 namespace grader {
 namespace {

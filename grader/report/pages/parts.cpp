@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/report/page_names.hpp"
 #include "grader/report/summary/difference.hpp"
 #include "grader/report/summary/distribution.hpp"
 #include "grader/report/wording/remarks.hpp"
-#include "grader/text/printable.hpp"
-#include "grader/text/strings.hpp"
 
 namespace grader {
 namespace {

@@ -1,10 +1,10 @@
+#include "grader/base/text/strings.hpp"
 #include "grader/report/pages/markdown.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
 #include "grader/report/pages/template.hpp"
 #include "grader/report/pages/web_files.hpp"
 #include "grader/report/wording/remarks.hpp"
-#include "grader/text/strings.hpp"
 
 namespace grader {
 namespace {

@@ -1,13 +1,13 @@
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/kinds/turing/replay.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
-#include "grader/report/pages/replay.hpp"
 #include "grader/report/pages/template.hpp"
 #include "grader/report/pages/web_files.hpp"
 #include "grader/report/summary/disclosure.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/remarks.hpp"
-#include "grader/text/printable.hpp"
-#include "grader/text/strings.hpp"
 
 namespace grader {
 namespace {

@@ -4,9 +4,9 @@
 #include <iterator>
 #include <stdexcept>
 
+#include "grader/base/text/strings.hpp"
 #include "grader/report/pages/web_files.hpp"
 #include "grader/report/wording/document_text.hpp"
-#include "grader/text/strings.hpp"
 
 namespace grader {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grader/text/printable.hpp"
+#include "grader/base/text/printable.hpp"
 
 namespace grader {
 namespace {

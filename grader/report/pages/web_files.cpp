@@ -3,26 +3,10 @@
 #include <map>
 #include <string>
 
-#include "grader/text/strings.hpp"
+#include "grader/base/embedded.hpp"
+#include "grader/base/text/strings.hpp"
 
 namespace grader {
-namespace embedded {
-std::string_view baseStyle();
-std::string_view classTemplate();
-std::string_view diagnosticTemplate();
-std::string_view failureTemplate();
-std::string_view headTemplate();
-std::string_view histogramTemplate();
-std::string_view namesTemplate();
-std::string_view problemTemplate();
-std::string_view replayScript();
-std::string_view replayTemplate();
-std::string_view studentStyle();
-std::string_view studentTemplate();
-std::string_view tableScript();
-std::string_view teacherStyle();
-std::string_view workTemplate();
-}  // namespace embedded
 
 namespace {
 
@@ -50,22 +34,15 @@ std::string compacted(std::string_view source) {
 }  // namespace
 
 std::string_view webFile(std::string_view name) {
-  static const std::map<std::string_view, std::string> files{
-      {"base.css", compacted(embedded::baseStyle())},
-      {"class.html", compacted(embedded::classTemplate())},
-      {"diagnostic.html", compacted(embedded::diagnosticTemplate())},
-      {"failure.html", compacted(embedded::failureTemplate())},
-      {"head.html", compacted(embedded::headTemplate())},
-      {"histogram.html", compacted(embedded::histogramTemplate())},
-      {"names.html", compacted(embedded::namesTemplate())},
-      {"problem.html", compacted(embedded::problemTemplate())},
-      {"replay.html", compacted(embedded::replayTemplate())},
-      {"replay.js", compacted(embedded::replayScript())},
-      {"student.css", compacted(embedded::studentStyle())},
-      {"student.html", compacted(embedded::studentTemplate())},
-      {"table.js", compacted(embedded::tableScript())},
-      {"teacher.css", compacted(embedded::teacherStyle())},
-      {"work.html", compacted(embedded::workTemplate())}};
+  static const auto files = [] {
+    std::map<std::string_view, std::string> all;
+    for (const auto& [path, source] : embeddedFiles()) {
+      if (path.starts_with("report/web/")) {
+        all[path.substr(11)] = compacted(source);
+      }
+    }
+    return all;
+  }();
   return files.at(name);
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "grader/text/strings.hpp"
-#include "grader/text/unicode.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 
 namespace grader {
 namespace {

@@ -5,12 +5,12 @@
 
 #include <fmt/core.h>
 
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 #include "grader/report/summary/problem_digest.hpp"
 #include "grader/report/summary/ungraded.hpp"
 #include "grader/report/wording/remarks.hpp"
-#include "grader/text/printable.hpp"
-#include "grader/text/strings.hpp"
-#include "grader/text/unicode.hpp"
 
 namespace grader {
 namespace {

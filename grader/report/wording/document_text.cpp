@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "grader/text/printable.hpp"
-#include "grader/text/strings.hpp"
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 
 namespace grader {
 

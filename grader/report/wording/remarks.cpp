@@ -2,9 +2,9 @@
 
 #include <array>
 
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/model/points.hpp"
-#include "grader/text/printable.hpp"
-#include "grader/text/strings.hpp"
 
 namespace grader {
 

@@ -4,14 +4,12 @@
 
 #include <fmt/core.h>
 
-#include "grader/load/yaml.hpp"
-#include "grader/text/strings.hpp"
-#include "grader/text/unicode.hpp"
+#include "grader/base/embedded.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
+#include "grader/base/yaml/yaml.hpp"
 
 namespace grader {
-namespace embedded {
-std::string_view italianCatalog();
-}
 
 namespace {
 
@@ -26,9 +24,9 @@ PhraseBook readPhraseBook(std::string_view text) {
 
 }  // namespace
 
-const PhraseBook& phraseBookOf(Tongue tongue) {
-  if (tongue == Tongue::Italian) {
-    static const auto italian = readPhraseBook(embedded::italianCatalog());
+const PhraseBook& phraseBookOf(ReportLanguage language) {
+  if (language == ReportLanguage::Italian) {
+    static const auto italian = readPhraseBook(embeddedFile("report/wording/it.yaml"));
     return italian;
   }
   static const PhraseBook none;
@@ -93,7 +91,7 @@ std::string Wording::number(double value) const {
   if (text.ends_with('.')) {
     text.pop_back();
   }
-  std::ranges::replace(text, '.', tongue_ == Tongue::Italian ? ',' : '.');
+  std::ranges::replace(text, '.', language_ == ReportLanguage::Italian ? ',' : '.');
   return text;
 }
 

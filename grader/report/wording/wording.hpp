@@ -12,15 +12,15 @@ namespace grader {
 /// Translations by their English pattern.
 using PhraseBook = std::map<std::string, std::string, std::less<>>;
 
-const PhraseBook& phraseBookOf(Tongue tongue);
+const PhraseBook& phraseBookOf(ReportLanguage language);
 
 /// Says things in the reader's language, or in English where it has no translation.
 class Wording {
  public:
-  explicit Wording(Tongue tongue = Tongue::English)
-      : tongue_(tongue), phrases_(&phraseBookOf(tongue)) {}
+  explicit Wording(ReportLanguage language = ReportLanguage::English)
+      : language_(language), phrases_(&phraseBookOf(language)) {}
 
-  std::string language() const { return std::string(nameOf(tongue_)); }
+  std::string language() const { return std::string(nameOf(language_)); }
 
   /// A report's own words. Of `{} rule|{} rules`, the first value picks a form.
   template <typename... Values>
@@ -45,7 +45,7 @@ class Wording {
   std::string label(Verdict verdict) const;
 
  private:
-  Tongue tongue_;
+  ReportLanguage language_;
   const PhraseBook* phrases_;
 };
 

@@ -34,7 +34,7 @@ void lowerLimit(int resource, rlim_t value) {
 
 /// A backstop between inspections. Outside a namespace the kernel counts all the user's tasks.
 rlim_t taskLimit() {
-  struct sysinfo machine {};
+  struct sysinfo machine{};
   checked(sysinfo(&machine), "sysinfo");
   return getpid() == 1 ? 2 * maxTasks : machine.procs + 32 * maxTasks;
 }
@@ -50,17 +50,17 @@ void harden() {
 
 void serve(std::span<char*> arguments) {
   umask(S_IWGRP | S_IWOTH);
-  Premises premises(arguments);
+  Workspace workspace(arguments);
   harden();
-  Commands commands(premises);
+  Commands commands(workspace);
   while (const auto request = receiveRequest(STDIN_FILENO)) {
     Reply reply{commands.run(*request)};
     if (!request->collect.empty()) {
       reply.outcome.collected =
           Descriptor(open(request->collect.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK)).contents();
     }
-    premises.dropOwnName(reply.outcome.err);
-    reply.leftTraces = premises.wasTouched();
+    workspace.dropOwnName(reply.outcome.err);
+    reply.leftTraces = workspace.wasTouched();
     send(STDIN_FILENO, reply);
   }
 }

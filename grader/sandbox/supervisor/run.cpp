@@ -24,7 +24,7 @@ Outcome Commands::run(const Request& request) {
   before_ = streams_ ? processes_.usage(processes_.procFolders(), request.quota.memory) : Usage();
   if (!streams_) {
     streams_.emplace(request.quota.output, request.resident);
-    const auto [pid, error] = spawn(request, *streams_, premises_.confinement());
+    const auto [pid, error] = spawn(request, *streams_, workspace_.confinement());
     processes_.follow(pid);
     streams_->closeProgramEnds();
     if (error != 0) {
@@ -46,7 +46,7 @@ Outcome Commands::run(const Request& request) {
   outcome.memory = std::max(peakMemory_, used.memory);
   if (outcome.memory > request.quota.memory) {
     outcome.ending = Ending::Memory;
-  } else if (premises_.isOverfull({})) {
+  } else if (workspace_.isOverfull({})) {
     outcome.ending = Ending::Disk;
   } else if (outcome.cpu > request.quota.cpu && outcome.ending != Ending::Tasks) {
     outcome.ending = Ending::CpuTime;
@@ -69,7 +69,7 @@ Outcome Commands::follow(const Request& request) {
     if (request.resident && streams_->holdsReply()) {
       return {Ending::Replied};
     }
-    if (!request.farewell.empty() && streams_->channel().ends_with(request.farewell)) {
+    if (!request.endMarker.empty() && streams_->channel().ends_with(request.endMarker)) {
       return {Ending::Exited};
     }
     if (const auto now = Clock::now(); now >= lastInspection + inspectionInterval) {
@@ -117,7 +117,7 @@ std::optional<Ending> Commands::inspect(const Quota& quota, Clock::duration elap
   if (usage.tasks > maxTasks) {
     return Ending::Tasks;
   }
-  if (premises_.isOverfull(processes)) {
+  if (workspace_.isOverfull(processes)) {
     return Ending::Disk;
   }
   const bool overdue = elapsed > quota.wall && (elapsed - processes_.longestWait() > quota.wall ||

@@ -4,16 +4,16 @@
 #include <optional>
 
 #include "grader/sandbox/request.hpp"
-#include "grader/sandbox/supervisor/premises.hpp"
 #include "grader/sandbox/supervisor/processes.hpp"
 #include "grader/sandbox/supervisor/streams.hpp"
+#include "grader/sandbox/supervisor/workspace.hpp"
 
 namespace grader::sandbox {
 
 /// Runs requests, one at a time and each within its quota.
 class Commands {
  public:
-  explicit Commands(Premises& premises) : premises_(premises) {}
+  explicit Commands(Workspace& workspace) : workspace_(workspace) {}
 
   /// No process is left when it returns, unless a resident command has replied.
   Outcome run(const Request& request);
@@ -28,7 +28,7 @@ class Commands {
   bool awaitEvents();
   std::optional<Ending> inspect(const Quota& quota, Clock::duration elapsed);
 
-  Premises& premises_;
+  Workspace& workspace_;
   Processes processes_;
   std::optional<Streams> streams_;
   Usage before_;  ///< What a resident command had used when this request came.

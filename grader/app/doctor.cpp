@@ -1,0 +1,92 @@
+#include "grader/app/doctor.hpp"
+
+#include <map>
+
+namespace grader {
+namespace {
+
+using sandbox::Isolation;
+
+std::string remedyFor(Isolation isolation) {
+  if (isolation == Isolation::Landlock) {
+    return "It needs Linux 5.13 or later, with landlock in the kernel's lsm= list.";
+  }
+  if (!sandbox::findCommand("bwrap")) {
+    return "Install it: sudo apt-get install bubblewrap";
+  }
+  return "It needs bubblewrap 0.7 or later, and user namespaces. On Ubuntu 24.04, give\n"
+         "/usr/bin/bwrap an AppArmor profile with `userns`. Docker refuses them by default.";
+}
+
+std::string remedyFor(const Language& language) {
+  const std::map<std::string, std::string> packages{{"C", "gcc libc6-dev"},
+                                                    {"C++", "g++"},
+                                                    {"Java", "default-jdk-headless"},
+                                                    {"Python", "python3"}};
+  const auto package = packages.find(language.name);
+  return package != packages.end()
+             ? "Install it: sudo apt-get install " + package->second
+             : "Install its tools under /usr, or list their folder in languages.yaml.";
+}
+
+Checkup::Item checkLanguage(Toolchain& toolchain, const Language& language) {
+  if (const auto trouble = toolchain.trouble(language)) {
+    return {language.name, false, describe(*trouble) + "\n" + remedyFor(language)};
+  }
+  if (!language.probe.empty()) {
+    return {language.name, true};
+  }
+  for (const auto& command : {language.compile, language.run}) {
+    if (!command.empty() && !command[0].starts_with('{') && !sandbox::findCommand(command[0])) {
+      return {language.name, false, command[0] + " is not installed\n" + remedyFor(language)};
+    }
+  }
+  return {language.name, true, "Its commands exist; give it a `probe` to have them tried."};
+}
+
+}  // namespace
+
+Checkup checkUp(Toolchain& toolchain, const std::vector<Language>& languages) {
+  auto& sandbox = toolchain.sandbox();
+  try {
+    sandbox.isolation();
+  } catch (const DiagnosticError&) {
+    // The items below say why.
+  }
+  Checkup checkup;
+  for (const auto isolation : {Isolation::Bubblewrap, Isolation::Landlock}) {
+    const auto trouble = sandbox.trouble(isolation);
+    checkup.items.push_back({"sandbox: " + std::string(nameOf(isolation)) +
+                                 (sandbox.isolationInUse() == isolation ? " (in use)" : ""),
+                             !trouble,
+                             trouble ? describe(*trouble) + "\n" + remedyFor(isolation) : ""});
+  }
+  checkup.items.push_back({"Turing machines", true});
+  if (!sandbox.isolationInUse()) {
+    checkup.items.push_back({"programs and functions", false,
+                             "They are not graded without a sandbox. On a machine that you can\n"
+                             "afford to lose, --sandbox none runs them unprotected."});
+    checkup.gradesEverything = false;
+    return checkup;
+  }
+  for (const auto& language : languages) {
+    checkup.items.push_back(checkLanguage(toolchain, language));
+    checkup.gradesEverything = checkup.gradesEverything && checkup.items.back().works;
+  }
+  return checkup;
+}
+
+void noteIsolation(const sandbox::Sandbox& sandbox, Results& results) {
+  const auto isolation = sandbox.isolationInUse();
+  results.sandbox = isolation ? nameOf(*isolation) : "";
+  if (isolation == Isolation::Landlock) {
+    results.warnings.push_back(
+        {Message("programs ran in the landlock sandbox, which promises less "
+                 "than bubblewrap; see `grader doctor`")});
+  } else if (isolation == Isolation::None) {
+    results.warnings.push_back(
+        {Message("programs ran with no sandbox: they could read the expected answers")});
+  }
+}
+
+}  // namespace grader

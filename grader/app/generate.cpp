@@ -1,0 +1,83 @@
+#include "grader/app/generate.hpp"
+
+#include "grader/base/system/file.hpp"
+#include "grader/base/text/line_ends.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/collect/samples.hpp"
+#include "grader/kinds/turing/mutants.hpp"
+#include "grader/problems/problem_tools.hpp"
+#include "grader/problems/suite_file.hpp"
+
+namespace grader {
+namespace {
+
+std::vector<Group> groupsFromProgram(Course& course, const Problem& problem, std::uint64_t seed) {
+  const auto printed = runGenerator(problem, course.toolSource(problem, problem.generatorFile),
+                                    seed, course.toolchain());
+  const auto name = "the output of " + (problem.folder / problem.generatorFile).string();
+  const auto start = replaced(replaced(trimmed(printed).substr(0, 40), " ", ""), "\n", "");
+  if (start.starts_with("groups:") || start.starts_with("{\"groups\"")) {
+    return parseSuite(printed, name, problem).groups;
+  }
+  Group group{.name = "generated", .file = name};
+  for (const auto line : lines(printed)) {
+    const auto number = group.cases.size() + 1;
+    try {
+      group.cases.push_back({problem.normalInput(withoutLastLineEnds(line)), std::nullopt, number});
+    } catch (const InputError& error) {
+      throw InputError(error.diagnostic().message, {name, number, 0, std::string(line)});
+    }
+  }
+  if (group.cases.empty()) {
+    throw DiagnosticError(Message("the generator printed no inputs"),
+                          {problem.folder / problem.generatorFile});
+  }
+  return {std::move(group)};
+}
+
+}  // namespace
+
+std::uint64_t recordedSeed(const Problem& problem) {
+  // By line, not as YAML: a damaged file is just the one that needs generating again.
+  const auto path = problem.folder / generatedSuiteFile;
+  const auto text = exists(path) ? readFile(path) : "";
+  for (const auto line : lines(text)) {
+    if (line.starts_with("seed:")) {
+      return parseNumber<std::uint64_t>(trimmed(line.substr(5))).value_or(1);
+    }
+  }
+  return 1;
+}
+
+Suite generateSuite(Course& course, const Problem& problem, std::uint64_t seed) {
+  const auto* reference = course.referenceOf(problem);
+  const auto judges = course.judgesOf(problem);
+  Suite suite{seed};
+  if (!problem.generatorFile.empty()) {
+    suite.groups = groupsFromProgram(course, problem, seed);
+  }
+  for (auto& [name, weight, inputs] :
+       reference != nullptr ? reference->generate(seed) : std::vector<InputGroup>()) {
+    auto& group = suite.groups.emplace_back(
+        Group{.name = name, .weight = weight, .file = problem.folder / "problem.yaml"});
+    for (auto& input : inputs) {
+      group.cases.push_back({std::move(input)});
+    }
+  }
+  if (suite.groups.empty()) {
+    return suite;
+  }
+  suite.groups = CheckedSuite(problem, std::move(suite.groups), reference, {}, judges).groups();
+
+  if (problem.kind == Kind::Turing && !problem.checker) {
+    for (const auto& sample : readSamples(problem, "accepted", course.languages())) {
+      const CheckedSuite checked(problem, suite.groups, reference, {}, judges);
+      for (auto& found : testMutants(checked, sample.solution.files.front(), seed).killingCases) {
+        suite.groups.back().cases.push_back(std::move(found.test));
+      }
+    }
+  }
+  return suite;
+}
+
+}  // namespace grader

@@ -1,1 +1,0 @@
-grader_folder(authoring PUBLIC grader_course PRIVATE grader_turing)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grader/model/submission.hpp"
+#include "grader/problems/catalog.hpp"
+
+namespace grader {
+
+/// What the teacher decided about one student's answer to one problem.
+struct Decision {
+  struct File {
+    std::string path;
+    Place place;
+  };
+
+  std::vector<File> files;  ///< The first is the one to start from.
+  std::optional<ManualScore> score;
+};
+
+struct StudentDecisions {
+  std::map<std::string, Decision> byProblem;
+  Place place;
+};
+
+using Adjustments = std::map<std::string, StudentDecisions>;
+
+/// Where a folder of reports keeps the teacher's file, whether or not there is one.
+std::filesystem::path adjustmentsIn(const std::filesystem::path& folder);
+
+/// Reads `adjustments.yaml`. Students and files are left for the caller to check. Throws
+/// InputError.
+Adjustments parseAdjustments(std::string_view bytes, const std::string& fileName,
+                             const Catalog& catalog);
+
+}  // namespace grader

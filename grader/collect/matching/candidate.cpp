@@ -1,0 +1,159 @@
+#include "grader/collect/matching/candidate.hpp"
+
+#include <algorithm>
+
+#include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
+#include "grader/collect/matching/name_index.hpp"
+
+namespace grader {
+namespace {
+
+/// By content, since a document is often just renamed.
+Message documentKind(std::string_view bytes) {
+  if (bytes.starts_with("%PDF-")) {
+    return Message("is a PDF document, not source text");
+  }
+  if (bytes.starts_with("{\\rtf")) {
+    return Message("is an RTF document, not source text: save it as plain text");
+  }
+  const bool isZip = bytes.starts_with("PK\x03\x04");
+  if (bytes.starts_with("\xD0\xCF\x11\xE0") || (isZip && contains(bytes, "word/"))) {
+    return Message("is a Word document, not source text: save it as plain text");
+  }
+  if (isZip && contains(bytes.substr(0, 100), "opendocument")) {
+    return Message("is an OpenDocument file, not source text: save it as plain text");
+  }
+  if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF")) {
+    return Message("is a picture, not source text");
+  }
+  if (isZip || bytes.starts_with("\177ELF") || bytes.starts_with("\xCA\xFE\xBA\xBE") ||
+      bytes.starts_with("\xCF\xFA\xED\xFE") ||
+      (bytes.starts_with("MZ") && contains(bytes, {"\0", 1}))) {
+    return Message("is a binary file, not source text");
+  }
+  return {};
+}
+
+struct LineCounts {
+  std::size_t rules = 0;
+  std::size_t others = 0;  ///< Apart from comments.
+};
+
+LineCounts countLines(std::string_view text) {
+  LineCounts counts;
+  for (auto line : lines(text)) {
+    line = trimmed(line);
+    if (!line.empty() && !line.starts_with('#')) {
+      ++(line.starts_with('(') && std::ranges::count(line, ',') >= 3 ? counts.rules
+                                                                     : counts.others);
+    }
+  }
+  return counts;
+}
+
+const Language* likeliestLanguage(std::string_view text, const std::vector<Language>& languages) {
+  const auto hits = [&](const Language& language) {
+    return std::ranges::count_if(language.markers,
+                                 [&](const std::string& marker) { return contains(text, marker); });
+  };
+  const auto best = std::ranges::max_element(languages, {}, hits);
+  return best != languages.end() && hits(*best) > 0 ? &*best : nullptr;
+}
+
+/// `es.7`, `1. dadi` and `rossi.mastermind` have no extension.
+bool isExtension(std::string_view ending) {
+  return ending.size() >= 2 && ending.size() <= 6 && ending[1] >= 'a' && ending[1] <= 'z';
+}
+
+void identifyByExtension(Candidate& candidate, const std::filesystem::path& path,
+                         const std::vector<Language>& languages) {
+  const auto extension = extensionOf(path);
+  candidate.isMachine = extension == ".tm" || extension == ".t";
+  for (const auto& language : languages) {
+    if (candidate.language == nullptr && (language.compiles(path) || language.includes(path))) {
+      candidate.language = &language;
+      candidate.isHeader = !language.compiles(path);
+    }
+  }
+}
+
+/// For a file whose extension says nothing.
+void identifyByContent(Candidate& candidate, bool savedAsText,
+                       const std::vector<Language>& languages) {
+  const auto [rules, others] = countLines(candidate.text);
+  candidate.isMachine = rules > 0 && rules >= others;
+  if (savedAsText && !candidate.isMachine) {
+    candidate.language = likeliestLanguage(candidate.text, languages);
+    candidate.isPlainText = candidate.language == nullptr;
+  }
+}
+
+}  // namespace
+
+Candidate identify(const HandedFile& file, const std::vector<Language>& languages) {
+  Candidate candidate{.file = &file, .sourceName = file.path};
+  std::filesystem::path path = file.path;
+  const bool savedAsText = extensionOf(path) == ".txt" || !isExtension(extensionOf(path));
+  while (extensionOf(path) == ".txt") {
+    path.replace_extension();
+  }
+  candidate.stem = isExtension(extensionOf(path)) ? path.stem() : path.filename();
+  candidate.unusable = file.unreadable.empty() ? documentKind(file.bytes) : file.unreadable;
+  if (!candidate.unusable.empty()) {
+    return candidate;
+  }
+
+  candidate.text = withPlainSpaces(withUnixLineEnds(decodeText(file.bytes)));
+  identifyByExtension(candidate, path, languages);
+  if (!candidate.isSource()) {
+    identifyByContent(candidate, savedAsText, languages);
+    if (candidate.isSource() || candidate.isPlainText) {
+      candidate.stem = path.filename();
+      path += candidate.language != nullptr ? candidate.language->extensions[0] : "";
+    }
+  }
+  if (candidate.language != nullptr) {
+    candidate.sourceName = path;
+    candidate.outline = outlineOf(candidate.text, candidate.language->comment == "#");
+    candidate.isBlank = candidate.outline.mentions.empty();
+  } else {
+    const auto [rules, others] = countLines(candidate.text);
+    candidate.isBlank = rules + others == 0;
+  }
+  return candidate;
+}
+
+void restoreNames(std::vector<Candidate>& candidates) {
+  constexpr std::size_t mostWorthSearching = 1000;
+  for (auto& candidate : candidates) {
+    candidate.plainName = candidate.sourceName;
+    const auto plainStem = withoutCopySuffix(candidate.stem);
+    if (candidate.language == nullptr || plainStem == candidate.stem ||
+        candidates.size() > mostWorthSearching) {
+      continue;
+    }
+    const auto usesThatName = [&](const Candidate& other) {
+      return other.language != nullptr && &other != &candidate &&
+             contains(other.text, candidate.stem);
+    };
+    if (std::ranges::none_of(candidates, usesThatName)) {
+      const auto name = fileNameOf(candidate.sourceName);
+      candidate.plainName =
+          joinedPath(folderOf(candidate.sourceName),
+                     std::string(plainStem).append(name.substr(candidate.stem.size())));
+    }
+  }
+}
+
+std::string comparableText(const Candidate& candidate) {
+  const bool indentMatters = candidate.language == nullptr || candidate.language->comment == "#";
+  std::string text;
+  for (auto line : lines(candidate.text)) {
+    line = indentMatters ? trimmedEnd(line) : trimmed(line);
+    text.append(line).append(line.empty() ? "" : "\n");
+  }
+  return text;
+}
+
+}  // namespace grader

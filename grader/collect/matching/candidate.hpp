@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grader/collect/downloads/hand_in.hpp"
+#include "grader/collect/matching/outline.hpp"
+#include "grader/model/problem.hpp"
+#include "grader/model/solution.hpp"
+
+namespace grader {
+
+/// A handed file, and what its name and content say that it is.
+struct Candidate {
+  const HandedFile* file = nullptr;
+  std::string stem;        ///< Its name without extensions.
+  std::string sourceName;  ///< Its path, with the extension that a compiler expects.
+  std::string plainName;   ///< The same, less a copy suffix that other files cannot know of.
+  std::string text;        ///< The same however the file was saved.
+  const Language* language = nullptr;
+  bool isHeader = false;
+  bool isMachine = false;
+  bool isPlainText = false;  ///< Neither its extension nor its content says more.
+  Message unusable;          ///< Why no problem could take it, such as being a PDF.
+  Outline outline;
+  bool isBlank = false;  ///< Nothing but comments.
+
+  bool isSource() const { return isMachine || language != nullptr; }
+  const std::string& path() const { return file->path; }
+  bool suits(const Problem& problem) const {
+    return problem.kind == Kind::Turing ? isMachine : language != nullptr;
+  }
+};
+
+Candidate identify(const HandedFile& file, const std::vector<Language>& languages);
+
+/// Sets each file's `plainName`, since `helper (1).py` is imported as `helper`.
+void restoreNames(std::vector<Candidate>& candidates);
+
+/// The same for two files that differ only in how they were saved or pasted.
+std::string comparableText(const Candidate& candidate);
+
+}  // namespace grader

@@ -1,0 +1,179 @@
+#include "grader/collect/matching/choice.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include "grader/base/text/strings.hpp"
+#include "grader/collect/matching/companions.hpp"
+#include "grader/collect/matching/name_index.hpp"
+
+namespace grader {
+namespace {
+
+/// Comparing rivals takes time with the square of their number.
+constexpr std::size_t mostRivalsCompared = 200;
+
+/// Keeps those that pass the test, unless none does.
+void prefer(ClaimedFiles& files, const std::function<bool(const ClaimedFile&)>& test) {
+  ClaimedFiles passing;
+  std::ranges::copy_if(files, std::back_inserter(passing), test);
+  if (!passing.empty()) {
+    files = std::move(passing);
+  }
+}
+
+bool isNamedAsTest(const ClaimedFile& one) {
+  return one.claim != Claim::Name &&
+         std::ranges::any_of(nameWords(one.candidate->stem), [](const std::string& word) {
+           return word == "TEST" || word == "TESTS" || word == "TESTER";
+         });
+}
+
+/// Leaves out the files that are only parts of a program, or tests of it.
+void keepStartingFiles(const Problem& problem, ClaimedFiles& files,
+                       std::span<const Candidate> all) {
+  const auto isComplete = [&](const ClaimedFile& one) {
+    return problem.kind == Kind::Function ? definesFunctionOf(problem, *one.candidate)
+                                          : standsAlone(*one.candidate, problem, all);
+  };
+  prefer(files, [](const ClaimedFile& one) { return !one.candidate->isHeader; });
+  prefer(files, isComplete);
+  prefer(files, std::not_fn(isNamedAsTest));
+  prefer(files, [&](const ClaimedFile& one) {
+    const auto usesIt = [&](const ClaimedFile& other) {
+      return other.candidate->plainName != one.candidate->plainName &&
+             needs(*other.candidate, *one.candidate);
+    };
+    // A whole program with the problem's name stays a rival of whatever calls it.
+    const bool isWholeAndNamed =
+        one.claim == Claim::Name && isComplete(one) && !one.candidate->language->entryWord.empty();
+    return isWholeAndNamed || std::ranges::none_of(files, usesIt);
+  });
+}
+
+Candidates candidatesOf(const ClaimedFiles& files) {
+  Candidates candidates;
+  std::ranges::transform(files, std::back_inserter(candidates), &ClaimedFile::candidate);
+  return candidates;
+}
+
+/// Each rival with its companions. Copies of one program are one answer.
+std::vector<Candidates> distinctPrograms(const Problem& problem, Candidates rivals,
+                                         std::span<const Candidate> all) {
+  std::ranges::stable_sort(rivals, {}, [](const Candidate* one) { return one->path().size(); });
+  std::vector<Candidates> programs;
+  std::set<std::set<std::string>> seen;
+  for (const auto* rival : rivals) {
+    auto files = withCompanions(*rival, problem, all);
+    std::set<std::string> texts;
+    for (const auto* file : rivals.size() > 1 ? files : Candidates()) {
+      texts.insert(comparableText(*file));
+    }
+    if (seen.insert(std::move(texts)).second) {
+      programs.push_back(std::move(files));
+    }
+  }
+  return programs;
+}
+
+/// Both `Helper.java` and a different `Helper (1).java`, if the program has such a part.
+Candidates versionsOfAPart(const Candidates& program, std::span<const Candidate> all) {
+  for (const auto* part : std::span(program).subspan(1)) {
+    for (const auto& other : all) {
+      if (&other != part && other.plainName == part->plainName &&
+          comparableText(other) != comparableText(*part)) {
+        return {part, &other};
+      }
+    }
+  }
+  return {};
+}
+
+Choice solutionOf(const Candidates& files) {
+  Solution solution{.language = files.front()->language};
+  for (const auto* file : files) {
+    solution.files.push_back(
+        {file == files.front() ? file->sourceName : file->plainName, file->file->bytes});
+  }
+  return {std::move(solution), files};
+}
+
+Choice decide(const Problem& problem, const Candidates& rivals, std::span<const Candidate> all) {
+  auto undecided = rivals;
+  if (rivals.size() <= mostRivalsCompared) {
+    const auto programs = distinctPrograms(problem, rivals, all);
+    if (programs.size() == 1) {
+      const auto& program = programs.front();
+      const auto versions = versionsOfAPart(program, all);
+      if (versions.empty()) {
+        return solutionOf(program);
+      }
+      auto used = program;
+      used.push_back(versions.back());
+      return {Diagnostic{Message("more than one file could be part of the answer: {}; list the "
+                                 "right files under 'file' in adjustments.yaml",
+                                 quotedPaths(versions))},
+              used};
+    }
+    undecided.clear();
+    std::ranges::transform(programs, std::back_inserter(undecided),
+                           [](const Candidates& program) { return program.front(); });
+  }
+  return {Diagnostic{Message("more than one file could be the answer: {}; name the right one "
+                             "under 'file' in adjustments.yaml",
+                             quotedPaths(undecided))},
+          {}};
+}
+
+}  // namespace
+
+bool definesFunctionOf(const Problem& problem, const Candidate& candidate) {
+  return std::ranges::any_of(problem.functions, [&](const Signature& function) {
+    return candidate.outline.definitions.contains(function.name);
+  });
+}
+
+Choice chooseSolution(const Problem& problem, ClaimedFiles rivals, std::span<const Candidate> all) {
+  if (rivals.size() > 1 && rivals.size() <= mostRivalsCompared) {
+    prefer(rivals, [](const ClaimedFile& one) { return !one.candidate->isBlank; });
+    if (problem.kind != Kind::Turing) {
+      keepStartingFiles(problem, rivals, all);
+    }
+  }
+  prefer(rivals, [](const ClaimedFile& one) { return one.claim != Claim::Unclaimed; });
+  const auto files = candidatesOf(rivals);
+  auto choice = decide(problem, files, all);
+  choice.used.insert(choice.used.end(), files.begin(), files.end());
+  return choice;
+}
+
+Choice imposeSolution(const Problem& problem, const Candidates& files,
+                      std::span<const Candidate> all) {
+  for (const auto* file : files) {
+    if (problem.kind == Kind::Turing ? !file->unusable.empty() : file->language == nullptr) {
+      return unsuitable(problem, *file);
+    }
+  }
+  return solutionOf(files.size() > 1 ? files : withCompanions(*files.front(), problem, all));
+}
+
+Choice unsuitable(const Problem& problem, const Candidate& file) {
+  auto cause = file.unusable;
+  if (cause.empty()) {
+    cause = problem.kind == Kind::Turing ? Message("does not look like a Turing machine")
+                                         : Message("is not in a language that can be graded here");
+  }
+  return {Diagnostic{cause, {file.path()}}, {&file}};
+}
+
+std::string quotedPaths(const Candidates& files) {
+  constexpr std::size_t mostShown = 10;
+  std::vector<std::string> paths;
+  for (const auto* file : std::span(files).first(std::min(files.size(), mostShown))) {
+    paths.push_back("'" + file->path() + "'");
+  }
+  return joined(paths) + (files.size() > mostShown ? ", …" : "");
+}
+
+}  // namespace grader

@@ -1,0 +1,96 @@
+#include "grader/collect/matching/outline.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
+
+#include "grader/base/text/strings.hpp"
+
+namespace grader {
+namespace {
+
+bool isNamePart(unsigned char byte) {
+  return byte == '_' || byte == '$' || byte >= 0x80 || (byte >= '0' && byte <= '9') ||
+         (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+std::size_t lengthThrough(std::string_view text, std::string_view end, std::size_t from) {
+  const auto at = text.find(end, from);
+  return at == std::string_view::npos ? text.size() : at + end.size();
+}
+
+/// The length of the comment or literal that `text` starts with; 0 if it starts with neither.
+std::size_t lengthToSkip(std::string_view text, bool hashStartsComment) {
+  if (text.starts_with(hashStartsComment ? "#" : "//")) {
+    return lengthThrough(text, "\n", 0);
+  }
+  if (!hashStartsComment && text.starts_with("/*")) {
+    return lengthThrough(text, "*/", 2);
+  }
+  if (text.starts_with(R"(""")") || text.starts_with("'''")) {
+    return lengthThrough(text, text.substr(0, 3), 3);
+  }
+  if (!text.starts_with('"') && !text.starts_with('\'')) {
+    return 0;
+  }
+  std::size_t end = 1;
+  while (end < text.size() && text[end] != text.front() && text[end] != '\n') {
+    end += text[end] == '\\' ? 2 : 1;
+  }
+  return std::min(end + 1, text.size());
+}
+
+/// Names and single marks of punctuation.
+std::vector<std::string_view> tokensOf(std::string_view text, bool hashStartsComment) {
+  std::vector<std::string_view> tokens;
+  while (!(text = trimmed(text)).empty()) {
+    auto length = lengthToSkip(text, hashStartsComment);
+    if (length == 0) {
+      length = std::max<std::size_t>(1, std::ranges::find_if_not(text, isNamePart) - text.begin());
+      tokens.push_back(text.substr(0, length));
+    }
+    text.remove_prefix(length);
+  }
+  return tokens;
+}
+
+/// Whether the tokens after a name are its parameters and then a body.
+bool startsBody(std::span<const std::string_view> after) {
+  constexpr std::size_t longestParameterList = 200;
+  after = after.first(std::min(after.size(), longestParameterList));
+  const auto close = std::ranges::find(after, ")");
+  return !after.empty() && after.front() == "(" && after.end() - close > 1 &&
+         (close[1] == "{" || close[1] == "throws" || close[1] == "const" || close[1] == "noexcept");
+}
+
+}  // namespace
+
+Outline outlineOf(std::string_view text, bool hashStartsComment) {
+  constexpr auto typeWords =
+      std::to_array<std::string_view>({"class", "interface", "enum", "record"});
+  constexpr auto statements = std::to_array<std::string_view>(
+      {"if", "for", "while", "switch", "catch", "try", "synchronized"});
+  const auto tokens = tokensOf(text, hashStartsComment);
+  Outline outline;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (!isNamePart(tokens[i].front()) || std::ranges::count(statements, tokens[i]) > 0) {
+      continue;
+    }
+    if (!outline.mentions.contains(tokens[i])) {
+      outline.mentions.emplace(tokens[i]);
+    }
+    const auto previous = i > 0 ? tokens[i - 1] : "";
+    const bool isType = std::ranges::count(typeWords, previous) > 0;
+    if (isType) {
+      outline.types.emplace(tokens[i]);
+    }
+    if (isType || previous == "def" || previous == "function" ||
+        (previous != "new" && startsBody(std::span(tokens).subspan(i + 1)))) {
+      outline.definitions.emplace(tokens[i]);
+    }
+  }
+  return outline;
+}
+
+}  // namespace grader

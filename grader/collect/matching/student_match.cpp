@@ -1,0 +1,249 @@
+#include "grader/collect/matching/student_match.hpp"
+
+#include <algorithm>
+
+#include "grader/base/text/spelling.hpp"
+#include "grader/collect/downloads/contest.hpp"
+#include "grader/collect/matching/claims.hpp"
+#include "grader/collect/matching/companions.hpp"
+#include "grader/collect/matching/student_options.hpp"
+
+namespace grader {
+namespace {
+
+/// By its path, or by the end of its path if that is enough.
+const Candidate& findNamed(const Decision::File& wanted, std::span<const Candidate> files) {
+  Candidates found;
+  std::vector<std::string> paths;
+  for (const auto& file : files) {
+    if (file.path() == wanted.path) {
+      return file;
+    }
+    if (file.path().ends_with("/" + wanted.path)) {
+      found.push_back(&file);
+    }
+    paths.push_back(file.path());
+  }
+  if (found.size() > 1) {
+    throw InputError(Message("more than one file has this name: {}", quotedPaths(found)),
+                     wanted.place);
+  }
+  if (found.empty()) {
+    throw InputError(unknownWord("file", wanted.path, paths), wanted.place);
+  }
+  return *found.front();
+}
+
+}  // namespace
+
+StudentMatch::StudentMatch(const KnownProblems& known, const HandIn& handIn)
+    : known_(known), handIn_(handIn) {
+  for (const auto& file : handIn.files) {
+    if (!isSubmissionFile(file)) {
+      files_.push_back(identify(file, known.languages));
+    }
+  }
+  restoreNames(files_);
+}
+
+void StudentMatch::applyDecisions(const StudentDecisions& decisions) {
+  for (const auto* problem : known_.problems) {
+    const auto decision = decisions.byProblem.find(problem->id);
+    if (decision != decisions.byProblem.end() && !decision->second.files.empty()) {
+      Candidates named;
+      for (const auto& wanted : decision->second.files) {
+        named.push_back(&findNamed(wanted, files_));
+      }
+      settle(*problem, imposeSolution(*problem, named, files_));
+    }
+  }
+}
+
+void StudentMatch::gatherClaims() {
+  for (const auto& file : files_) {
+    if (!file.isSource() || used_.contains(&file)) {
+      continue;
+    }
+    const auto [problems, claim] = claimOf(file, known_.names, known_.problems);
+    if (problems.size() == 1) {
+      addClaim(*problems.front(), {&file, claim});
+    } else if (problems.empty() && !isContestProgram(file.path())) {
+      unclaimed_.push_back(&file);
+    }
+  }
+}
+
+void StudentMatch::claimEverythingFor(const Problem& problem) {
+  for (const auto& file : files_) {
+    if (file.suits(problem) || (problem.kind == Kind::Turing && files_.size() == 1 &&
+                                file.unusable.empty() && file.language == nullptr)) {
+      claims_[&problem].push_back({&file, Claim::Name});
+    }
+  }
+}
+
+void StudentMatch::chooseAmongClaims() {
+  for (const auto* problem : known_.problems) {
+    auto rivals = claims_[problem];
+    if (entries_.contains(problem)) {
+      std::ranges::transform(rivals, std::inserter(used_, used_.end()), &ClaimedFile::candidate);
+      continue;
+    }
+    admitUnclaimed(*problem, rivals);
+    if (!rivals.empty()) {
+      settle(*problem, chooseSolution(*problem, std::move(rivals), files_));
+    }
+  }
+}
+
+void StudentMatch::questionLeftovers(bool allAreMeant) {
+  std::map<const Problem*, ClaimedFiles> labelled;
+  std::map<const Problem*, Candidates> suspects;
+  for (const auto& file : files_) {
+    if (used_.contains(&file) || (file.isBlank && !allAreMeant)) {
+      continue;
+    }
+    const auto label = labelOf(file, known_.names);
+    for (const auto* problem : label.problems) {
+      if (!file.suits(*problem) && !claimed_.contains(&file)) {
+        labelled[problem].push_back({&file, label.claim});
+      }
+    }
+    for (const auto* problem : possibleProblems(file)) {
+      suspects[problem].push_back(&file);
+    }
+    const bool mayBeTheOnlyAnswer = claimed_.empty() && label.problems.empty() && !file.isSource();
+    if (loneProblem() != nullptr && (allAreMeant || mayBeTheOnlyAnswer)) {
+      labelled[loneProblem()].push_back({&file, Claim::Unclaimed});
+    }
+  }
+  if (const auto* file = loneNumberedFile()) {
+    suspects[loneProblem()] = {file};
+  }
+  for (const auto* problem : known_.problems) {
+    if (!entries_.contains(problem)) {
+      question(*problem, suspects[problem], labelled[problem]);
+    }
+  }
+}
+
+Submission StudentMatch::finish() {
+  const auto& student = handIn_.student;
+  Submission submission{.id = student.id,
+                        .name = student.name,
+                        .notes = student.notes,
+                        .platformId = student.platformId,
+                        .warnings = handIn_.refusals};
+  for (const auto& problem : known_.catalog.chosen) {
+    if (const auto found = entries_.find(&problem); found != entries_.end()) {
+      submission.entries.emplace(problem.id, std::move(found->second));
+    } else if (!handIn_.refusals.empty()) {
+      submission.entries.emplace(problem.id, handIn_.refusals.front());
+    }
+    for (const auto& claimed : claims_[&problem]) {
+      submission.lastSave = std::max(submission.lastSave, claimed.candidate->file->savedAt);
+    }
+  }
+  for (const auto& file : files_) {
+    if (!used_.contains(&file)) {
+      submission.unmatched.push_back(file.path());
+    }
+  }
+  applySubmissionFile(handIn_, known_.problems, known_.names, submission);
+  return submission;
+}
+
+const Problem* StudentMatch::loneProblem() const {
+  return known_.catalog.chosen.size() == 1 ? known_.problems.front() : nullptr;
+}
+
+const Candidate* StudentMatch::loneNumberedFile() const {
+  if (loneProblem() == nullptr || claimed_.size() != 1) {
+    return nullptr;
+  }
+  const auto* file = *claimed_.begin();
+  const bool mayBeMeant = file->suits(*loneProblem()) && !isContestProgram(file->path()) &&
+                          !file->isBlank && known_.names.find(file->stem).byNumber;
+  return mayBeMeant ? file : nullptr;
+}
+
+void StudentMatch::settle(const Problem& problem, Choice choice) {
+  auto* solution = std::get_if<Solution>(&choice.entry);
+  if (solution != nullptr && known_.naming == Naming::AsHandedIn) {
+    for (std::size_t i = 0; i < solution->files.size(); ++i) {
+      solution->files[i].name = choice.used[i]->path();
+    }
+  }
+  used_.insert(choice.used.begin(), choice.used.end());
+  entries_.emplace(&problem, std::move(choice.entry));
+}
+
+void StudentMatch::addClaim(const Problem& problem, ClaimedFile claimed) {
+  claimed_.insert(claimed.candidate);
+  if (claimed.candidate->isBlank && claimed.candidate->path().ends_with(".t")) {
+    used_.insert(claimed.candidate);  // The contest's template, untouched.
+  } else {
+    claims_[&problem].push_back(claimed);
+  }
+}
+
+void StudentMatch::admitUnclaimed(const Problem& problem, ClaimedFiles& rivals) const {
+  const auto named = rivals;
+  for (const auto* file : unclaimed_) {
+    const auto isStartedByIt = [&](const ClaimedFile& part) {
+      return needs(*file, *part.candidate) && !standsAlone(*part.candidate, problem, files_);
+    };
+    if (file->suits(problem) &&
+        (&problem == loneProblem() ||
+         (problem.kind == Kind::Program && std::ranges::any_of(named, isStartedByIt)))) {
+      rivals.push_back({file, Claim::Unclaimed});
+    }
+  }
+}
+
+std::set<const Problem*> StudentMatch::possibleProblems(const Candidate& file) const {
+  if (!file.isSource() || file.isHeader || claimed_.contains(&file)) {
+    return {};
+  }
+  auto found = claimOf(file, known_.names, known_.problems).problems;
+  if (found.empty()) {
+    found = known_.names.resembling(file.stem);
+  }
+  const auto couldTake = [&](const Problem* problem) {
+    return file.suits(*problem) && problem->kind != Kind::Function && !entries_.contains(problem);
+  };
+  if (!isContestProgram(file.path()) && std::ranges::count_if(known_.problems, couldTake) == 1) {
+    found.push_back(*std::ranges::find_if(known_.problems, couldTake));
+  }
+  std::erase_if(found, [&](const Problem* problem) { return !file.suits(*problem); });
+  return {found.begin(), found.end()};
+}
+
+void StudentMatch::question(const Problem& problem, const Candidates& suspects,
+                            const ClaimedFiles& labelled) {
+  if (!suspects.empty()) {
+    entries_.emplace(&problem,
+                     Diagnostic{Message("no file is named for it, but the answer may be {}; give "
+                                        "a 'file' or a 'score' in adjustments.yaml",
+                                        quotedPaths(suspects))});
+    return;
+  }
+  if (labelled.empty()) {
+    return;
+  }
+  // A text with the right name is meant as the machine, however little it looks like one.
+  ClaimedFiles texts;
+  std::ranges::copy_if(labelled, std::back_inserter(texts), [&](const ClaimedFile& one) {
+    return problem.kind == Kind::Turing && one.claim == Claim::Name && one.candidate->isPlainText;
+  });
+  const auto best = std::ranges::max(labelled, {}, [](const ClaimedFile& one) {
+    return std::pair(one.claim, !one.candidate->unusable.empty());
+  });
+  if (!texts.empty()) {
+    settle(problem, chooseSolution(problem, texts, files_));
+  } else if (best.claim != Claim::Unclaimed || handIn_.refusals.empty()) {
+    settle(problem, unsuitable(problem, *best.candidate));
+  }
+}
+
+}  // namespace grader

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <vector>
+
+#include "grader/collect/matching/choice.hpp"
+#include "grader/collect/matching/matcher.hpp"
+
+// Matching goes from the surest evidence to the weakest: the teacher's decisions, then source files
+// that point to a problem, then leftovers. A leftover is never graded, but if it may be meant for
+// a problem that has no answer, that problem goes to the teacher instead of counting as missing.
+namespace grader {
+
+/// The matching of one student. The public steps run in this order.
+class StudentMatch {
+ public:
+  StudentMatch(const KnownProblems& known, const HandIn& handIn);
+
+  void applyDecisions(const StudentDecisions& decisions);
+  void gatherClaims();
+  void claimEverythingFor(const Problem& problem);
+  void chooseAmongClaims();
+  void questionLeftovers(bool allAreMeant);
+  Submission finish();
+
+ private:
+  const Problem* loneProblem() const;
+
+  /// With one problem, a student's only file may be `es1` because it is the homework's first.
+  const Candidate* loneNumberedFile() const;
+  void settle(const Problem& problem, Choice choice);
+  void addClaim(const Problem& problem, ClaimedFile claimed);
+
+  /// Files that name no problem: for the only problem, or as the `main` of a named part.
+  void admitUnclaimed(const Problem& problem, ClaimedFiles& rivals) const;
+
+  /// What a source file without one clear claim might answer.
+  std::set<const Problem*> possibleProblems(const Candidate& file) const;
+  void question(const Problem& problem, const Candidates& suspects, const ClaimedFiles& labelled);
+
+  const KnownProblems& known_;
+  const HandIn& handIn_;
+  std::vector<Candidate> files_;
+  std::map<const Problem*, ClaimedFiles> claims_;
+  Candidates unclaimed_;
+  std::set<const Candidate*> claimed_;
+  std::set<const Candidate*> used_;
+  std::map<const Problem*, Entry> entries_;
+};
+
+}  // namespace grader

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "grader/model/problem.hpp"
+#include "grader/model/submission.hpp"
+
+// Solutions that are named outright, not found by matching. These throw InputError.
+namespace grader {
+
+/// The solution that these files and folders make up, with the options of a `submission.yaml`
+/// that is among them.
+Solution readSolution(const Problem& problem, const std::vector<std::filesystem::path>& paths,
+                      const std::vector<Language>& languages);
+
+/// Each file or folder under `solutions/<category>/`, with the hint in its first lines.
+std::vector<Sample> readSamples(const Problem& problem, std::string_view category,
+                                const std::vector<Language>& languages);
+
+}  // namespace grader

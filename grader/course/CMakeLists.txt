@@ -1,1 +1,0 @@
-grader_folder(course PUBLIC grader_grading grader_intake grader_record grader_runners PRIVATE grader_inputs)

@@ -1,0 +1,83 @@
+#include "grader/exchange/gradescope/bundle.hpp"
+
+#include <link.h>
+#include <sys/auxv.h>
+#include <sys/utsname.h>
+
+#include <fmt/core.h>
+
+#include "grader/base/embedded.hpp"
+#include "grader/base/system/file.hpp"
+#include "grader/base/text/strings.hpp"
+
+namespace grader {
+
+namespace {
+
+/// With a runtime and the grader itself, more would not fit in the default container.
+constexpr Bytes roomyMemoryLimit = mebibytes(384);
+constexpr Bytes maxBinarySize = mebibytes(1024);
+
+FileTree runningProgram() {
+  std::map<std::string, std::filesystem::path> paths{{"bin/grader", "/proc/self/exe"}};
+  const auto add = [](dl_phdr_info* object, std::size_t /*size*/, void* data) {
+    const std::filesystem::path path = object->dlpi_name;
+    const bool isLoader = object->dlpi_addr == getauxval(AT_BASE);
+    if (path.has_parent_path()) {
+      static_cast<decltype(paths)*>(data)->emplace(
+          isLoader ? "bin/loader" : "lib/" + path.filename().string(), path);
+    }
+    return 0;
+  };
+  dl_iterate_phdr(add, &paths);
+  FileTree files;
+  for (const auto& [name, path] : paths) {
+    files[name] = readFile(path, maxBinarySize.count);
+  }
+  return files;
+}
+
+std::string packageList(const std::vector<std::string>& packages) {
+  for (const auto& name : packages) {
+    if (name.empty() || name.starts_with('-') ||
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789+-.") != std::string::npos) {
+      throw InputError(Message("'{}' is not the name of a package", name));
+    }
+  }
+  return joined(packages, " ");
+}
+
+}  // namespace
+
+Export gradescopeAutograder(Course& course, const AutograderOptions& options) {
+  Export made;
+  made.files["setup.sh"] = replaced(embeddedFile("exchange/gradescope/setup.sh"), "@PACKAGES@",
+                                    packageList(options.packages));
+  made.files["run_autograder"] =
+      replaced(replaced(embeddedFile("exchange/gradescope/run_autograder"), "@SCORING@",
+                        nameOf(options.scoring)),
+               "@SANDBOX@", nameOf(options.isolation));
+  made.files.merge(runningProgram());
+
+  for (const auto& suite : soundSuites(course)) {
+    const auto& problem = suite->problem();
+    addUnder(made.files, "problems/" + problem.id, readTree(problem.folder));
+    if (problem.kind != Kind::Turing && problem.limits.memory > roomyMemoryLimit) {
+      made.warnings.push_back(
+          fmt::format("{}: its memory limit of {} needs a larger container than the default 768 MB",
+                      problem.id, toText(problem.limits.memory)));
+    }
+  }
+  const auto languages = languagesFileOf(course);
+  addUnder(made.files, "problems", languages);
+  if (!languages.empty() && options.packages.empty()) {
+    made.warnings.emplace_back("name the packages that languages.yaml needs with --apt");
+  }
+  if (utsname system{}; uname(&system) == 0 && std::string_view(system.machine) != "x86_64") {
+    made.warnings.push_back(
+        fmt::format("this autograder only runs on {} processors", std::string(system.machine)));
+  }
+  return made;
+}
+
+}  // namespace grader

@@ -1,0 +1,129 @@
+#include "grader/exchange/gradescope/results.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
+
+namespace grader {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json testEntry(const std::string& name, const char* visibility, bool passed,
+               const std::string& output) {
+  return {{"name", name},
+          {"visibility", visibility},
+          {"status", passed ? "passed" : "failed"},
+          {"output", output},
+          {"output_format", "text"}};
+}
+
+Json scored(Json test, double score, double points) {
+  test["score"] = score;
+  test["max_score"] = points;
+  return test;
+}
+
+std::string failureText(const FailedCase& failure) {
+  auto text = fmt::format("\n{}\n", nameOf(failure.verdict));
+  for (const auto& [label, value] : {std::pair{"input", &failure.input},
+                                     {"expected", &failure.expected},
+                                     {"got", &failure.got}}) {
+    text += fmt::format("{}:\n{}\n", label,
+                        value->empty() ? "  (empty)" : printableBlock(*value, "  "));
+  }
+  return failure.explanation ? text + describe(*failure.explanation) + "\n" : text;
+}
+
+std::string groupText(const Grade& grade, const GroupResult& group) {
+  auto text = fmt::format("{} of {} cases pass.\n", group.passed, group.total);
+  if (grade.counterexample && grade.counterexample->group == group.name) {
+    return text + failureText(*grade.counterexample);
+  }
+  const auto failure = std::ranges::find(grade.failures, group.name, &FailedCase::group);
+  return failure != grade.failures.end() ? text + failureText(*failure) : text;
+}
+
+/// Gradescope shows the total at once unless some test waits, and `hidden` ones do not count as
+/// waiting. This one does, or the total would tell how the hidden groups went.
+Json verdictTest(const ProblemSummary& problem, const Grade& grade) {
+  auto text =
+      fmt::format("{}: {} of {} points.\n", nameOf(grade.verdict), *grade.score, problem.points);
+  if (!grade.hint.empty()) {
+    text += "Hint: " + grade.hint + "\n";
+  }
+  return testEntry(problem.title, "after_published", grade.verdict == Verdict::Accepted, text);
+}
+
+void addGroups(Json& tests, const ProblemSummary& problem, const Grade& grade) {
+  for (std::size_t i = 0; i < grade.groups.size(); ++i) {
+    const auto& group = grade.groups[i];
+    const auto& summary = problem.groups.at(i);
+    tests.push_back(
+        scored(testEntry(problem.title + ": " + group.name, summary.visible ? "visible" : "hidden",
+                         group.passed == group.total, groupText(grade, group)),
+               group.score, summary.points));
+  }
+  if (const auto& own = grade.ownTests) {
+    auto test = testEntry(
+        problem.title + ": own tests", "hidden", own->noticed == own->versions,
+        fmt::format("They notice {} of {} wrong versions.\n", own->noticed, own->versions));
+    test["score"] = own->score;
+    tests.push_back(std::move(test));
+  }
+  if (!std::ranges::all_of(problem.groups, &GroupSummary::visible)) {
+    tests.push_back(verdictTest(problem, grade));
+  }
+}
+
+void addProblem(Json& tests, const ProblemSummary& problem, const Grade& grade) {
+  const auto error = grade.error ? describe(*grade.error) : "No file for this problem was found.";
+  if (grade.verdict == Verdict::NotGraded) {
+    // A doubt about the files is the student's to mend. Any other cause may quote a hidden case.
+    tests.push_back(testEntry(problem.title + ": not graded",
+                              grade.sources.empty() ? "visible" : "hidden", false, error));
+  } else if (grade.groups.empty()) {
+    tests.push_back(scored(testEntry(fmt::format("{}: {}", problem.title, nameOf(grade.verdict)),
+                                     "visible", false, error),
+                           *grade.score, problem.points));
+  } else {
+    addGroups(tests, problem, grade);
+  }
+}
+
+}  // namespace
+
+std::string gradescopeResults(const Results& results, const StudentResult& student) {
+  auto tests = Json::array();
+  std::string output;
+  for (const auto& problem : results.problems) {
+    const auto& grade = student.problems.at(problem.id);
+    addProblem(tests, problem, grade);
+    if (!grade.score) {
+      output += fmt::format("{} is not graded. This is not a zero: please tell your teacher.\n",
+                            problem.title);
+    }
+  }
+  for (const auto& warning : student.warnings) {
+    output += describe(warning) + "\n";
+  }
+  if (!student.unmatched.empty()) {
+    output += "Not used for any problem: " + printable(joined(student.unmatched)) + "\n";
+  }
+  Json record{{"output", output}, {"output_format", "text"}, {"stdout_visibility", "hidden"}};
+  if (student.score) {
+    record["score"] = *student.score;
+  } else {
+    for (auto& test : tests) {
+      test.erase("score");
+    }
+  }
+  record["tests"] = std::move(tests);
+  return record.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace grader

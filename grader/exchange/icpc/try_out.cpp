@@ -1,0 +1,226 @@
+#include "grader/exchange/icpc/try_out.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "grader/base/system/file.hpp"
+#include "grader/base/system/temporary_folder.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/collect/samples.hpp"
+
+namespace grader::icpc {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Multiples of the package's time resolution, to be tried in turn as its limit.
+constexpr std::array timeSteps{1, 2, 3, 5, 8, 12, 20, 30};
+
+/// `verify` asks for 2, which should hold on a busier day too.
+constexpr double leastTimeMargin = 2.5;
+
+std::string firstLineOf(const Diagnostic& diagnostic) {
+  const auto text = diagnostic.message.text();
+  return text.substr(0, text.find('\n'));
+}
+
+/// The draft as a problem in a folder of its own, where nothing of the teacher's is touched.
+class DraftRun {
+ public:
+  DraftRun(Draft& draft, const std::string& id, CourseSettings settings)
+      : draft_(draft), settings_(std::move(settings)), folder_(stage_.path() / "problems" / id) {
+    writeNewFolder(folder_, draft_.files);
+    if (const auto languages = fs::path(settings_.folder) / "languages.yaml"; exists(languages)) {
+      writeFile(folder_.parent_path() / "languages.yaml", readFile(languages));
+    }
+    settings_.sandbox.secrets.emplace_back(settings_.folder);
+    settings_.folder = folder_.parent_path();
+  }
+
+  void run() {
+    load("");
+    if (suite_->trouble()) {
+      throw DiagnosticError(*suite_->trouble());
+    }
+    tryAccepted();
+    tryWrong();
+    const auto validator = chooseValidator();
+    draft_.files["problem.yaml"] = draft_.problemText(validator);
+  }
+
+ private:
+  void load(const std::string& validator) {
+    writeFile(folder_ / "problem.yaml", draft_.problemText(validator));
+    suite_.reset();
+    course_.emplace(settings_, Builtins());
+    suite_ = course_->suiteOf(course_->problems().front());
+  }
+
+  void keep(const PackageProgram& program) {
+    draft_.files.insert(program.files.begin(), program.files.end());
+  }
+
+  void leaveOut(const PackageProgram& program, std::string_view reason) {
+    draft_.notes.push_back(fmt::format("{}: left out; {}", program.origin, reason));
+  }
+
+  bool hasKnownLanguage(const PackageProgram& program) {
+    const bool isKnown = std::ranges::any_of(program.files, [&](const auto& file) {
+      return std::ranges::any_of(course_->languages(),
+                                 [&](const Language& one) { return one.compiles(file.first); });
+    });
+    if (!isKnown) {
+      leaveOut(program, "it is in no language that the grader knows");
+    }
+    return isKnown;
+  }
+
+  std::optional<Solution> solutionOf(const PackageProgram& program) {
+    if (!hasKnownLanguage(program)) {
+      return std::nullopt;
+    }
+    const TemporaryFolder place(stage_.path());
+    writeNewFolder(place.path(), program.files);
+    try {
+      return readSolution(suite_->problem(), {place.path() / program.path}, course_->languages());
+    } catch (const InputError& error) {
+      leaveOut(program, firstLineOf(error.diagnostic()));
+      return std::nullopt;
+    }
+  }
+
+  Grade graded(const Solution& solution, Duration time) const {
+    auto timed = suite_->problem();
+    timed.limits.time = time;
+    const Tester tester{[&](const Problem& /*problem*/, const Solution& same) {
+                          return course_->runners()(timed, same);
+                        },
+                        Scoring::Contest};
+    return tester.grade(*suite_, solution, Feedback::ScoreOnly);
+  }
+
+  /// Raises a time limit that the package leaves open, until the solution fits within it.
+  Grade gradedWithMargin(const Solution& solution, Duration resolution) {
+    if (!draft_.timeMargin) {
+      return graded(solution, draft_.limits.time / 2);
+    }
+    const auto margin = std::max(*draft_.timeMargin, leastTimeMargin);
+    Grade grade;
+    for (const auto step : timeSteps) {
+      const auto limit = resolution * step;
+      if (limit < draft_.limits.time) {
+        continue;
+      }
+      grade = graded(solution, std::chrono::ceil<Duration>(limit / margin));
+      if (grade.verdict != Verdict::TimeLimit) {
+        draft_.limits.time = grade.verdict == Verdict::Accepted ? limit : draft_.limits.time;
+        break;
+      }
+    }
+    return grade;
+  }
+
+  static std::string whatHappened(const Grade& grade) {
+    if (grade.verdict == Verdict::TimeLimit) {
+      return "it needs more than half of the time limit here";
+    }
+    return fmt::format("it gets {} here{}", nameOf(grade.verdict),
+                       grade.verdict == Verdict::NotGraded ? ": " + firstLineOf(*grade.error) : "");
+  }
+
+  void tryAccepted() {
+    const auto resolution = draft_.limits.time;
+    bool anyPasses = false;
+    std::optional<Diagnostic> doubt;
+    for (const auto& program : draft_.accepted) {
+      const auto solution = solutionOf(program);
+      if (!solution) {
+        continue;
+      }
+      const auto grade = gradedWithMargin(*solution, resolution);
+      if (grade.verdict == Verdict::Accepted) {
+        anyPasses = true;
+        keep(program);
+        continue;
+      }
+      leaveOut(program, whatHappened(grade));
+      if (grade.verdict == Verdict::NotGraded || grade.verdict == Verdict::WrongAnswer) {
+        doubt = grade.error.value_or(
+            Diagnostic{Message("cannot be imported: no accepted solution passes here, and {} gets "
+                               "wrong-answer",
+                               program.origin)});
+      }
+    }
+    if (!anyPasses && doubt) {
+      throw DiagnosticError(*doubt);
+    }
+    if (draft_.timeMargin) {
+      draft_.notes.push_back(fmt::format(
+          "the package states no time limit; it is set to {}, {}", toText(draft_.limits.time),
+          anyPasses ? "from its accepted solutions on this machine" : "which is only a guess"));
+    }
+  }
+
+  void tryWrong() {
+    for (const auto& program : draft_.wrong) {
+      if (const auto solution = solutionOf(program)) {
+        const auto grade = graded(*solution, draft_.limits.time);
+        if (grade.verdict == Verdict::Accepted) {
+          leaveOut(program, "it passes every case here, so a student's like it would too");
+        } else if (grade.error) {
+          leaveOut(program, whatHappened(grade));
+        } else {
+          keep(program);
+        }
+      }
+    }
+  }
+
+  std::optional<Diagnostic> troubleWithValidator(const PackageProgram& program) {
+    fs::remove_all(folder_ / "validator");
+    for (const auto& [path, bytes] : program.files) {
+      writeFile(folder_ / path, bytes);
+    }
+    try {
+      load(program.path);
+      return suite_->trouble();
+    } catch (const InputError& error) {
+      return error.diagnostic();
+    }
+  }
+
+  /// The first that takes every input.
+  std::string chooseValidator() {
+    std::erase_if(draft_.validators,
+                  [&](const PackageProgram& one) { return !hasKnownLanguage(one); });
+    std::string chosen;
+    for (const auto& program : draft_.validators) {
+      if (!chosen.empty()) {
+        leaveOut(program, "a problem has one validator");
+      } else if (const auto trouble = troubleWithValidator(program)) {
+        leaveOut(program, firstLineOf(*trouble));
+      } else {
+        chosen = program.path;
+        keep(program);
+      }
+    }
+    return chosen;
+  }
+
+  Draft& draft_;
+  CourseSettings settings_;
+  TemporaryFolder stage_;
+  fs::path folder_;
+  std::optional<Course> course_;
+  std::unique_ptr<CheckedSuite> suite_;
+};
+
+}  // namespace
+
+void tryOut(Draft& draft, const std::string& id, CourseSettings settings) {
+  DraftRun(draft, id, std::move(settings)).run();
+}
+
+}  // namespace grader::icpc

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "grader/exchange/export.hpp"
+
+namespace grader {
+
+/// A folder of problems with their statements, their visible cases and what it takes to judge
+/// those. It is built from a list of what may be shown, so that whatever is new stays hidden.
+Export studentsEdition(Course& course);
+
+}  // namespace grader

@@ -1,1 +1,0 @@
-grader_folder(grading PUBLIC grader_model grader_system)

@@ -1,1 +1,0 @@
-grader_folder(inputs PUBLIC grader_model)

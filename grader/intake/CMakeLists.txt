@@ -1,1 +1,0 @@
-grader_folder(intake PUBLIC grader_downloads grader_load PRIVATE fmt::fmt)

@@ -1,0 +1,147 @@
+#include "grader/kinds/comparison.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "grader/base/text/line_ends.hpp"
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
+
+namespace grader {
+namespace {
+
+constexpr double defaultTolerance = 1e-9;
+
+using Line = std::vector<std::string_view>;
+
+std::optional<double> numberIn(std::string_view word) {
+  const auto number = parseNumber<double>(word.substr(word.starts_with('+') ? 1 : 0));
+  return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+bool sameWords(const Line& expected, const Line& given, const Comparison& how) {
+  return std::ranges::equal(expected, given, [&](std::string_view wanted, std::string_view word) {
+    if (wanted == word || !how.hasTolerance()) {
+      return wanted == word;
+    }
+    const auto target = numberIn(wanted);
+    const auto number = numberIn(word);
+    return target && number &&
+           std::abs(*target - *number) <=
+               std::max(how.absoluteTolerance.value_or(0),
+                        how.relativeTolerance.value_or(0) * std::abs(*target));
+  });
+}
+
+/// Numbers go by their value when there is a tolerance, so that 1.0 and 1.000001 end up together.
+std::vector<Line> sortedLines(std::string_view text, const Comparison& how) {
+  std::vector<Line> all;
+  for (const auto line : lines(text)) {
+    if (!trimmed(line).empty()) {
+      all.push_back(words(line));
+    }
+  }
+  const auto rank = [&](std::string_view word) {
+    const auto number = how.hasTolerance() ? numberIn(word) : std::nullopt;
+    return std::pair(number.value_or(0), number ? "" : word);
+  };
+  std::ranges::sort(all, [&](const Line& a, const Line& b) {
+    return std::ranges::lexicographical_compare(a, b, {}, rank, rank);
+  });
+  return all;
+}
+
+bool sameInAnyOrder(std::string_view expected, std::string_view answer, const Comparison& how) {
+  const auto wanted = sortedLines(expected, how);
+  auto given = sortedLines(answer, how);
+  if (wanted.size() != given.size()) {
+    return false;
+  }
+  // Sorting may swap lines whose first numbers are within the tolerance, so look further on too.
+  auto next = given.begin();
+  for (const auto& line : wanted) {
+    const auto match =
+        std::find_if(next, given.end(), [&](const Line& one) { return sameWords(line, one, how); });
+    if (match == given.end()) {
+      return false;
+    }
+    std::iter_swap(next++, match);
+  }
+  return true;
+}
+
+/// In exact mode with a tolerance, the white space must still be the same.
+std::string layoutOf(std::string_view text) {
+  std::string layout;
+  const char* end = text.data();
+  for (const auto word : words(text)) {
+    layout.append(end, word.data()) += '|';
+    end = word.data() + word.size();
+  }
+  return layout.append(end, text.data() + text.size());
+}
+
+bool sameText(std::string expected, std::string answer, const Comparison& how) {
+  if (how.ignoreCase) {
+    // Stray bytes are escaped first, or they would all become one replacement character.
+    expected = upperCased(excerpt(expected, std::string::npos));
+    answer = upperCased(excerpt(answer, std::string::npos));
+  }
+  if (how.mode == Comparison::Mode::AnyOrder) {
+    return sameInAnyOrder(expected, answer, how);
+  }
+  return sameWords(words(expected), words(answer), how) &&
+         (how.mode == Comparison::Mode::Tokens ||
+          layoutOf(withoutLastLineEnds(expected)) == layoutOf(withoutLastLineEnds(answer)));
+}
+
+/// A value's JSON as words, with a line for each item of the outer array.
+std::string valueAsLines(std::string_view json) {
+  std::string text;
+  int depth = 0;
+  bool inString = false;
+  for (std::size_t i = 0; i < json.size(); ++i) {
+    const char c = json[i];
+    if (inString && c == '\\') {
+      text += json.substr(i++, 2);
+    } else if (inString || c == '"') {
+      text += c == ' ' ? "\\s" : std::string(1, c);
+      inString = inString != (c == '"');
+    } else if (c == '[' || c == ']' || c == ',') {
+      const bool outer = depth + (c == '[' ? 1 : 0) == 1;
+      depth += (c == '[' ? 1 : 0) - (c == ']' ? 1 : 0);
+      text += outer ? std::string{'\n', c, '\n'} : std::string{' ', c, ' '};
+    } else {
+      text += c;
+    }
+  }
+  return text;
+}
+
+bool sameValue(const Problem& problem, std::string_view input, std::string_view expected,
+               std::string_view answer) {
+  auto how = problem.comparison;
+  const auto function =
+      std::ranges::find(problem.functions, input.substr(0, input.find('(')), &Signature::name);
+  if (function == problem.functions.end() || function->result.scalar != Scalar::Double) {
+    how.absoluteTolerance = how.relativeTolerance = std::nullopt;
+  } else if (!how.hasTolerance() && how.mode != Comparison::Mode::Exact) {
+    how.absoluteTolerance = how.relativeTolerance = defaultTolerance;
+  }
+  return sameText(valueAsLines(expected), valueAsLines(answer), how);
+}
+
+}  // namespace
+
+bool sameAnswer(const Problem& problem, std::string_view input, std::string_view expected,
+                std::string_view answer) {
+  if (answer == expected || problem.kind == Kind::Turing) {
+    return answer == expected;
+  }
+  return problem.kind == Kind::Function
+             ? sameValue(problem, input, expected, answer)
+             : sameText(std::string(expected), withUnixLineEnds(answer), problem.comparison);
+}
+
+}  // namespace grader

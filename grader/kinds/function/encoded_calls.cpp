@@ -1,0 +1,48 @@
+#include "grader/kinds/function/encoded_calls.hpp"
+
+#include <algorithm>
+
+#include "grader/languages/calls/wire.hpp"
+
+namespace grader {
+namespace {
+
+constexpr std::size_t maxBytesKept = 16U << 20U;
+
+}  // namespace
+
+std::vector<EncodedCall> EncodedCalls::of(std::span<const std::string_view> inputs,
+                                          const std::vector<Signature>& functions) {
+  std::vector<std::string> signatures;
+  std::ranges::transform(functions, std::back_inserter(signatures), wire::describe);
+  std::vector<EncodedCall> calls(inputs.size());
+  std::vector<std::size_t> unknown;
+
+  std::unique_lock lock(lock_);
+  auto& known = known_[signatures];
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    if (const auto found = known.find(std::string(inputs[i])); found != known.end()) {
+      calls[i] = found->second;
+    } else {
+      unknown.push_back(i);
+    }
+  }
+  lock.unlock();
+
+  for (const auto i : unknown) {
+    const auto call = parseCall(inputs[i], functions);
+    calls[i] = {call.function, wire::encode(call)};
+  }
+
+  lock.lock();
+  for (const auto i : unknown) {
+    if (const auto size = inputs[i].size() + calls[i].line.size();
+        bytesKept_ + size <= maxBytesKept) {
+      bytesKept_ += size;
+      known.emplace(inputs[i], calls[i]);
+    }
+  }
+  return calls;
+}
+
+}  // namespace grader

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "grader/languages/calls/signature.hpp"
+
+namespace grader {
+
+struct EncodedCall {
+  std::size_t function = 0;
+  std::string line;
+};
+
+/// Calls as a harness reads them. Every solution gets much the same ones, so they are remembered,
+/// up to a limit. Threads may share it.
+class EncodedCalls {
+ public:
+  std::vector<EncodedCall> of(std::span<const std::string_view> inputs,
+                              const std::vector<Signature>& functions);
+
+ private:
+  std::mutex lock_;
+  std::map<std::vector<std::string>, std::unordered_map<std::string, EncodedCall>> known_;
+  std::size_t bytesKept_ = 0;
+};
+
+}  // namespace grader

@@ -1,0 +1,207 @@
+#include "grader/kinds/function/function_runner.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/languages/calls/wire.hpp"
+#include "grader/languages/java/commands.hpp"
+#include "grader/languages/java/own_tests.hpp"
+#include "grader/languages/native/harness_builder.hpp"
+#include "grader/languages/outcomes.hpp"
+
+namespace grader {
+namespace {
+
+constexpr Duration restartCost{100};
+
+/// The harness times each call. The box times the process, which is replaced when it has had its
+/// share; a solution that is within the limit on every call yet needs many shares is not graded.
+constexpr int callLimitsPerProcess = 10;
+constexpr Duration extraPerProcess{4000};
+constexpr int maxExhaustedProcesses = 6;
+
+sandbox::Quota processQuota(Limits limits, const Language& language) {
+  limits.time = callLimitsPerProcess * limits.time + extraPerProcess;
+  limits.output = std::max(limits.output, mebibytes(64));
+  return quotaFor(limits, language);
+}
+
+std::string textOn(std::string_view words) {
+  const auto value = wire::decode(words, {Scalar::String});
+  const auto* text = value ? std::get_if<std::string>(&value->content) : nullptr;
+  return text != nullptr ? excerpt(*text) : "";
+}
+
+class FunctionRunner : public Runner {
+ public:
+  FunctionRunner(const Problem& problem, const Language& language, Executable executable,
+                 Toolchain& toolchain)
+      : problem_(problem),
+        language_(language),
+        toolchain_(toolchain),
+        program_(executable.files.front()),
+        request_{.command = std::move(executable.command),
+                 .quota = processQuota(problem.limits, language),
+                 .endMarker = wire::endMarker},
+        box_(toolchain.sandbox(), std::move(executable.files)) {}
+
+  void run(std::span<const std::string_view> inputs, const Listener& listener) override {
+    const auto calls = toolchain_.encodedCalls().of(inputs, problem_.functions);
+    for (std::span left = calls; !left.empty();) {
+      for (auto& attempt : runProcess(left)) {
+        left = left.subspan(1);
+        if (!listener(std::move(attempt))) {
+          return;
+        }
+      }
+    }
+  }
+
+  std::chrono::microseconds costOfRun() const override { return restartCost; }
+  std::chrono::microseconds costOfInput() const override {
+    // The other harnesses fork for each call.
+    return std::chrono::microseconds(language_.name == "Java" ? 30 : 1000);
+  }
+
+  Observations observations() const override {
+    Observations observed;
+    for (const auto& name : changingFunctions_) {
+      observed.warnings.push_back(
+          {Message("{} changes the arrays it is given; this costs no points", name)});
+    }
+    return observed;
+  }
+
+  std::optional<OwnTests> tryOwnTests(const Samples& samples) override {
+    if (language_.name != "Java") {
+      return std::nullopt;
+    }
+    if (!hasOwnTests(program_)) {
+      return OwnTests{.versions = testedVersions(samples).size() - 1};
+    }
+    return runOwnTests(problem_, program_, samples, toolchain_);
+  }
+
+ private:
+  /// The attempts of the first calls; at least one.
+  std::vector<Attempt> runProcess(std::span<const EncodedCall> calls) {
+    request_.input.clear();
+    for (const auto& call : calls) {
+      request_.input += call.line;
+    }
+    const auto outcome = box_.run(request_);
+    const auto& channel = outcome.channel;
+    const auto records = lines(std::string_view(channel).substr(0, channel.rfind('\n') + 1));
+    if (records.empty() || records.front() != "ready") {
+      throwHarnessDidNotStart(outcome);
+    }
+    std::vector<Attempt> attempts;
+    for (const auto record : std::span(records).subspan(1)) {
+      if (attempts.size() == calls.size() || record == "restart") {
+        break;
+      }
+      attempts.push_back(attemptOf(record, problem_.functions[calls[attempts.size()].function]));
+    }
+    if (attempts.size() < calls.size()) {
+      accountForEnd(outcome, records.back() == "restart", attempts);
+    }
+    return attempts;
+  }
+
+  void accountForEnd(const sandbox::Outcome& outcome, bool askedFor,
+                     std::vector<Attempt>& attempts) {
+    using sandbox::Ending;
+    const bool exhausted = outcome.ending == Ending::CpuTime ||
+                           outcome.ending == Ending::WallTime || outcome.ending == Ending::Output;
+    if (!attempts.empty() && askedFor && attempts.back().fault) {
+      attempts.back().fault->cost += restartCost;
+    } else if (attempts.empty() || !exhausted) {
+      auto fault = endOfCall(outcome);
+      fault.cost += exhausted ? request_.quota.cpu : restartCost;
+      attempts.push_back({.fault = std::move(fault)});
+    } else if (++exhaustedProcesses_ == maxExhaustedProcesses) {
+      throw DiagnosticError(
+          Message("each call is within the time limit, but together they take "
+                  "over {}; change the limit to settle it",
+                  toText(maxExhaustedProcesses * request_.quota.cpu)));
+    }
+  }
+
+  Fault endOfCall(const sandbox::Outcome& outcome) const {
+    const auto fault = faultOf(outcome, problem_.limits, language_);
+    if (fault &&
+        (fault->verdict != Verdict::RuntimeError || outcome.ending != sandbox::Ending::Exited)) {
+      return *fault;
+    }
+    return {Verdict::RuntimeError,
+            Message("ended the program, with code {}, instead of returning", outcome.code)};
+  }
+
+  Attempt attemptOf(std::string_view record, const Signature& function) {
+    const auto kind = record.substr(0, record.find(' '));
+    const auto rest = trimmed(record.substr(kind.size()));
+    if (kind == "changed") {
+      changingFunctions_.insert(function.name);
+    }
+    if (kind == "returned" || kind == "changed") {
+      if (const auto value = wire::decode(rest, function.result)) {
+        return {.answer = toText(*value)};
+      }
+    }
+    if (kind == "crashed" || kind == "exited") {
+      return {.fault = endOfCall(
+                  {kind == "exited" ? sandbox::Ending::Exited : sandbox::Ending::Signalled,
+                   parseNumber<int>(rest).value_or(0)})};
+    }
+    return {.fault = faultIn(kind, textOn(rest), function)};
+  }
+
+  Fault faultIn(std::string_view kind, const std::string& text, const Signature& function) const {
+    if (kind == "threw") {
+      const auto headline = text.substr(0, text.find('\n'));
+      return {Verdict::RuntimeError, Message("threw {}", headline),
+              text.substr(std::min(headline.size() + 1, text.size()))};
+    }
+    if (kind == "absent") {
+      return {Verdict::CompileError,
+              text.empty()
+                  ? Message("expected {}, but there is no function of that name", toText(function))
+                  : Message("expected {}, found {}", toText(function), text)};
+    }
+    if (kind == "mistyped") {
+      return {Verdict::WrongAnswer,
+              Message("returned {}, which is not of type {}", text, toText(function.result))};
+    }
+    if (kind == "slow") {
+      return tooSlow(problem_.limits);
+    }
+    if (kind == "idle") {
+      return tooIdle(problem_.limits);
+    }
+    if (kind == "memory") {
+      return tooBig(problem_.limits);
+    }
+    return {Verdict::RuntimeError, Message("wrote over the channel that carries its results")};
+  }
+
+  const Problem& problem_;
+  const Language& language_;
+  Toolchain& toolchain_;
+  SourceFile program_;
+  sandbox::Request request_;
+  sandbox::Box box_;
+  std::set<std::string> changingFunctions_;
+  int exhaustedProcesses_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Runner> makeFunctionRunner(const Problem& problem, const Solution& solution,
+                                           Toolchain& toolchain) {
+  return std::make_unique<FunctionRunner>(
+      problem, *solution.language, buildWithHarness(problem, solution, toolchain), toolchain);
+}
+
+}  // namespace grader

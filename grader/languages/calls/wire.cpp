@@ -1,0 +1,108 @@
+#include "grader/languages/calls/wire.hpp"
+
+#include <charconv>
+#include <iterator>
+
+#include <fmt/format.h>
+
+#include "grader/base/text/strings.hpp"
+
+namespace grader::wire {
+namespace {
+
+struct Encoder {
+  std::string& line;
+
+  void operator()(Value::Null /*null*/) const { line += " null"; }
+  void operator()(const auto& scalar) const {
+    fmt::format_to(std::back_inserter(line), " {}", scalar);
+  }
+  void operator()(const std::string& text) const {
+    line += " x";
+    for (const unsigned char byte : text) {
+      fmt::format_to(std::back_inserter(line), "{:02x}", byte);
+    }
+  }
+  void operator()(const Value::Array& items) const {
+    (*this)(items.size());
+    for (const auto& item : items) {
+      std::visit(*this, item.content);
+    }
+  }
+};
+
+template <typename Content>
+std::optional<Value> asValue(std::optional<Content> content) {
+  return content ? std::optional(Value{std::move(*content)}) : std::nullopt;
+}
+
+std::optional<std::string> fromHex(std::string_view word) {
+  if (!word.starts_with('x') || word.size() % 2 == 0) {
+    return std::nullopt;
+  }
+  std::string text;
+  for (const auto* pair = word.data() + 1; pair != word.data() + word.size(); pair += 2) {
+    unsigned char byte = 0;
+    if (std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) {
+      return std::nullopt;
+    }
+    text += static_cast<char>(byte);
+  }
+  return text;
+}
+
+std::optional<Value> take(std::string_view& words, Type type) {
+  const auto word = words.substr(0, words.find(' '));
+  words.remove_prefix(std::min(word.size() + 1, words.size()));
+  if (word == "null") {
+    return Value();
+  }
+  if (type.dimensions > 0) {
+    const auto length = parseNumber<std::size_t>(word);
+    Value::Array items;
+    while (length && items.size() < *length) {
+      auto item = take(words, type.element());
+      if (!item) {
+        return std::nullopt;
+      }
+      items.push_back(std::move(*item));
+    }
+    return length ? std::optional(Value{std::move(items)}) : std::nullopt;
+  }
+  switch (type.scalar) {
+    case Scalar::Double:
+      return asValue(parseNumber<double>(word));
+    case Scalar::Boolean:
+      return word == "true" || word == "false" ? std::optional(Value{word == "true"})
+                                               : std::nullopt;
+    case Scalar::String:
+      return asValue(fromHex(word));
+    default:
+      return asValue(parseNumber<std::int64_t>(word));
+  }
+}
+
+}  // namespace
+
+std::string describe(const Signature& function) {
+  auto description = function.name + " " + toText(function.result);
+  for (const auto& parameter : function.parameters) {
+    description += " " + toText(parameter.type);
+  }
+  return description;
+}
+
+std::string encode(const Call& call) {
+  auto line = std::to_string(call.function);
+  for (const auto& argument : call.arguments) {
+    std::visit(Encoder{line}, argument.content);
+  }
+  return line + '\n';
+}
+
+std::optional<Value> decode(std::string_view words, Type type) {
+  auto value = take(words, type);
+  return words.empty() ? value : std::nullopt;
+}
+
+}  // namespace grader::wire

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "grader/languages/calls/call.hpp"
+
+// What a harness reads and writes: lines of words, simple to parse in any language.
+//
+//   a value   a number, `true`, `false`, `null`, `x` and a string's bytes in hex, or an array's
+//             length and then its items
+//   stdin     a line for each call: the function's index, then its arguments
+//   channel   `ready`, then a line for each call:
+//               returned VALUE | changed VALUE (it also changed its arguments) | threw STRING |
+//               absent STRING (what was found instead) | mistyped STRING (what it returned) |
+//               crashed SIGNAL | exited CODE | slow | idle | memory
+//
+// After the last call, a harness may write `done` instead of exiting.
+// After a fault that leaves it unfit, a harness writes `restart` and exits. If it exits without
+// that, the next call is to blame. Either way it is started again for the calls that are left.
+// Expected values never reach it, so forging a line gains nothing over returning the value.
+namespace grader::wire {
+
+constexpr const char* endMarker = "\ndone\n";
+
+/// How a harness is told of a function: its name, its result and its parameters, as words.
+std::string describe(const Signature& function);
+
+std::string encode(const Call& call);
+
+/// Nothing unless `words` is exactly one value of that type.
+std::optional<Value> decode(std::string_view words, Type type);
+
+}  // namespace grader::wire

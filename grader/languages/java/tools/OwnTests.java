@@ -1,0 +1,164 @@
+package grader;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+
+/**
+ * Runs a student's test methods against versions of one function:
+ * {@code OwnTests SIGNATURE STUDENT_JAR RIGHT_JAR WRONG_JAR...}.
+ *
+ * <p>Each test meets the right version twice and then each wrong one; stdin says which of these
+ * runs to start from. The channel gets the number of tests, and then for each run: how it ended, a
+ * digest of what it printed and, if a wrong value was returned to it, the first arguments for which
+ * that happened. The student's code could write such records itself, so {@link ConfirmErrors}
+ * checks those arguments.
+ */
+public final class OwnTests implements Runnable, Function<Object[], Object> {
+  private static final int MAX_TESTS = 100;
+  private static final long LIMIT_MILLIS = 1000;
+
+  private final Signature function;
+  private final Jar student;
+  private final List<Jar> versions = new ArrayList<>();
+  private final List<String> tests;
+  private final int firstRun;
+  private final Channel channel = new Channel();
+  private final Watchdog watchdog;
+  private final Subject right;
+  private final Map<Object, Subject> stateless = new HashMap<>();
+
+  private volatile Subject version;
+  private volatile String misledBy = "";
+  private volatile Digest printed = new Digest();
+
+  private OwnTests(String[] arguments) throws IOException, ClassNotFoundException {
+    function = Signature.parse(arguments[0]);
+    student = Jar.read(arguments[1], Swap.FOLDER);
+    for (int i = 2; i < arguments.length; i++) {
+      versions.add(Jar.read(arguments[i], ""));
+    }
+    versions.add(0, versions.get(0));
+    right = new Subject(versions.get(0));
+    List<String> all = Swap.testsIn(student);
+    tests = all.subList(0, Math.min(all.size(), MAX_TESTS));
+    firstRun = Integer.parseInt(new String(System.in.readAllBytes(), StandardCharsets.US_ASCII));
+    watchdog = new Watchdog(channel, LIMIT_MILLIS, LIMIT_MILLIS) {
+      @Override
+      String overdue(boolean idle) {
+        return report("hung");
+      }
+    };
+  }
+
+  public static void main(String[] arguments)
+      throws IOException, ClassNotFoundException, InterruptedException {
+    OwnTests bench = new OwnTests(arguments);
+    System.setIn(InputStream.nullInputStream());
+    System.getProperties().put(Swap.PROPERTY, bench);
+    Runtime.getRuntime().addShutdownHook(new Thread() {
+      @Override
+      public void run() {
+        bench.channel.send(bench.report("exited"));
+      }
+    });
+    bench.channel.send(Integer.toString(bench.tests.size()));
+    bench.watchdog.watch(new Thread(bench, "main"));
+    Runtime.getRuntime().halt(0);
+  }
+
+  @Override
+  public void run() {
+    for (int run = firstRun; run < tests.size() * versions.size(); run++) {
+      misledBy = "";
+      System.getProperties().put(Swap.RANDOM_PROPERTY, new Random(1));
+      printed = new Digest();
+      System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
+      System.setErr(System.out);
+      String ending = "returned";
+      try {
+        version = fresh(run % versions.size(), versions.get(run % versions.size()));
+        runTest(tests.get(run / versions.size()));
+      } catch (InvocationTargetException wrapper) {
+        ending = wrapper.getCause().getClass().getName();
+        System.out.print(wrapper.getCause().getMessage());
+      } catch (ReflectiveOperationException | RuntimeException | Error failure) {
+        ending = failure.getClass().getName();
+      }
+      watchdog.finishCall(report(ending));
+      Thread.interrupted(); // Clears the flag, if the test set it.
+    }
+    channel.finish();
+  }
+
+  /** What the student's function does instead of its own body. */
+  @Override
+  public Object apply(Object[] arguments) {
+    Object given = version.outcomeOf(function, arguments);
+    if (misledBy.isEmpty() && right.refutes(function, arguments, given)) {
+      misledBy = " " + Wire.write(arguments);
+    }
+    if (given instanceof Class<?> thrown) {
+      throw new IllegalArgumentException(thrown.getName());
+    }
+    return given;
+  }
+
+  /** Loads the classes anew, unless they would be no different from those loaded for this key. */
+  private Subject fresh(Object key, Jar jar) throws ClassNotFoundException {
+    Subject subject = stateless.get(key);
+    if (subject == null) {
+      subject = new Subject(jar);
+      if (Statics.areAbsent(subject, jar)) {
+        stateless.put(key, subject);
+      }
+    }
+    return subject;
+  }
+
+  private void runTest(String test) throws ReflectiveOperationException {
+    String[] parts = test.split(" ");
+    Subject subject = fresh(parts[0], new Jar(parts[0], student.classes()));
+    subject.loader().setDefaultAssertionStatus(true);
+    for (Method method : subject.methods()) {
+      if (method.getName().equals(parts[1]) && Swap.isTest(method)) {
+        Object result = method.getParameterCount() == 0
+            ? subject.call(method)
+            : subject.call(method, (Object) new String[0]);
+        System.out.print(
+            result instanceof Boolean || result instanceof Number || result instanceof String
+                ? result
+                : "");
+        return;
+      }
+    }
+  }
+
+  private String report(String ending) {
+    return ending + " " + printed.value + misledBy;
+  }
+
+  /** Hashes what is printed, less the addresses in such as {@code [I@1b6d3586}. */
+  private static final class Digest extends OutputStream {
+    private volatile long value;
+    private boolean inAddress;
+
+    @Override
+    public void write(int octet) {
+      inAddress = octet == '@' || (inAddress && Character.digit(octet, 16) >= 0);
+      if (!inAddress) {
+        value = (value ^ octet) * 0x100000001b3L + 1;
+      }
+    }
+  }
+}

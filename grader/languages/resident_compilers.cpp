@@ -1,0 +1,51 @@
+#include "grader/languages/resident_compilers.hpp"
+
+#include "grader/languages/calls/wire.hpp"
+#include "grader/languages/java/commands.hpp"
+
+namespace grader {
+
+std::unique_ptr<sandbox::Box> JavaCompilers::take() {
+  const std::lock_guard lock(lock_);
+  if (idle_.empty()) {
+    return std::make_unique<sandbox::Box>(sandbox_, withJavaTools({}));
+  }
+  auto box = std::move(idle_.back());
+  idle_.pop_back();
+  return box;
+}
+
+sandbox::Outcome JavaCompilers::compile(const std::vector<std::string>& arguments,
+                                        const std::vector<SourceFile>& sources,
+                                        const sandbox::Quota& quota) {
+  Value::Array texts;
+  for (const auto& argument : arguments) {
+    texts.push_back({argument});
+  }
+  for (const auto& [name, bytes] : sources) {
+    texts.insert(texts.end(), {Value{name}, Value{bytes}});
+  }
+  sandbox::Request request{.command = javaCompilerCommand(),
+                           .input = wire::encode({.arguments = {Value{std::move(texts)}}}),
+                           .quota = quota,
+                           .resident = true};
+  request.quota.output = sandbox::scratchSize;
+
+  auto box = take();
+  auto outcome = box->run(request);
+  if (outcome.ending == sandbox::Ending::Exited) {
+    outcome.code = -1;  // Whatever it says, the source is not to blame.
+  }
+  if (outcome.ending != sandbox::Ending::Replied) {
+    return outcome;
+  }
+  const auto reply = std::string_view(outcome.channel).substr(outcome.channel.find('\n') + 1);
+  outcome.ending = sandbox::Ending::Exited;
+  outcome.code = reply.front() - '0';
+  (outcome.code == 0 ? outcome.collected : outcome.err) = reply.substr(1);
+  const std::lock_guard lock(lock_);
+  idle_.push_back(std::move(box));
+  return outcome;
+}
+
+}  // namespace grader

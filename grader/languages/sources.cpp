@@ -1,0 +1,80 @@
+#include "grader/languages/sources.hpp"
+
+#include <algorithm>
+
+#include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
+
+namespace grader {
+namespace {
+
+bool namesItsEncoding(std::string_view bytes, const Language& language) {
+  const auto firstTwoLines = bytes.substr(0, bytes.find('\n', bytes.find('\n') + 1));
+  const auto marks = [&](const char* sign) {
+    return contains(firstTwoLines, language.encodingComment + sign);
+  };
+  return !language.encodingComment.empty() && (marks(":") || marks("=")) &&
+         !contains(upperCased(firstTwoLines), "UTF");
+}
+
+/// Whether a file other than `name` has a line that satisfies `refersToIt`.
+bool isReferredTo(const std::string& name, const std::vector<SourceFile>& files,
+                  const auto& refersToIt) {
+  return std::ranges::any_of(files, [&](const SourceFile& file) {
+    return file.name != name && std::ranges::any_of(lines(file.bytes), refersToIt);
+  });
+}
+
+bool declaresMain(std::string_view text, std::string_view type) {
+  constexpr std::string_view name = "main";
+  for (auto at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
+    if (trimmedEnd(text.substr(0, at)).ends_with(type) &&
+        trimmed(text.substr(at + name.size())).starts_with('(')) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<SourceFile> decodedSources(const Solution& solution) {
+  auto files = solution.files;
+  for (auto& file : files) {
+    if (!namesItsEncoding(file.bytes, *solution.language)) {
+      file.bytes = withUnixLineEnds(decodeText(file.bytes));
+    }
+  }
+  return files;
+}
+
+std::vector<std::string> compilationUnits(const std::vector<SourceFile>& files,
+                                          const Language& language) {
+  std::vector<std::string> units;
+  for (const auto& file : files) {
+    const auto name = std::filesystem::path(file.name).filename().string();
+    const auto includesIt = [&](std::string_view line) {
+      return trimmed(line).starts_with('#') &&
+             (contains(line, "\"" + name + "\"") || contains(line, "/" + name + "\""));
+    };
+    if (language.compiles(file.name) && !isReferredTo(file.name, files, includesIt)) {
+      units.push_back(file.name);
+    }
+  }
+  return units;
+}
+
+bool hasVoidMain(const Solution& solution) {
+  if (solution.language->name != "C") {
+    return false;
+  }
+  const auto files = decodedSources(solution);
+  const auto anyDeclares = [&](std::string_view type) {
+    return std::ranges::any_of(files, [&](const SourceFile& file) {
+      return declaresMain(withPlainSpaces(file.bytes), type);
+    });
+  };
+  return anyDeclares("void") && !anyDeclares("int");
+}
+
+}  // namespace grader

@@ -1,0 +1,175 @@
+#include "grader/languages/toolchain.hpp"
+
+#include <algorithm>
+
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
+#include "grader/languages/java/commands.hpp"
+#include "grader/languages/outcomes.hpp"
+#include "grader/languages/sources.hpp"
+
+namespace grader {
+namespace {
+
+constexpr sandbox::Quota compilerQuota{Duration(15'000), Duration(30'000), mebibytes(1536),
+                                       mebibytes(1)};
+constexpr std::size_t maxCompilerLog = 4000;
+
+/// Hidden, like no file of a student's.
+constexpr const char* programName = ".program";
+
+bool uses(const std::vector<std::string>& command, std::string_view placeholder) {
+  return std::ranges::any_of(
+      command, [&](const std::string& argument) { return contains(argument, placeholder); });
+}
+
+/// Fills in the placeholders of `command`. `{program}` is in `programFolder`.
+std::vector<std::string> expand(const std::vector<std::string>& command, const Problem& problem,
+                                const std::vector<SourceFile>& sources, const Language& language,
+                                const char* programFolder) {
+  std::vector<std::string> expanded;
+  for (auto argument : command) {
+    if (argument == "{sources}") {
+      for (const auto& name : compilationUnits(sources, language)) {
+        expanded.push_back(name.starts_with('-') || name.starts_with('@') ? "./" + name : name);
+      }
+      continue;
+    }
+    argument = replaced(argument, "{program}", sandbox::pathIn(programFolder, programName));
+    argument =
+        replaced(argument, "{java-tools}", sandbox::pathIn(sandbox::filesFolder, javaToolsName));
+    argument = replaced(argument, "{java-heap}", javaHeapInMiB(problem.limits));
+    argument = replaced(argument, "{memory}", std::to_string(problem.limits.memory.count >> 20U));
+    argument = replaced(argument, "{names}", joined(problem.names(), ","));
+    expanded.push_back(
+        replaced(argument, "{main}", sandbox::pathIn(sandbox::filesFolder, sources.front().name)));
+  }
+  return expanded;
+}
+
+[[noreturn]] void refuseBuild(const sandbox::Outcome& outcome, const Language& language) {
+  using sandbox::Ending;
+  const auto log = excerpt(trimmedEnd(outcome.err + outcome.out), maxCompilerLog);
+  if (outcome.ending == Ending::CpuTime || outcome.ending == Ending::WallTime) {
+    throw CompileError(Message("the compiler did not finish within {}", toText(compilerQuota.cpu)));
+  }
+  if (outcome.ending == Ending::Memory) {
+    throw CompileError(Message("the compiler needed more than {}", toText(compilerQuota.memory)));
+  }
+  if (!language.twoPrograms.empty() && contains(log, language.twoPrograms)) {
+    throw DiagnosticError(
+        {Message("the files hold more than one version of the program"), {}, log});
+  }
+  if (outcome.ending == Ending::Output || outcome.ending == Ending::Disk ||
+      (outcome.ending == Ending::Exited && outcome.code >= 1 && outcome.code <= 3)) {
+    throw CompileError({Message("does not compile"), {}, log});
+  }
+  throw DiagnosticError({Message("the compiler failed"), {}, log});
+}
+
+}  // namespace
+
+sandbox::Outcome Toolchain::runCompiler(const Problem& problem,
+                                        const std::vector<SourceFile>& sources,
+                                        const Language& recipe) {
+  const auto command = expand(recipe.compile, problem, sources, recipe, sandbox::scratchFolder);
+  if (command.front() == residentJavac) {
+    return javaCompilers_.compile({command.begin() + 1, command.end()}, sources, compilerQuota);
+  }
+  return sandbox::Box(sandbox_, sources)
+      .run({.command = command,
+            .quota = compilerQuota,
+            .folder = sandbox::filesFolder,
+            .collect = sandbox::pathIn(sandbox::scratchFolder, programName)});
+}
+
+Executable Toolchain::compile(const Problem& problem, std::vector<SourceFile> sources,
+                              const Language& recipe) {
+  Executable executable{.command =
+                            expand(recipe.run, problem, sources, recipe, sandbox::filesFolder)};
+  if (!recipe.compile.empty()) {
+    auto outcome = runCompiler(problem, sources, recipe);
+    const bool needsProgram = uses(recipe.run, "{program}");
+    if (!outcome.succeeded() || (needsProgram && outcome.collected.empty())) {
+      refuseBuild(outcome, recipe);
+    }
+    if (needsProgram) {
+      sources = {{programName, std::move(outcome.collected)}};
+    }
+  }
+  executable.files = uses(recipe.run, "{java-tools}") ? withJavaTools(std::move(sources)) : sources;
+  return executable;
+}
+
+Executable Toolchain::build(const Problem& problem, const Solution& solution,
+                            const Language& recipe) {
+  // With no compiler to fail, a missing interpreter would only show in the tests.
+  if (const auto broken = recipe.compile.empty() ? trouble(*solution.language) : std::nullopt) {
+    throw DiagnosticError(*broken);
+  }
+  auto sources = decodedSources(solution);
+  try {
+    try {
+      return compile(problem, sources, recipe);
+    } catch (const CompileError&) {
+      // Only now, since a no-break space may be meant in a program that compiles with it.
+      bool changed = false;
+      for (auto& file : sources) {
+        changed |= std::exchange(file.bytes, withPlainSpaces(file.bytes)) != file.bytes;
+      }
+      if (!changed) {
+        throw;
+      }
+      return compile(problem, sources, recipe);
+    }
+  } catch (const CompileError&) {
+    if (const auto broken = trouble(*solution.language)) {
+      throw DiagnosticError(*broken);
+    }
+    throw;
+  }
+}
+
+const Executable& Toolchain::buildSample(const Problem& problem, const Sample& sample,
+                                         const Language& recipe) {
+  const std::lock_guard lock(buildingSamples_);
+  if (!samples_.contains(&sample)) {
+    try {
+      samples_[&sample] = build(problem, sample.solution, recipe);
+    } catch (const CompileError& error) {
+      throw DiagnosticError({Message("the problem's own solution {} does not compile", sample.name),
+                             {},
+                             error.diagnostic().log});
+    }
+  }
+  return samples_.at(&sample);
+}
+
+std::optional<Diagnostic> Toolchain::trouble(const Language& language) {
+  const std::lock_guard lock(probing_);
+  const auto [entry, isNew] = troubles_.try_emplace(language.name);
+  if (!isNew || language.probe.empty()) {
+    return entry->second;
+  }
+  try {
+    const Problem problem{.id = "probe"};
+    auto executable =
+        compile(problem, {{"probe" + language.extensions.front(), language.probe}}, language);
+    const auto outcome =
+        sandbox::Box(sandbox_, std::move(executable.files))
+            .run({.command = executable.command, .quota = quotaFor(problem.limits, language)});
+    if (!outcome.succeeded() || trimmed(outcome.out) != "ok") {
+      throw DiagnosticError({Message("a right program fails"), {}, excerpt(outcome.err)});
+    }
+  } catch (const std::exception& error) {
+    const auto cause = diagnosticOf(error);
+    entry->second = {
+        Message("{} does not work on this machine: {}", language.name, cause.message.text()),
+        {},
+        cause.log};
+  }
+  return entry->second;
+}
+
+}  // namespace grader

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grader/base/text/diagnostic.hpp"
+#include "grader/kinds/function/encoded_calls.hpp"
+#include "grader/languages/resident_compilers.hpp"
+#include "grader/model/problem.hpp"
+#include "grader/model/submission.hpp"
+#include "grader/sandbox/box.hpp"
+
+namespace grader {
+
+/// What to put in a box, and how to start it there.
+struct Executable {
+  std::vector<SourceFile> files;
+  std::vector<std::string> command;
+};
+
+/// Compiles in the sandbox. Threads may share one.
+class Toolchain {
+ public:
+  explicit Toolchain(sandbox::Sandbox& sandbox) : sandbox_(sandbox), javaCompilers_(sandbox) {}
+
+  sandbox::Sandbox& sandbox() const { return sandbox_; }
+  EncodedCalls& encodedCalls() { return encodedCalls_; }
+
+  /// Builds `solution` by `recipe`: its language, or that language changed for a harness.
+  /// Throws CompileError only if the language is known to work on this machine.
+  Executable build(const Problem& problem, const Solution& solution, const Language& recipe);
+
+  /// Builds it once. If it does not compile, that is the problem's fault and no CompileError.
+  const Executable& buildSample(const Problem& problem, const Sample& sample,
+                                const Language& recipe);
+
+  /// What goes wrong when a right program is built and run, if anything.
+  std::optional<Diagnostic> trouble(const Language& language);
+
+ private:
+  Executable compile(const Problem& problem, std::vector<SourceFile> sources,
+                     const Language& recipe);
+  sandbox::Outcome runCompiler(const Problem& problem, const std::vector<SourceFile>& sources,
+                               const Language& recipe);
+
+  sandbox::Sandbox& sandbox_;
+  JavaCompilers javaCompilers_;
+  EncodedCalls encodedCalls_;
+  std::mutex buildingSamples_;
+  std::map<const Sample*, Executable> samples_;
+  std::mutex probing_;
+  std::map<std::string, std::optional<Diagnostic>> troubles_;
+};
+
+}  // namespace grader

@@ -1,1 +1,0 @@
-grader_folder(platforms PUBLIC grader_intake grader_report)

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grader/model/judges.hpp"
+#include "grader/model/problem.hpp"
+#include "grader/model/submission.hpp"
+#include "grader/model/suite.hpp"
+
+namespace grader {
+
+/// A case whose input is not valid, or whose `expect` is not right.
+class UnsoundCase : public InputError {
+ public:
+  UnsoundCase(Message message, Place place) : InputError(std::move(message), std::move(place)) {}
+};
+
+/// A problem with a checked suite in which every case has its expected answer. Threads may share
+/// one.
+class CheckedSuite {
+ public:
+  /// Throws InputError if the groups are unsound, or disagree with the reference, which may be
+  /// null.
+  CheckedSuite(const Problem& problem, std::vector<Group> groups, const Reference* reference,
+               Samples samples = {}, Judges judges = {});
+
+  /// A problem that cannot be graded today.
+  CheckedSuite(const Problem& problem, Diagnostic trouble);
+
+  const Problem& problem() const { return problem_; }
+  const std::vector<Group>& groups() const { return groups_; }
+  const Reference* reference() const { return reference_; }
+  const Samples& samples() const { return samples_; }
+  const std::optional<Diagnostic>& trouble() const { return trouble_; }
+
+  std::size_t caseCount() const;
+  double pointsOf(const Group& group) const;
+
+  /// Whether `answer`, in the suite's notation, is right.
+  Assessment judge(const Case& test, std::string_view answer) const;
+  bool accepts(const Case& test, std::string_view answer) const {
+    return judge(test, answer).accepted;
+  }
+
+  /// The reference's answers to inputs from outside the suite.
+  std::vector<Case> casesFor(std::vector<std::string> inputs) const;
+
+  /// The reference's small inputs, shortest first.
+  const std::vector<Case>& smallCases() const;
+
+ private:
+  void checkGroups() const;
+  void checkInputs(const Group& group) const;
+  void checkAgainstReference(Group& group) const;
+
+  const Problem& problem_;
+  std::vector<Group> groups_;
+  const Reference* reference_ = nullptr;
+  Samples samples_;
+  Judges judges_;
+  std::optional<Diagnostic> trouble_;
+  mutable std::once_flag smallCasesMade_;
+  mutable std::vector<Case> smallCases_;
+};
+
+}  // namespace grader

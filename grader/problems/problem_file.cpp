@@ -1,0 +1,165 @@
+#include "grader/problems/problem_file.hpp"
+
+#include <algorithm>
+
+#include "grader/base/yaml/yaml.hpp"
+#include "grader/problems/inputs/description_keys.hpp"
+#include "grader/problems/judging_keys.hpp"
+#include "grader/problems/quantities.hpp"
+#include "grader/problems/texts.hpp"
+
+namespace grader {
+namespace {
+
+/// Below this Java and Python cannot start, and their users would take the blame.
+constexpr Bytes minMemory = mebibytes(16);
+constexpr Bytes maxMemory = mebibytes(65'536);
+constexpr Duration minTime{10};
+constexpr Duration maxTime{3'600'000};
+constexpr Bytes maxOutput = mebibytes(1024);
+
+template <typename Quantity>
+Quantity between(Quantity low, Quantity high, Quantity value, const yaml::Node& node) {
+  if (value < low || value > high) {
+    node.fail(Message("expected a limit from {} to {}", toText(low), toText(high)));
+  }
+  return value;
+}
+
+Limits readLimits(const yaml::Node& node) {
+  node.allowKeys({"time", "memory", "output", "steps"});
+  Limits limits;
+  if (const auto* time = node.find("time")) {
+    limits.time = between(minTime, maxTime, readDuration(*time), *time);
+  }
+  if (const auto* memory = node.find("memory")) {
+    limits.memory = between(minMemory, maxMemory, readSize(*memory), *memory);
+  }
+  if (const auto* output = node.find("output")) {
+    limits.output = between(Bytes{1}, maxOutput, readSize(*output), *output);
+  }
+  if (const auto* steps = node.find("steps")) {
+    limits.steps = steps->wholeNumber();
+    if (limits.steps == 0) {
+      steps->fail(Message("expected at least one step"));
+    }
+  }
+  return limits;
+}
+
+constexpr std::string_view builtinPrefix = "builtin:";
+
+bool namesBuiltin(const yaml::Node& node) {
+  return node.isText() && node.text().starts_with(builtinPrefix);
+}
+
+void readReference(const yaml::Node& node, const Builtins& builtins, Problem& problem) {
+  if (!namesBuiltin(node)) {
+    problem.referenceFile = readOwnFile(node, problem.folder);
+    return;
+  }
+  const auto name = node.text().substr(builtinPrefix.size());
+  const auto found = builtins.find(name);
+  if (found == builtins.end()) {
+    node.fail(unknownWord("reference", name, builtins, &Builtins::value_type::first));
+  }
+  problem.builtin = found->second;
+}
+
+OwnTestsTask readOwnTests(const yaml::Node& node, const Problem& problem) {
+  node.allowKeys({"function", "points"});
+  const auto& name = node.at("function");
+  const auto function = std::ranges::find(problem.functions, name.text(), &Signature::name);
+  if (function == problem.functions.end()) {
+    name.fail(Message("'{}' is not among the problem's functions", name.text()));
+  }
+  OwnTestsTask task{static_cast<std::size_t>(function - problem.functions.begin())};
+  if (const auto* points = node.find("points")) {
+    task.points = points->number();
+    if (task.points > problem.points) {
+      points->fail(Message("these come out of the problem's points, so they cannot be more"));
+    }
+  }
+  return task;
+}
+
+void readFunctions(const yaml::Node& root, Problem& problem) {
+  if (problem.kind != Kind::Function) {
+    for (const auto* key : {"class", "functions", "own_tests"}) {
+      if (const auto* misplaced = root.find(key)) {
+        throw InputError(Message("'{}' is only for problems of kind function", key),
+                         misplaced->keyPlace());
+      }
+    }
+    return;
+  }
+  if (const auto* name = root.find("class")) {
+    problem.className = name->text();
+  }
+  const auto& functions = root.at("functions");
+  for (const auto& item : functions.isText() ? std::vector{functions} : functions.items()) {
+    auto signature = item.within([&] { return parseSignature(item.text()); });
+    if (std::ranges::count(problem.functions, signature.name, &Signature::name) > 0) {
+      item.fail(Message("there are two functions named '{}'", signature.name));
+    }
+    problem.functions.push_back(std::move(signature));
+  }
+  if (problem.functions.empty()) {
+    functions.fail(Message("expected at least one function"));
+  }
+  if (const auto* ownTests = root.find("own_tests")) {
+    problem.ownTests = readOwnTests(*ownTests, problem);
+  }
+}
+
+}  // namespace
+
+Problem loadProblem(const std::filesystem::path& folder, const Builtins& builtins) {
+  const auto document = yaml::load(folder / "problem.yaml");
+  const auto& root = document.root;
+  root.allowKeys({"title", "kind", "points", "number", "aliases", "reference", "limits", "rank",
+                  "class", "functions", "own_tests", "inputs", "generate", "languages", "compare",
+                  "checker", "validator", "generator"});
+  Problem problem{.id = folder.filename(), .folder = folder};
+  problem.title = root.at("title").text();
+  problem.kind = root.at("kind").choice<Kind>("kind");
+  problem.points = root.at("points").number();
+  if (const auto* number = root.find("number")) {
+    problem.number = number->wholeNumber();
+  }
+  if (const auto* aliases = root.find("aliases")) {
+    problem.aliases = aliases->texts();
+  }
+  if (const auto* limits = root.find("limits")) {
+    problem.limits = readLimits(*limits);
+  }
+  if (const auto* rank = root.find("rank")) {
+    if (rank->text() != "bytes") {
+      rank->fail(unknownWord("ranking", rank->text(), {"bytes"}));
+    }
+    problem.rankByBytes = true;
+  }
+  if (const auto* reference = root.find("reference")) {
+    readReference(*reference, builtins, problem);
+  }
+  if (const auto* languages = root.find("languages")) {
+    problem.languages = languages->texts();
+  }
+  if (const auto* checker = root.find("checker"); checker != nullptr && namesBuiltin(*checker)) {
+    if (root.find("reference") != nullptr) {
+      checker->fail(Message("a built-in checker is for a problem with no 'reference'"));
+    }
+    readReference(*checker, builtins, problem);
+    problem.builtinOnlyJudges = true;
+  }
+  readJudging(root, problem);
+  readFunctions(root, problem);
+  problem.inputs = readInputDescription(root);
+  if (problem.inputs && root.find("reference") == nullptr) {
+    root.fail(Message("described inputs need a 'reference' to answer them"));
+  }
+  problem.texts = loadTexts(folder);
+  return problem;
+}
+
+}  // namespace grader

@@ -1,0 +1,146 @@
+#include "grader/problems/problem_tools.hpp"
+
+#include <memory>
+#include <mutex>
+
+#include "grader/base/text/line_ends.hpp"
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/languages/outcomes.hpp"
+
+namespace grader {
+namespace {
+
+constexpr Limits toolLimits{Duration(30'000), mebibytes(1024), mebibytes(64)};
+constexpr int icpcRight = 42;
+constexpr int icpcWrong = 43;
+constexpr std::size_t maxComment = 500;
+
+class Tool {
+ public:
+  Tool(std::string role, const std::string& file, const Problem& problem, const Solution& source,
+       Toolchain& toolchain)
+      : role_(std::move(role)),
+        place_{problem.folder / file},
+        language_(*source.language),
+        sandbox_(toolchain.sandbox()) {
+    try {
+      executable_ = toolchain.build({.id = problem.id, .limits = toolLimits}, source, language_);
+    } catch (const CompileError& error) {
+      throw DiagnosticError(
+          {Message("the {} does not compile", role_), place_, error.diagnostic().log});
+    }
+  }
+
+  sandbox::Box openBox(std::vector<SourceFile> files = {}) const {
+    files.insert(files.end(), executable_.files.begin(), executable_.files.end());
+    return {sandbox_, std::move(files)};
+  }
+
+  sandbox::Request request(const std::vector<std::string>& arguments, std::string input) const {
+    sandbox::Request request{executable_.command, std::move(input),
+                             quotaFor(toolLimits, language_)};
+    request.command.insert(request.command.end(), arguments.begin(), arguments.end());
+    return request;
+  }
+
+  [[noreturn]] void blame(const sandbox::Outcome& outcome) const {
+    const auto fault = faultOf(outcome, toolLimits, language_);
+    throw DiagnosticError(
+        {Message("the {} failed: it {}", role_, fault ? fault->cause.text() : "exited with code 0"),
+         place_, excerpt(outcome.err)});
+  }
+
+ private:
+  std::string role_;
+  Place place_;
+  const Language& language_;
+  sandbox::Sandbox& sandbox_;
+  Executable executable_;
+};
+
+/// The exit code, or -1 for a crash. An uncaught exception exits with 1, just as a rejection may.
+int deliberateCode(const sandbox::Outcome& outcome) {
+  const bool threw = contains(outcome.err, "Traceback (most recent call last)") ||
+                     contains(outcome.err, "Exception in thread") ||
+                     contains(outcome.err, "\n    at ");
+  return outcome.ending != sandbox::Ending::Exited || (outcome.code == 1 && threw) ? -1
+                                                                                   : outcome.code;
+}
+
+class ValidatorProgram {
+ public:
+  explicit ValidatorProgram(Tool tool) : tool_(std::move(tool)), box_(tool_.openBox()) {}
+
+  std::optional<std::string> whyInvalid(std::string_view input) {
+    const std::lock_guard lock(running_);
+    const auto outcome = box_.run(tool_.request({}, withLastLineEnd(input)));
+    const bool asserted = outcome.code == 1 && contains(outcome.err, "AssertionError");
+    const auto code = asserted ? 1 : deliberateCode(outcome);
+    if (code == 0 || code == icpcRight) {
+      return std::nullopt;
+    }
+    if (code != 1 && code != 3 && code != icpcWrong) {
+      tool_.blame(outcome);
+    }
+    const auto said = outcome.out + outcome.err;
+    const auto saidLines = lines(trimmed(said));
+    return saidLines.empty() ? "the validator refuses it" : excerpt(saidLines.back(), maxComment);
+  }
+
+ private:
+  Tool tool_;
+  sandbox::Box box_;
+  std::mutex running_;
+};
+
+Assessment askChecker(const Tool& tool, const CheckerFile& checker, std::string_view input,
+                      std::string_view expected, std::string_view answer) {
+  const auto files = std::string(sandbox::filesFolder) + "/.case/";
+  const auto feedback = std::string(sandbox::scratchFolder) + "/";
+  const bool icpc = checker.convention == Convention::Icpc;
+  auto arguments = icpc ? std::vector{files + "input", files + "answer", feedback}
+                        : std::vector{files + "input", files + "output", files + "answer"};
+  arguments.insert(arguments.end(), checker.arguments.begin(), checker.arguments.end());
+  auto request = tool.request(arguments, icpc ? std::string(answer) : "");
+  request.collect = feedback + "judgemessage.txt";
+  const auto outcome = tool.openBox({{".case/input", withLastLineEnd(input)},
+                                     {".case/answer", withLastLineEnd(expected)},
+                                     {".case/output", icpc ? "" : std::string(answer)}})
+                           .run(request);
+  const auto code = deliberateCode(outcome);
+  const bool right = code == (icpc ? icpcRight : 0);
+  if (!right && (icpc ? code != icpcWrong : code != 1 && code != 2)) {
+    tool.blame(outcome);
+  }
+  return {right, excerpt(trimmed(outcome.collected.empty() ? outcome.err : outcome.collected),
+                         maxComment)};
+}
+
+}  // namespace
+
+Validator makeValidator(const Problem& problem, const Solution& source, Toolchain& toolchain) {
+  auto program = std::make_shared<ValidatorProgram>(
+      Tool("validator", problem.validatorFile, problem, source, toolchain));
+  return [program](std::string_view input) { return program->whyInvalid(input); };
+}
+
+Checker makeChecker(const Problem& problem, const Solution& source, Toolchain& toolchain) {
+  auto tool = std::make_shared<Tool>("checker", problem.checker->file, problem, source, toolchain);
+  return [tool, &problem](auto input, auto expected, auto answer) {
+    return askChecker(*tool, *problem.checker, input, expected, answer);
+  };
+}
+
+std::string runGenerator(const Problem& problem, const Solution& source, std::uint64_t seed,
+                         Toolchain& toolchain) {
+  const Tool tool("generator", problem.generatorFile, problem, source, toolchain);
+  const auto seedText = std::to_string(seed);
+  auto outcome = tool.openBox().run(tool.request({seedText}, seedText + "\n"));
+  if (!outcome.succeeded()) {
+    tool.blame(outcome);
+  }
+  return std::move(outcome.out);
+}
+
+}  // namespace grader

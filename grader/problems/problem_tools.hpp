@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "grader/languages/toolchain.hpp"
+#include "grader/model/judges.hpp"
+
+// A problem's validator, checker and generator, built and run in the sandbox. Whatever goes wrong
+// in them is the problem's fault, so nothing here throws CompileError.
+namespace grader {
+
+Validator makeValidator(const Problem& problem, const Solution& source, Toolchain& toolchain);
+Checker makeChecker(const Problem& problem, const Solution& source, Toolchain& toolchain);
+
+/// What the generator prints.
+std::string runGenerator(const Problem& problem, const Solution& source, std::uint64_t seed,
+                         Toolchain& toolchain);
+
+}  // namespace grader

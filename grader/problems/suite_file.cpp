@@ -1,0 +1,108 @@
+#include "grader/problems/suite_file.hpp"
+
+#include <algorithm>
+
+#include "grader/base/system/file.hpp"
+#include "grader/base/text/unicode.hpp"
+#include "grader/base/yaml/yaml.hpp"
+#include "grader/problems/judging_keys.hpp"
+
+namespace grader {
+namespace {
+
+/// The text under `key`, or in the file that `key`_file names, in its normal spelling.
+std::optional<std::string> readText(const yaml::Node& test, const std::string& key,
+                                    const Problem& problem, const auto& normalise) {
+  const auto* text = test.find(key);
+  const auto* file = test.find(key + "_file");
+  if (file == nullptr) {
+    return text == nullptr ? std::nullopt
+                           : std::optional(text->within([&] { return normalise(text->data()); }));
+  }
+  if (text != nullptr) {
+    file->fail(Message("expected '{}' or '{}', not both", key, file->key()));
+  }
+  auto bytes = readFile(problem.folder / readOwnFile(*file, problem.folder));
+  // Other bytes may be meant as they are.
+  if (bytes.starts_with("\xEF\xBB\xBF") || bytes.starts_with("\xFF\xFE") ||
+      bytes.starts_with("\xFE\xFF")) {
+    bytes = decodeText(bytes);
+  }
+  return file->within([&] { return normalise(bytes); });
+}
+
+Case readCase(const yaml::Node& node, const Problem& problem) {
+  static const std::vector<std::string> keys{"input", "expect", "input_file", "expect_file"};
+  node.allowKeys(keys);
+  auto input = readText(node, "input", problem,
+                        [&](std::string_view text) { return problem.normalInput(text); });
+  if (!input) {
+    node.fail(Message("the key '{}' is missing", "input"));
+  }
+  auto expect = readText(node, "expect", problem,
+                         [&](std::string_view text) { return problem.normalAnswer(*input, text); });
+  return {std::move(*input), std::move(expect), node.line()};
+}
+
+bool isInNormalSpelling(const Suite& suite, const Problem& problem) {
+  const auto isNormal = [&](const Case& test) {
+    return problem.normalInput(test.input) == test.input &&
+           problem.normalAnswer(test.input, *test.expect) == *test.expect;
+  };
+  try {
+    return std::ranges::all_of(suite.groups, [&](const Group& group) {
+      return std::ranges::all_of(group.cases, isNormal);
+    });
+  } catch (const InputError&) {
+    return false;  // The full reader says where.
+  }
+}
+
+Group readGroup(const yaml::Node& node, const Problem& problem, const std::string& fileName) {
+  node.allowKeys({"name", "visible", "weight", "cases"});
+  Group group{.name = node.at("name").text(), .file = fileName, .line = node.line()};
+  if (const auto* visible = node.find("visible")) {
+    group.visible = visible->flag();
+  }
+  if (const auto* weight = node.find("weight")) {
+    group.weight = weight->number();
+  }
+  const auto& cases = node.at("cases");
+  for (const auto& test : cases.items()) {
+    group.cases.push_back(readCase(test, problem));
+  }
+  if (group.cases.empty()) {
+    cases.fail(Message("expected at least one case: an empty group would give its points away"));
+  }
+  return group;
+}
+
+}  // namespace
+
+Suite parseSuite(std::string_view bytes, const std::string& fileName, const Problem& problem) {
+  if (auto own = readOwnSuiteText(bytes, fileName); own && isInNormalSpelling(*own, problem)) {
+    return std::move(*own);
+  }
+  const auto document = yaml::parse(bytes, fileName);
+  const auto& root = document.root;
+  root.allowKeys({"seed", "groups"});
+  Suite suite;
+  if (const auto* seed = root.find("seed")) {
+    suite.seed = seed->wholeNumber();
+  }
+  if (const auto* groups = root.find("groups")) {
+    for (const auto& group : groups->items()) {
+      suite.groups.push_back(readGroup(group, problem, fileName));
+    }
+  }
+  return suite;
+}
+
+Suite loadSuite(const Problem& problem, std::string_view fileName) {
+  const auto path = problem.folder / fileName;
+  return std::filesystem::exists(std::filesystem::symlink_status(path))
+             ? parseSuite(readFile(path), path, problem)
+             : Suite();
+}
+
+}  // namespace grader

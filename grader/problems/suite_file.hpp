@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "grader/model/problem.hpp"
+#include "grader/model/suite.hpp"
+#include "grader/problems/generated_lines.hpp"
+
+// The loaders throw InputError.
+namespace grader {
+
+constexpr std::string_view teachersSuiteFile = "tests.yaml";
+constexpr std::string_view generatedSuiteFile = "generated.yaml";
+
+/// Inputs and answers come back in the problem's normal spelling.
+Suite parseSuite(std::string_view bytes, const std::string& fileName, const Problem& problem);
+
+/// One of the problem's two files; empty if it is absent.
+Suite loadSuite(const Problem& problem, std::string_view fileName);
+
+}  // namespace grader

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+
+#include "grader/model/result.hpp"
+#include "grader/model/runner.hpp"
+#include "grader/problems/checked_suite.hpp"
+
+namespace grader {
+
+struct Judgement {
+  Verdict verdict = Verdict::Accepted;
+  Attempt attempt;
+  std::string comment;  ///< The checker's.
+
+  bool passed() const { return verdict == Verdict::Accepted; }
+  Duration cost() const { return attempt.fault ? attempt.fault->cost : Duration(0); }
+};
+
+/// One solution sitting one suite: puts cases to it in its own notation, and judges the answers.
+class CaseRunner {
+ public:
+  /// Receives the index of each case and its judgement, and returns whether to go on.
+  using Listener = std::function<bool(std::size_t, Judgement)>;
+
+  CaseRunner(const CheckedSuite& suite, Runner& runner, const Options& options)
+      : suite_(suite), runner_(runner), options_(options) {}
+
+  const CheckedSuite& suite() const { return suite_; }
+  Runner& runner() const { return runner_; }
+
+  void run(std::span<const Case* const> cases, const Listener& listener);
+  Judgement run(const Case& test);
+
+  /// The answer with what does not matter taken out, to compare two solutions by.
+  std::string comparableText(const Judgement& judgement) const;
+
+  /// `group` is null for a case from outside the suite.
+  FailedCase describe(const Case& test, const Group* group, const Judgement& judgement) const;
+
+  /// Like `describe`, with all that the runner can add.
+  FailedCase explain(const Case& test, const Group* group, const Judgement& judgement) const;
+
+ private:
+  std::string inOwnNotation(const std::string& text) const;
+  Judgement judge(const Case& test, Attempt attempt) const;
+
+  const CheckedSuite& suite_;
+  Runner& runner_;
+  const Options& options_;
+};
+
+}  // namespace grader

@@ -1,0 +1,150 @@
+#include "grader/run/counterexample.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace grader {
+namespace {
+
+using std::chrono::microseconds;
+
+constexpr Duration shrinkingBudget{6000};
+constexpr Duration enumerationBudget{1000};
+constexpr std::size_t likeliestSmallInputs = 1000;
+constexpr Duration nominalCheckerCost{20};
+constexpr std::uint64_t stepsPerMicrosecond = 300;
+
+class Search {
+ public:
+  Search(CaseRunner& caseRunner, const SuiteFailure& start)
+      : caseRunner_(caseRunner), best_(*start.test), bestCost_(start.judgement.cost()) {}
+
+  Case run() {
+    if (caseRunner_.suite().reference() == nullptr) {
+      return best_;
+    }
+    // Shrinking takes a run for each step, while one run tries all the small inputs.
+    const bool runsAreCostly = caseRunner_.runner().costOfRun() > microseconds(0);
+    if (!runsAreCostly) {
+      shrink();
+    }
+    if (!enumerate() && runsAreCostly) {
+      shrink();
+    }
+    return best_;
+  }
+
+ private:
+  /// Takes simpler inputs for as long as one fails.
+  void shrink() {
+    budget_ = shrinkingBudget;
+    for (bool improved = true; improved;) {
+      auto inputs = caseRunner_.suite().reference()->simplerInputs(best_.input);
+      std::erase_if(inputs, [&](const std::string& input) {
+        return passed_.contains(input) || (failuresAreCostly() && !isShorter(input));
+      });
+      improved = takeFirstFailureAmong(inputs);
+    }
+  }
+
+  /// Shrinking can get stuck, so look at the small inputs too. Returns whether one fails.
+  bool enumerate() {
+    budget_ = enumerationBudget;
+    const auto& small = caseRunner_.suite().smallCases();
+    const auto upTo = [&](std::size_t size) {
+      const auto fits = [&](const Case& test) { return test.input.size() <= size; };
+      return std::span(small.begin(), std::ranges::find_if_not(small, fits));
+    };
+    // Inputs just as long are worth trying when it is cheap: alike mistakes then get one example.
+    auto cases = upTo(best_.input.size());
+    if (cases.size() > affordableInputs() || failuresAreCostly()) {
+      cases = best_.input.empty() ? cases.first(0) : upTo(best_.input.size() - 1);
+    }
+    cases = cases.first(std::min(cases.size(), affordableInputs()));
+    // A runner may make all its calls before any is judged, and most mistakes show in the first
+    // few.
+    const auto likeliest = cases.first(std::min(cases.size(), likeliestSmallInputs));
+    const auto others = cases.subspan(likeliest.size());
+    return takeFirstFailure(likeliest, false) ||
+           (!others.empty() && budget_ > microseconds(0) && takeFirstFailure(others, false));
+  }
+
+  /// Asks a slow reference for a few answers at a time, since the first may do.
+  bool takeFirstFailureAmong(std::span<const std::string> inputs) {
+    const auto answerCost = caseRunner_.suite().reference()->costOfAnswer();
+    const std::size_t atOnce = 1 + Duration(100) / std::max(answerCost, microseconds(1));
+    while (!inputs.empty() && affordableInputs() > 0) {
+      const auto some = inputs.first(std::min({inputs.size(), atOnce, affordableInputs()}));
+      inputs = inputs.subspan(some.size());
+      budget_ -= answerCost * std::ssize(some);
+      if (takeFirstFailure(caseRunner_.suite().casesFor({some.begin(), some.end()}))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  bool takeFirstFailure(std::span<const Case> cases, bool rememberPasses = true) {
+    std::vector<const Case*> pointers;
+    for (const auto& test : cases) {
+      pointers.push_back(&test);
+    }
+    bool found = false;
+    budget_ -= caseRunner_.runner().costOfRun();
+    caseRunner_.run(pointers, [&](std::size_t index, const Judgement& judgement) {
+      budget_ -= costOfCase() + judgement.cost() +
+                 microseconds(judgement.attempt.steps / stepsPerMicrosecond);
+      found = !judgement.passed();
+      if (found) {
+        best_ = cases[index];
+        bestCost_ = judgement.cost();
+      } else if (rememberPasses) {
+        passed_.insert(cases[index].input);
+      }
+      return !found && budget_ > microseconds(0);
+    });
+    return found;
+  }
+
+  std::size_t affordableInputs() const { return std::max(budget_, microseconds(0)) / costOfCase(); }
+  microseconds costOfCase() const {
+    return caseRunner_.runner().costOfInput() +
+           (caseRunner_.suite().problem().checker ? nominalCheckerCost : Duration(0));
+  }
+  bool failuresAreCostly() const { return bestCost_ > Duration(0); }
+  bool isShorter(const std::string& input) const { return input.size() < best_.input.size(); }
+
+  CaseRunner& caseRunner_;
+  Case best_;
+  Duration bestCost_;
+  microseconds budget_{0};
+  std::unordered_set<std::string> passed_;
+};
+
+const Group* groupHolding(const CheckedSuite& suite, const Case& test) {
+  for (const auto& group : suite.groups()) {
+    if (std::ranges::find(group.cases, test.input, &Case::input) != group.cases.end()) {
+      return &group;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Counterexample findCounterexample(CaseRunner& caseRunner, const SuiteFailure& start) {
+  try {
+    const auto smallest = Search(caseRunner, start).run();
+    for (const auto* test : {&smallest, start.test}) {
+      if (const auto again = caseRunner.run(*test); !again.passed()) {
+        return {caseRunner.explain(*test, groupHolding(caseRunner.suite(), *test), again)};
+      }
+    }
+  } catch (const std::exception&) {
+    // The score is settled; trouble in the search must not take it away.
+    return {caseRunner.describe(*start.test, start.group, start.judgement), true, false};
+  }
+  return {caseRunner.describe(*start.test, start.group, start.judgement), false};
+}
+
+}  // namespace grader

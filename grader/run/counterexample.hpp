@@ -1,0 +1,17 @@
+#pragma once
+
+#include "grader/run/suite_run.hpp"
+
+namespace grader {
+
+struct Counterexample {
+  FailedCase failure;
+  bool repeatable = true;  ///< False if the solution passed when the case was run again.
+  bool searched = true;    ///< False if a fault of ours cut the search short.
+};
+
+/// The shortest failing input that a bounded search finds, starting from a failure in the suite.
+/// The bounds are nominal costs, not measured ones, so the result does not depend on the machine.
+Counterexample findCounterexample(CaseRunner& caseRunner, const SuiteFailure& start);
+
+}  // namespace grader

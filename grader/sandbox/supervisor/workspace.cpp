@@ -1,0 +1,115 @@
+#include "grader/sandbox/supervisor/workspace.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <cstdlib>
+#include <map>
+#include <vector>
+
+#include "grader/sandbox/request.hpp"
+#include "grader/sandbox/supervisor/scratch_space.hpp"
+
+namespace grader::sandbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path placeFile(const std::string& argument) {
+  const auto bytes = Descriptor(std::stoi(argument)).contents();
+  auto path = fs::path(filesFolder) / argument.substr(argument.find(':') + 1);
+  fs::create_directories(path.parent_path());
+  Descriptor(checked(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0555), "open")).fill(bytes);
+  return path;
+}
+
+/// Works by descriptors, since a command may have made paths too long to name.
+void removeTree(int parent, const char* name) {
+  if (unlinkat(parent, name, 0) == 0 || unlinkat(parent, name, AT_REMOVEDIR) == 0) {
+    return;
+  }
+  fchmodat(parent, name, S_IRWXU, 0);
+  {
+    const Descriptor folder(openat(parent, name, O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+    std::vector<fs::path> names;
+    std::error_code unreadable;
+    for (const auto& entry :
+         fs::directory_iterator("/proc/self/fd/" + std::to_string(folder.get()), unreadable)) {
+      names.push_back(entry.path().filename());
+    }
+    for (const auto& inner : names) {
+      removeTree(folder.get(), inner.c_str());
+    }
+  }
+  unlinkat(parent, name, AT_REMOVEDIR);
+}
+
+void setEnvironment(const std::string& commandFolders) {
+  clearenv();
+  setenv("PATH", commandFolders.c_str(), 1);
+  setenv("HOME", fs::current_path().c_str(), 1);
+  setenv("TMPDIR", fs::current_path().c_str(), 1);
+  setenv("LC_ALL", "C.UTF-8", 1);
+  setenv("PYTHONHASHSEED", "0", 1);  // Or the order of a set would change from run to run.
+}
+
+}  // namespace
+
+Workspace::TemporaryFolder::~TemporaryFolder() {
+  if (!path.empty()) {
+    removeTree(AT_FDCWD, path.c_str());
+  }
+}
+
+Workspace::Workspace(std::span<char*> arguments) {
+  std::map<std::string, std::vector<std::string>> options;
+  for (; arguments.size() >= 2; arguments = arguments.subspan(2)) {
+    options[arguments[0]].emplace_back(arguments[1]);
+  }
+  if (getpid() != 1) {
+    std::string pattern = "/tmp/grader-box-XXXXXX";
+    checked(mkdtemp(pattern.data()) != nullptr ? 0 : -1, "mkdtemp");
+    temporary_.path = pattern;
+    fs::create_directory(temporary_.path / "box");
+    fs::create_directory(temporary_.path / "tmp");
+    fs::current_path(temporary_.path / "tmp");
+  }
+  for (const auto& file : options["--file"]) {
+    placeFile(file);
+  }
+  for (const auto& filter : options["--filter"]) {
+    confinement_.emplace(Descriptor(std::stoi(filter)).contents(), options["--read"],
+                         options["--device"]);
+  }
+  setEnvironment(options["--path"].at(0));
+  for (const auto& library : options["--preload"]) {
+    setenv("LD_PRELOAD", fs::canonical(placeFile(library)).c_str(), 1);
+  }
+  untouched_ = scratchState();
+}
+
+std::string Workspace::scratchState() {
+  struct stat status{};
+  std::error_code unreadable;
+  if (!fs::is_empty(scratchFolder, unreadable) || stat(scratchFolder, &status) != 0) {
+    return {};
+  }
+  std::string state = std::to_string(status.st_mode);
+  for (const auto& [seconds, nanoseconds] : {status.st_mtim, status.st_ctim}) {
+    state.append(" ").append(std::to_string(seconds * 1'000'000'000 + nanoseconds));
+  }
+  return state;
+}
+
+bool Workspace::isOverfull(const std::vector<std::string>& processes) const {
+  return temporary_.path.empty() ? scratchFileSystemIsFull() : scratchFolderIsFull(processes);
+}
+
+void Workspace::dropOwnName(std::string& text) const {
+  const auto& name = temporary_.path.native();
+  for (std::size_t at = 0; !name.empty() && (at = text.find(name, at)) != std::string::npos;) {
+    text.erase(at, name.size());
+  }
+}
+
+}  // namespace grader::sandbox

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "grader/sandbox/supervisor/confinement.hpp"
+
+namespace grader::sandbox {
+
+/// The box's folders and environment. Under bubblewrap the folders are already there; otherwise
+/// they are made in a temporary folder, which goes when this does.
+class Workspace {
+ public:
+  /// Pairs of arguments: `--path FOLDERS`, `--file FD:NAME`, and for Landlock `--filter FD`,
+  /// `--preload FD:NAME`, `--read PATH` and `--device PATH`.
+  explicit Workspace(std::span<char*> arguments);
+
+  /// Null if commands need none, or get none.
+  Confinement* confinement() { return confinement_ ? &*confinement_ : nullptr; }
+
+  /// Whether a command has left anything in the scratch folder, or even touched it.
+  bool wasTouched() const { return scratchState() != untouched_; }
+
+  /// `processes` are the /proc folders of those that may hold files open.
+  bool isOverfull(const std::vector<std::string>& processes) const;
+
+  /// Takes the temporary folder out of the paths in a message, which then reads alike in every box.
+  void dropOwnName(std::string& text) const;
+
+ private:
+  struct TemporaryFolder {
+    std::filesystem::path path;
+
+    ~TemporaryFolder();
+  };
+
+  static std::string scratchState();
+
+  TemporaryFolder temporary_;
+  std::optional<Confinement> confinement_;
+  std::string untouched_;
+};
+
+}  // namespace grader::sandbox

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "grader/run/course.hpp"
+#include "grader/store/cache_file.hpp"
+
+namespace grader {
+
+/// Keeps each grade as it is finished, so that an interrupted run resumes and a regrade runs only
+/// what has changed.
+class GradeCache : public GradeMemory {
+ public:
+  /// With `afresh`, what was kept before is replaced and not used.
+  GradeCache(const std::filesystem::path& file, Course& course, const CheckedSuites& suites,
+             bool afresh);
+
+  std::string keyOf(const CheckedSuite& suite, const Solution& solution,
+                    std::string_view mode) override;
+  std::optional<Grade> recall(const std::string& key) override;
+  void remember(const std::string& key, const Grade& grade) override;
+
+ private:
+  CacheFile file_;
+  sandbox::Sandbox& sandbox_;
+  bool afresh_;
+  std::map<const CheckedSuite*, std::string> suites_;
+  std::map<const Language*, std::string> languages_;
+};
+
+}  // namespace grader

@@ -1,0 +1,164 @@
+#pragma once
+
+#include <string>
+#include <type_traits>
+
+#include "grader/model/result.hpp"
+#include "grader/sandbox/packing.hpp"
+
+// The one list of what is stored, for writing and for reading. `always` fields are written even
+// when empty; the others are left out, and a reader takes their absence as empty.
+namespace grader::record {
+
+template <typename Value>
+concept Optional = requires(Value value) { value.has_value(); };
+template <typename Value>
+concept Dictionary = requires { typename Value::mapped_type; };
+template <typename Value>
+concept Simple = std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>;
+template <typename Value>
+concept List = !Simple<Value> && requires(Value value) { value.emplace_back(); };
+
+void fields(Holds<Diagnostic> auto& it, auto& io) {
+  io.message(it.message);
+  io("file", it.place.file);
+  io("line", it.place.line);
+  io("column", it.place.column);
+  io("source_line", it.place.sourceLine);
+  io("log", it.log);
+}
+
+void fields(Holds<FailedCase> auto& it, auto& io) {
+  io.always("input", it.input);
+  io.always("expected", it.expected);
+  io.always("got", it.got);
+  io("verdict", it.verdict);
+  io("group", it.group);
+  io("visible", it.visible);
+  io("explanation", it.explanation);
+}
+
+void fields(Holds<GroupResult> auto& it, auto& io) {
+  io.always("name", it.name);
+  io.always("score", it.score);
+  io.always("passed", it.passed);
+  io.always("total", it.total);
+  io("not_run", it.notRun);
+}
+
+void fields(Holds<OwnTests> auto& it, auto& io) {
+  io.always("methods", it.methods);
+  io.always("noticed", it.noticed);
+  io.always("versions", it.versions);
+  io.always("score", it.score);
+}
+
+void fields(Holds<SourceText> auto& it, auto& io) {
+  io.always("name", it.name);
+  io.always("text", it.text);
+  io("cut", it.cut);
+}
+
+void fields(Holds<Adjustment> auto& it, auto& io) {
+  io.always("reason", it.reason);
+  io.always("automatic_score", it.automaticScore);
+}
+
+void fields(Holds<Grade> auto& it, auto& io) {
+  io.always("verdict", it.verdict);
+  io.always("score", it.score);
+  io.always("passed", it.passed);
+  io.always("total", it.total);
+  io("not_run", it.notRun);
+  io("adjustment", it.adjustment);
+  io("error", it.error);
+  io("counterexample", it.counterexample);
+  io("hint", it.hint);
+  io("fingerprint", it.fingerprint);
+  io("warnings", it.warnings);
+  io("own_tests", it.ownTests);
+  io("language", it.language);
+  io("bytes", it.bytes);
+  io("rules", it.rules);
+  io("steps", it.steps);
+  io("groups", it.groups);
+  io("failures", it.failures);
+  io("failed_cases", it.failedCases);
+  io("sources", it.sources);
+}
+
+void fields(Holds<StudentResult> auto& it, auto& io) {
+  io.always("id", it.id);
+  io.always("name", it.name);
+  io.always("score", it.score);
+  io("notes", it.notes);
+  io("platform_id", it.platformId);
+  io("last_save", it.lastSave);
+  io("unmatched", it.unmatched);
+  io("warnings", it.warnings);
+  io.always("problems", it.problems);
+}
+
+void fields(Holds<GroupSummary> auto& it, auto& io) {
+  io.always("name", it.name);
+  io.always("visible", it.visible);
+  io.always("points", it.points);
+  io.always("cases", it.cases);
+}
+
+void fields(Holds<Mistake> auto& it, auto& io) {
+  io("hint", it.hint);
+  io("counterexample", it.counterexample);
+  io.always("students", it.students);
+}
+
+void fields(Holds<HardCase> auto& it, auto& io) {
+  io.always("index", it.index);
+  io.always("input", it.input);
+  io.always("expected", it.expected);
+  io.always("group", it.group);
+  io.always("failures", it.failures);
+}
+
+void fields(Holds<ProblemTexts> auto& it, auto& io) {
+  io("statement", it.statement);
+  io("translations", it.translations);
+}
+
+void fields(Holds<Presentation> auto& it, auto& io) {
+  io("language", it.language);
+  io("scale", it.scale);
+  io("hide_counterexamples", it.hideCounterexamples);
+}
+
+void fields(Holds<ProblemSummary> auto& it, auto& io) {
+  io.always("id", it.id);
+  io.always("title", it.title);
+  io.always("points", it.points);
+  io("kind", it.kind);
+  io("rank_by_bytes", it.rankByBytes);
+  io("groups", it.groups);
+  io("mistakes", it.mistakes);
+  io("hardest_cases", it.hardestCases);
+  io("step_limit", it.stepLimit);
+  io("texts", it.texts);
+}
+
+void fields(Holds<Shard> auto& it, auto& io) {
+  io.always("number", it.number);
+  io.always("count", it.count);
+  io.always("premises", it.sharedDigests);
+}
+
+/// All but the students, who are written one at a time.
+void fields(Holds<Results> auto& it, auto& io) {
+  io("shard", it.shard);
+  io("scoring", it.scoring);
+  io("presentation", it.presentation);
+  io("sandbox", it.sandbox);
+  io("warnings", it.warnings);
+  io("unmatched", it.unmatched);
+  io.always("problems", it.problems);
+}
+
+}  // namespace grader::record

@@ -1,1 +1,0 @@
-grader_folder(turing PUBLIC grader_text)

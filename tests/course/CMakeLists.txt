@@ -1,1 +1,0 @@
-grader_tests(system nlohmann_json::nlohmann_json)

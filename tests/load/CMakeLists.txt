@@ -1,1 +1,0 @@
-grader_tests(unit grader_load grader_grading grader_reference rapidcheck)

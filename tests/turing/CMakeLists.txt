@@ -1,1 +1,0 @@
-grader_tests(unit grader_turing nlohmann_json::nlohmann_json rapidcheck)
