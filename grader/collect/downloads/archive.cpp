@@ -91,7 +91,8 @@ Handle openArchive(const ArchiveSource& source) {
           : archive_read_open_filename(
                 reader, std::get<std::filesystem::path>(source.content).c_str(), 1U << 16U);
   if (status != ARCHIVE_OK) {
-    refuseDamaged(reader);
+    // With no format chosen, asking libarchive about encryption reads past its table of formats.
+    throw InputError(Message("is damaged or cut short: {}", lastError(reader)));
   }
   return handle;
 }
