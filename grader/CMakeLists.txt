@@ -38,7 +38,6 @@ grader_folder(collect LibXml2::LibXml2 SQLite::SQLite3 ${csv_LIBRARY})
 grader_folder(run)
 grader_folder(mark)
 target_link_libraries(grader_run PUBLIC grader_mark)
-target_link_libraries(grader_kinds PUBLIC grader_problems)
 grader_folder(store)
 grader_folder(report pugixml::pugixml ${cmark-gfm-extensions_LIBRARY} ${cmark-gfm_LIBRARY}
               ${xlsxwriter_LIBRARY})

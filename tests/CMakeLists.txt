@@ -36,7 +36,7 @@ grader_tests(unit base FOLDERS base LINK rapidcheck)
 grader_tests(unit kinds FOLDERS kinds kinds/turing LINK grader_app rapidcheck)
 grader_tests(unit problems FOLDERS problems problems/inputs LINK grader_app rapidcheck)
 grader_tests(unit collect FOLDERS collect LINK grader_app)
-grader_tests(unit run FOLDERS run mark LINK grader_app rapidcheck)
+grader_tests(unit run FOLDERS model run mark LINK grader_app rapidcheck)
 grader_tests(unit report FOLDERS store report exchange/gradebooks LINK grader_app)
 grader_tests(unit reference FOLDERS reference LINK grader_app rapidcheck)
 

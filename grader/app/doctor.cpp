@@ -1,6 +1,6 @@
 #include "grader/app/doctor.hpp"
 
-#include <map>
+#include "grader/kinds/table.hpp"
 
 namespace grader {
 namespace {
@@ -19,13 +19,8 @@ std::string remedyFor(Isolation isolation) {
 }
 
 std::string remedyFor(const Language& language) {
-  const std::map<std::string, std::string> packages{{"C", "gcc libc6-dev"},
-                                                    {"C++", "g++"},
-                                                    {"Java", "default-jdk-headless"},
-                                                    {"Python", "python3"}};
-  const auto package = packages.find(language.name);
-  return package != packages.end()
-             ? "Install it: sudo apt-get install " + package->second
+  return !language.packages.empty()
+             ? "Install it: sudo apt-get install " + language.packages
              : "Install its tools under /usr, or list their folder in languages.yaml.";
 }
 
@@ -61,7 +56,11 @@ Checkup checkUp(Toolchain& toolchain, const std::vector<Language>& languages) {
                              !trouble,
                              trouble ? describe(*trouble) + "\n" + remedyFor(isolation) : ""});
   }
-  checkup.items.push_back({"Turing machines", true});
+  for (const auto& kind : allKinds()) {
+    if (const auto* format = kind->format()) {
+      checkup.items.push_back({format->name, true});
+    }
+  }
   if (!sandbox.isolationInUse()) {
     checkup.items.push_back({"programs and functions", false,
                              "They are not graded without a sandbox. On a machine that you can\n"

@@ -4,7 +4,7 @@
 #include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/samples.hpp"
-#include "grader/kinds/turing/mutants.hpp"
+#include "grader/problems/mutants.hpp"
 #include "grader/problems/problem_tools.hpp"
 #include "grader/problems/suite_file.hpp"
 
@@ -23,7 +23,7 @@ std::vector<Group> groupsFromProgram(Course& course, const Problem& problem, std
   for (const auto line : lines(printed)) {
     const auto number = group.cases.size() + 1;
     try {
-      group.cases.push_back({problem.normalInput(withoutLastLineEnds(line)), std::nullopt, number});
+      group.cases.push_back({problem.kind->normalInput(withoutLastLineEnds(line)), {}, number});
     } catch (const InputError& error) {
       throw InputError(error.diagnostic().message, {name, number, 0, std::string(line)});
     }
@@ -69,10 +69,10 @@ Suite generateSuite(Course& course, const Problem& problem, std::uint64_t seed) 
   }
   suite.groups = CheckedSuite(problem, std::move(suite.groups), reference, {}, judges).groups();
 
-  if (problem.kind == Kind::Turing && !problem.checker) {
+  if (problem.kind->mutantTester() != nullptr && !problem.checker) {
     for (const auto& sample : readSamples(problem, "accepted", course.languages())) {
       const CheckedSuite checked(problem, suite.groups, reference, {}, judges);
-      for (auto& found : testMutants(checked, sample.solution.files.front(), seed).killingCases) {
+      for (auto& found : testMutants(checked, sample.solution, seed).killingCases) {
         suite.groups.back().cases.push_back(std::move(found.test));
       }
     }

@@ -13,9 +13,9 @@ void requireProblemId(const std::string& id) {
   }
 }
 
-FileTree problemTemplate(Kind kind) {
+FileTree problemTemplate(const std::string& kind) {
   const FileTree all(embeddedFiles().begin(), embeddedFiles().end());
-  return within(all, "kinds/" + std::string(nameOf(kind)) + "/template");
+  return within(all, "kinds/" + kind + "/template");
 }
 
 }  // namespace grader

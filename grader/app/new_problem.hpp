@@ -11,6 +11,6 @@ namespace grader {
 void requireProblemId(const std::string& id);
 
 /// A small problem that works as it is.
-FileTree problemTemplate(Kind kind);
+FileTree problemTemplate(const std::string& kind);
 
 }  // namespace grader

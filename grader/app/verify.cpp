@@ -7,7 +7,7 @@
 
 #include "grader/app/generate.hpp"
 #include "grader/base/text/printable.hpp"
-#include "grader/kinds/turing/mutants.hpp"
+#include "grader/problems/mutants.hpp"
 
 namespace grader {
 namespace {
@@ -55,11 +55,11 @@ class Verifier {
         suite_.reference() != nullptr ? ": valid, and the reference agrees" : "");
     for (const auto& group : suite_.groups()) {
       const auto fitsAll = [&](const Case& test) {
-        return suite_.accepts(test, *group.cases.front().expect);
+        return suite_.accepts(test, group.cases.front().expected());
       };
       if (group.weight > 0 && std::ranges::all_of(group.cases, fitsAll)) {
         add(Level::Advice, "always answering {} earns the points of group {}",
-            inQuotes(*group.cases.front().expect), inQuotes(group.name));
+            inQuotes(group.cases.front().expected()), inQuotes(group.name));
       }
     }
   }
@@ -81,19 +81,21 @@ class Verifier {
     } else if (grade.steps) {
       add(Level::Fine, "{} passes, in at most {} of {} steps", name, *grade.steps,
           suite_.problem().limits.steps);
-      if (suite_.problem().checker) {
-        add(Level::Advice, "mutants are not tried: the checker would be run for each");
-      } else {
-        checkMutants(sample);
-      }
+      checkMutants(sample);
     } else {
       add(Level::Fine, "{} passes within half the time limit", name);
     }
   }
 
   void checkMutants(const Sample& sample) {
-    const auto report =
-        testMutants(suite_, sample.solution.files.front(), recordedSeed(suite_.problem()));
+    if (suite_.problem().kind->mutantTester() == nullptr) {
+      return;
+    }
+    if (suite_.problem().checker) {
+      add(Level::Advice, "mutants are not tried: the checker would be run for each");
+      return;
+    }
+    const auto report = testMutants(suite_, sample.solution, recordedSeed(suite_.problem()));
     add(Level::Fine, "{} of its {} mutants killed; {} not told apart by {} more inputs",
         report.killed, report.mutants, report.notToldApart(), report.inputsSearched);
     if (report.separated > 0) {

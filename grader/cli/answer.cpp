@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "grader/cli/options.hpp"
+#include "grader/kinds/kind.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader::cli {
@@ -21,7 +22,7 @@ Exit answer(AnswerArguments arguments) {
   if (reference == nullptr) {
     throw InputError(Message("this problem has no reference"), {problem.folder / "problem.yaml"});
   }
-  const auto input = problem.normalInput(arguments.input);
+  const auto input = problem.kind->normalInput(arguments.input);
   if (const auto reason = reference->whyInvalid(input)) {
     throw InputError(Message("the input '{}' is not valid: {}", input, *reason));
   }

@@ -3,6 +3,7 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/cli/options.hpp"
+#include "grader/kinds/kind.hpp"
 #include "grader/report/console.hpp"
 #include "reference/builtin.hpp"
 
@@ -18,7 +19,7 @@ Exit list(const CourseSettings& settings) {
                               {"Also known as", Tone::Strong}}};
   for (const auto& problem : course.problems()) {
     rows.push_back({{problem.id},
-                    {std::string(nameOf(problem.kind))},
+                    {std::string(problem.kind->name())},
                     {fmt::format("{}", problem.points), Tone::Plain, true},
                     {problem.title},
                     {joined(problem.aliases), Tone::Faint}});

@@ -4,13 +4,14 @@
 #include "grader/app/new_problem.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/cli/packages.hpp"
+#include "grader/kinds/table.hpp"
 
 namespace grader::cli {
 namespace {
 
 struct NewArguments {
   std::string id;
-  Kind kind = Kind::Program;
+  std::string kind = kindNames().front();
   std::string problems;
 };
 
@@ -33,7 +34,10 @@ Command addNew(CLI::App& app) {
   auto arguments = std::make_shared<NewArguments>();
   auto* command = app.add_subcommand("new", "Start a problem from a small one that works");
   command->add_option("ID", arguments->id, "The name of its folder")->required();
-  addChoice(*command, "--kind", arguments->kind, "What students hand in; by default a program");
+  addChoice(
+      *command, "--kind", kindNames(),
+      [arguments](const std::string& name) { arguments->kind = name; },
+      "What students hand in; by default a program");
   addTargetProblemsOption(*command, arguments->problems);
   command->footer("Examples:\n  grader new primes\n  grader new palindrome --kind turing");
   return {command, [arguments] { return startProblem(*arguments); }};

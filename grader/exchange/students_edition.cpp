@@ -111,7 +111,7 @@ class StudentsCopy {
       for (const auto& test : group->cases) {
         const auto file = fmt::format("cases/{}", ++number);
         text += fmt::format("      - {{{}, {}}}\n", field("input", test.input, file + ".in"),
-                            field("expect", *test.expect, file + ".ans"));
+                            field("expect", test.expected(), file + ".ans"));
       }
     }
     made_.files["tests.yaml"] = text;

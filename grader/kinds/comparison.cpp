@@ -11,8 +11,6 @@
 namespace grader {
 namespace {
 
-constexpr double defaultTolerance = 1e-9;
-
 using Line = std::vector<std::string_view>;
 
 std::optional<double> numberIn(std::string_view word) {
@@ -82,6 +80,8 @@ std::string layoutOf(std::string_view text) {
   return layout.append(end, text.data() + text.size());
 }
 
+}  // namespace
+
 bool sameText(std::string expected, std::string answer, const Comparison& how) {
   if (how.ignoreCase) {
     // Stray bytes are escaped first, or they would all become one replacement character.
@@ -94,54 +94,6 @@ bool sameText(std::string expected, std::string answer, const Comparison& how) {
   return sameWords(words(expected), words(answer), how) &&
          (how.mode == Comparison::Mode::Tokens ||
           layoutOf(withoutLastLineEnds(expected)) == layoutOf(withoutLastLineEnds(answer)));
-}
-
-/// A value's JSON as words, with a line for each item of the outer array.
-std::string valueAsLines(std::string_view json) {
-  std::string text;
-  int depth = 0;
-  bool inString = false;
-  for (std::size_t i = 0; i < json.size(); ++i) {
-    const char c = json[i];
-    if (inString && c == '\\') {
-      text += json.substr(i++, 2);
-    } else if (inString || c == '"') {
-      text += c == ' ' ? "\\s" : std::string(1, c);
-      inString = inString != (c == '"');
-    } else if (c == '[' || c == ']' || c == ',') {
-      const bool outer = depth + (c == '[' ? 1 : 0) == 1;
-      depth += (c == '[' ? 1 : 0) - (c == ']' ? 1 : 0);
-      text += outer ? std::string{'\n', c, '\n'} : std::string{' ', c, ' '};
-    } else {
-      text += c;
-    }
-  }
-  return text;
-}
-
-bool sameValue(const Problem& problem, std::string_view input, std::string_view expected,
-               std::string_view answer) {
-  auto how = problem.comparison;
-  const auto function =
-      std::ranges::find(problem.functions, input.substr(0, input.find('(')), &Signature::name);
-  if (function == problem.functions.end() || function->result.scalar != Scalar::Double) {
-    how.absoluteTolerance = how.relativeTolerance = std::nullopt;
-  } else if (!how.hasTolerance() && how.mode != Comparison::Mode::Exact) {
-    how.absoluteTolerance = how.relativeTolerance = defaultTolerance;
-  }
-  return sameText(valueAsLines(expected), valueAsLines(answer), how);
-}
-
-}  // namespace
-
-bool sameAnswer(const Problem& problem, std::string_view input, std::string_view expected,
-                std::string_view answer) {
-  if (answer == expected || problem.kind == Kind::Turing) {
-    return answer == expected;
-  }
-  return problem.kind == Kind::Function
-             ? sameValue(problem, input, expected, answer)
-             : sameText(std::string(expected), withUnixLineEnds(answer), problem.comparison);
 }
 
 }  // namespace grader

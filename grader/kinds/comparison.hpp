@@ -1,13 +1,12 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 
 #include "grader/model/problem.hpp"
 
 namespace grader {
 
 /// Whether `answer` is `expected`, as far as the problem's `compare` cares.
-bool sameAnswer(const Problem& problem, std::string_view input, std::string_view expected,
-                std::string_view answer);
+bool sameText(std::string expected, std::string answer, const Comparison& how);
 
 }  // namespace grader

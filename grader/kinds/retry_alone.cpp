@@ -32,9 +32,7 @@ class RetryAlone : public Runner {
   std::chrono::microseconds costOfRun() const override { return runner_->costOfRun(); }
   std::chrono::microseconds costOfInput() const override { return runner_->costOfInput(); }
   Observations observations() const override { return runner_->observations(); }
-  std::optional<OwnTests> tryOwnTests(const Samples& samples) override {
-    return runner_->tryOwnTests(samples);
-  }
+  OwnTests tryOwnTests(const Samples& samples) override { return runner_->tryOwnTests(samples); }
 
  private:
   std::unique_ptr<Runner> runner_;

@@ -1,23 +1,22 @@
 #include "grader/languages/resident_compilers.hpp"
 
 #include "grader/languages/calls/wire.hpp"
-#include "grader/languages/java/commands.hpp"
+#include "grader/languages/support.hpp"
 
 namespace grader {
 
-std::unique_ptr<sandbox::Box> JavaCompilers::take() {
+std::unique_ptr<sandbox::Box> ResidentCompilers::take(const Language& language,
+                                                      std::vector<SourceFile> files) {
   const std::lock_guard lock(lock_);
-  if (idle_.empty()) {
-    return std::make_unique<sandbox::Box>(sandbox_, withJavaTools({}));
-  }
-  auto box = std::move(idle_.back());
-  idle_.pop_back();
-  return box;
+  auto idle = idle_.extract(language.name);
+  return idle ? std::move(idle.mapped())
+              : std::make_unique<sandbox::Box>(sandbox_, std::move(files));
 }
 
-sandbox::Outcome JavaCompilers::compile(const std::vector<std::string>& arguments,
-                                        const std::vector<SourceFile>& sources,
-                                        const sandbox::Quota& quota) {
+sandbox::Outcome ResidentCompilers::compile(const Language& language,
+                                            const std::vector<std::string>& arguments,
+                                            const std::vector<SourceFile>& sources,
+                                            const sandbox::Quota& quota) {
   Value::Array texts;
   for (const auto& argument : arguments) {
     texts.push_back({argument});
@@ -25,13 +24,14 @@ sandbox::Outcome JavaCompilers::compile(const std::vector<std::string>& argument
   for (const auto& [name, bytes] : sources) {
     texts.insert(texts.end(), {Value{name}, Value{bytes}});
   }
-  sandbox::Request request{.command = javaCompilerCommand(),
+  auto [files, command] = supportOf(language).compilerProgram();
+  sandbox::Request request{.command = std::move(command),
                            .input = wire::encode({.arguments = {Value{std::move(texts)}}}),
                            .quota = quota,
                            .resident = true};
   request.quota.output = sandbox::scratchSize;
 
-  auto box = take();
+  auto box = take(language, std::move(files));
   auto outcome = box->run(request);
   if (outcome.ending == sandbox::Ending::Exited) {
     outcome.code = -1;  // Whatever it says, the source is not to blame.
@@ -44,7 +44,7 @@ sandbox::Outcome JavaCompilers::compile(const std::vector<std::string>& argument
   outcome.code = reply.front() - '0';
   (outcome.code == 0 ? outcome.collected : outcome.err) = reply.substr(1);
   const std::lock_guard lock(lock_);
-  idle_.push_back(std::move(box));
+  idle_.emplace(language.name, std::move(box));
   return outcome;
 }
 

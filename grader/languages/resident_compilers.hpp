@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -9,22 +10,26 @@
 
 namespace grader {
 
-/// Resident javacs, each in its own box: a warm one is thirty times quicker than a new one.
-/// They run no student's code, and keep nothing of one source for the next. Threads may share them.
-class JavaCompilers {
- public:
-  explicit JavaCompilers(sandbox::Sandbox& sandbox) : sandbox_(sandbox) {}
+/// Starts a compile command that is not a process of its own, but a request to such a compiler.
+constexpr const char* residentCompiler = "{resident}";
 
-  /// Ends as a compiler's process would, with the jar as the collected file.
-  sandbox::Outcome compile(const std::vector<std::string>& arguments,
+/// Compilers that stay running, each in its own box: a warm javac is thirty times quicker than a
+/// new one. They run no student's code, and keep nothing of one source for the next. Threads may
+/// share them.
+class ResidentCompilers {
+ public:
+  explicit ResidentCompilers(sandbox::Sandbox& sandbox) : sandbox_(sandbox) {}
+
+  /// Ends as a compiler's process would, with the program as the collected file.
+  sandbox::Outcome compile(const Language& language, const std::vector<std::string>& arguments,
                            const std::vector<SourceFile>& sources, const sandbox::Quota& quota);
 
  private:
-  std::unique_ptr<sandbox::Box> take();
+  std::unique_ptr<sandbox::Box> take(const Language& language, std::vector<SourceFile> files);
 
   sandbox::Sandbox& sandbox_;
   std::mutex lock_;
-  std::vector<std::unique_ptr<sandbox::Box>> idle_;
+  std::multimap<std::string, std::unique_ptr<sandbox::Box>> idle_;  ///< By language.
 };
 
 }  // namespace grader

@@ -25,17 +25,6 @@ bool isReferredTo(const std::string& name, const std::vector<SourceFile>& files,
   });
 }
 
-bool declaresMain(std::string_view text, std::string_view type) {
-  constexpr std::string_view name = "main";
-  for (auto at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
-    if (trimmedEnd(text.substr(0, at)).ends_with(type) &&
-        trimmed(text.substr(at + name.size())).starts_with('(')) {
-      return true;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 std::vector<SourceFile> decodedSources(const Solution& solution) {
@@ -62,19 +51,6 @@ std::vector<std::string> compilationUnits(const std::vector<SourceFile>& files,
     }
   }
   return units;
-}
-
-bool hasVoidMain(const Solution& solution) {
-  if (solution.language->name != "C") {
-    return false;
-  }
-  const auto files = decodedSources(solution);
-  const auto anyDeclares = [&](std::string_view type) {
-    return std::ranges::any_of(files, [&](const SourceFile& file) {
-      return declaresMain(withPlainSpaces(file.bytes), type);
-    });
-  };
-  return anyDeclares("void") && !anyDeclares("int");
 }
 
 }  // namespace grader

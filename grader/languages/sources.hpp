@@ -14,7 +14,4 @@ std::vector<SourceFile> decodedSources(const Solution& solution);
 std::vector<std::string> compilationUnits(const std::vector<SourceFile>& files,
                                           const Language& language);
 
-/// Whether a C program has `void main` and no `int main`. Its exit code is then a matter of chance.
-bool hasVoidMain(const Solution& solution);
-
 }  // namespace grader

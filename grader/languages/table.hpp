@@ -6,7 +6,7 @@
 
 namespace grader {
 
-/// C, C++, Java and Python.
+/// Those that need no `languages.yaml`.
 std::vector<Language> builtinLanguages();
 
 }  // namespace grader

@@ -5,7 +5,6 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
-#include "grader/languages/java/commands.hpp"
 #include "grader/languages/outcomes.hpp"
 #include "grader/languages/sources.hpp"
 
@@ -37,9 +36,8 @@ std::vector<std::string> expand(const std::vector<std::string>& command, const P
       continue;
     }
     argument = replaced(argument, "{program}", sandbox::pathIn(programFolder, programName));
-    argument =
-        replaced(argument, "{java-tools}", sandbox::pathIn(sandbox::filesFolder, javaToolsName));
-    argument = replaced(argument, "{java-heap}", javaHeapInMiB(problem.limits));
+    argument = replaced(argument, "{heap}",
+                        std::to_string((problem.limits.memory + language.heapMargin).count >> 20U));
     argument = replaced(argument, "{memory}", std::to_string(problem.limits.memory.count >> 20U));
     argument = replaced(argument, "{names}", joined(problem.names(), ","));
     expanded.push_back(
@@ -74,8 +72,9 @@ sandbox::Outcome Toolchain::runCompiler(const Problem& problem,
                                         const std::vector<SourceFile>& sources,
                                         const Language& recipe) {
   const auto command = expand(recipe.compile, problem, sources, recipe, sandbox::scratchFolder);
-  if (command.front() == residentJavac) {
-    return javaCompilers_.compile({command.begin() + 1, command.end()}, sources, compilerQuota);
+  if (command.front() == residentCompiler) {
+    return residentCompilers_.compile(recipe, {command.begin() + 1, command.end()}, sources,
+                                      compilerQuota);
   }
   return sandbox::Box(sandbox_, sources)
       .run({.command = command,
@@ -98,7 +97,7 @@ Executable Toolchain::compile(const Problem& problem, std::vector<SourceFile> so
       sources = {{programName, std::move(outcome.collected)}};
     }
   }
-  executable.files = uses(recipe.run, "{java-tools}") ? withJavaTools(std::move(sources)) : sources;
+  executable.files = std::move(sources);
   return executable;
 }
 

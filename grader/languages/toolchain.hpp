@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "grader/base/text/diagnostic.hpp"
-#include "grader/kinds/function/encoded_calls.hpp"
 #include "grader/languages/resident_compilers.hpp"
 #include "grader/model/problem.hpp"
 #include "grader/model/submission.hpp"
@@ -24,10 +23,9 @@ struct Executable {
 /// Compiles in the sandbox. Threads may share one.
 class Toolchain {
  public:
-  explicit Toolchain(sandbox::Sandbox& sandbox) : sandbox_(sandbox), javaCompilers_(sandbox) {}
+  explicit Toolchain(sandbox::Sandbox& sandbox) : sandbox_(sandbox), residentCompilers_(sandbox) {}
 
   sandbox::Sandbox& sandbox() const { return sandbox_; }
-  EncodedCalls& encodedCalls() { return encodedCalls_; }
 
   /// Builds `solution` by `recipe`: its language, or that language changed for a harness.
   /// Throws CompileError only if the language is known to work on this machine.
@@ -47,8 +45,8 @@ class Toolchain {
                                const Language& recipe);
 
   sandbox::Sandbox& sandbox_;
-  JavaCompilers javaCompilers_;
-  EncodedCalls encodedCalls_;
+  ResidentCompilers residentCompilers_;
+
   std::mutex buildingSamples_;
   std::map<const Sample*, Executable> samples_;
   std::mutex probing_;

@@ -24,7 +24,7 @@ void addScores(Grade& grade, const CheckedSuite& suite, Scoring scoring) {
   }
   const auto& problem = suite.problem();
   if (auto& tests = grade.ownTests) {
-    tests->score = award(problem.ownTests->points, tests->noticed, tests->versions, true);
+    tests->score = award(problem.ownTestsPoints.value_or(0), tests->noticed, tests->versions, true);
   }
   grade.score = lostPoints
                     ? std::min(rounded(earned), std::max(0.0, rounded(problem.points - 0.01)))

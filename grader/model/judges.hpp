@@ -5,14 +5,11 @@
 #include <string>
 #include <string_view>
 
+#include "grader/model/checks.hpp"
+
 // A problem's own programs, as functions. They throw if the program fails, and threads may share
 // them.
 namespace grader {
-
-struct Assessment {
-  bool accepted = false;
-  std::string comment;
-};
 
 using Checker = std::function<Assessment(std::string_view input, std::string_view expected,
                                          std::string_view answer)>;

@@ -8,10 +8,11 @@
 
 namespace grader {
 
+class LanguageSupport;
+
 /// How to build and run one language. In commands, `{sources}` stands for the source files,
 /// `{main}` for the one to start from, `{program}` for the compiler's product, `{memory}` for the
-/// limit in MiB, `{names}` for the names that the problem goes by, and `{java-tools}` and
-/// `{java-heap}` for our jar and the size of its heap.
+/// limit in MiB, `{heap}` for that and `heapMargin`, and `{names}` for the problem's names.
 struct Language {
   std::string name;
   std::vector<std::string> extensions;
@@ -23,11 +24,15 @@ struct Language {
   std::vector<std::string> run;
   Duration startupTime{0};  ///< What the runtime itself needs, on top of a problem's limits.
   Bytes runtimeMemory;
+  Bytes heapMargin;
   std::string outOfMemory;      ///< What a program prints when it dies for lack of memory.
   std::string twoPrograms;      ///< What the compiler prints when given two versions of a program.
   std::string encodingComment;  ///< Marks a source that names its own encoding.
   std::string probe;            ///< A program that prints "ok", to tell a broken toolchain.
   std::vector<std::filesystem::path> folders;  ///< That its tools need, besides the system's.
+  std::string packages;                        ///< Debian's, for `grader doctor` to suggest.
+  std::string icpcCode;
+  const LanguageSupport* support = nullptr;  ///< Null if the commands are all there is to it.
 
   bool compiles(const std::filesystem::path& file) const;
   bool includes(const std::filesystem::path& file) const;

@@ -3,19 +3,15 @@
 #include <algorithm>
 
 #include "grader/base/text/diagnostic.hpp"
-#include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/spelling.hpp"
-#include "grader/base/text/strings.hpp"
-#include "grader/base/text/unicode.hpp"
-#include "grader/languages/calls/call.hpp"
 
 namespace grader {
 
 std::vector<std::string> Problem::names() const {
   auto all = aliases;
   all.insert(all.begin(), id);
-  if (!className.empty()) {
-    all.push_back(className);
+  if (!solutionName.empty()) {
+    all.push_back(solutionName);
   }
   return all;
 }
@@ -39,30 +35,6 @@ Options Problem::completeOptions(const Options& declared) const {
     options[name] = value;
   }
   return options;
-}
-
-std::string Problem::normalInput(std::string_view input) const {
-  if (kind == Kind::Function) {
-    return toText(parseCall(input, functions), functions);
-  }
-  auto text = withUnixLineEnds(input);
-  // A program gets its last line end back when it is run.
-  if (text.size() > 1 && text.ends_with('\n') && !text.ends_with("\n\n")) {
-    text.pop_back();
-  }
-  return kind == Kind::Turing ? upperCased(text) : text;
-}
-
-std::string Problem::normalAnswer(std::string_view input, std::string_view answer) const {
-  switch (kind) {
-    case Kind::Function:
-      return toText(parseValue(answer, functions[parseCall(input, functions).function].result));
-    case Kind::Turing:
-      return upperCased(trimmed(answer));
-    case Kind::Program:
-      break;
-  }
-  return withUnixLineEnds(withoutLastLineEnds(answer));
 }
 
 }  // namespace grader

@@ -10,17 +10,13 @@
 #include <string_view>
 #include <vector>
 
-#include "grader/languages/calls/signature.hpp"
+#include "grader/base/text/enum_names.hpp"
 #include "grader/model/reference.hpp"
 #include "grader/model/units.hpp"
 
 namespace grader {
 
-enum class Kind { Program, Function, Turing };
-
-constexpr auto namesOf(Kind /*tag*/) {
-  return std::to_array<std::string_view>({"program", "function", "turing"});
-}
+class Kind;
 
 /// For one case.
 struct Limits {
@@ -65,21 +61,17 @@ struct ProblemTexts {
   std::map<std::string, std::string> translations;  ///< Of its title, group names and hints.
 };
 
-/// Asks that students' own test methods be tried on wrong versions of one function.
-struct OwnTestsTask {
-  std::size_t function = 0;
-  double points = 0;  ///< Out of the problem's.
-};
-
 /// What `problem.yaml` says.
 struct Problem {
   std::string id;
   std::filesystem::path folder;
   std::string title;
-  Kind kind = Kind::Program;
+  std::shared_ptr<const Kind> kind;  ///< With what its own keys say.
   double points = 0;
+  std::optional<double> ownTestsPoints;  ///< Out of `points`, if students' own tests are tried.
   std::optional<std::uint64_t> number;
   std::vector<std::string> aliases;
+  std::string solutionName;  ///< What a solution is to be called, such as its class.
   std::map<std::string, ProblemTexts> texts;  ///< By language: `en`, `it`.
   Limits limits;
   bool rankByBytes = false;
@@ -94,10 +86,6 @@ struct Problem {
   Comparison comparison;
   std::shared_ptr<const InputDescription> inputs;
 
-  std::string className;
-  std::vector<Signature> functions;
-  std::optional<OwnTestsTask> ownTests;
-
   /// Every name that a solution's file may have.
   std::vector<std::string> names() const;
 
@@ -105,10 +93,6 @@ struct Problem {
 
   /// `declared`, with defaults filled in. Throws InputError for what the problem does not offer.
   Options completeOptions(const Options& declared) const;
-
-  /// The one spelling that suites and references use. Throws InputError, with no place.
-  std::string normalInput(std::string_view input) const;
-  std::string normalAnswer(std::string_view input, std::string_view answer) const;
 };
 
 }  // namespace grader

@@ -120,7 +120,7 @@ struct HardCase {
 struct ProblemSummary {
   std::string id;
   std::string title;
-  Kind kind = Kind::Program;
+  std::string kind = "program";
   double points = 0;
   bool rankByBytes = false;
   std::vector<GroupSummary> groups;

@@ -6,32 +6,19 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "grader/base/text/diagnostic.hpp"
+#include "grader/model/checks.hpp"
 #include "grader/model/problem.hpp"
 #include "grader/model/result.hpp"
 #include "grader/model/submission.hpp"
 #include "grader/model/verdict.hpp"
 
 namespace grader {
-
-struct Fault {
-  Verdict verdict;
-  Message cause;
-  std::string log;
-  /// What such a fault costs the teacher. Nominal, so that decisions based on it are repeatable.
-  Duration cost{0};
-};
-
-/// What a solution did with one input. Whether it is right is not the runner's business.
-struct Attempt {
-  std::string answer;
-  std::optional<Fault> fault;
-  std::uint64_t steps = 0;
-};
 
 /// What a runner has found out about its solution.
 struct Observations {
@@ -59,8 +46,10 @@ class Runner {
     return std::nullopt;
   }
 
-  /// How good the tests inside the solution are; nothing if it can have none.
-  virtual std::optional<OwnTests> tryOwnTests(const Samples& /*samples*/) { return std::nullopt; }
+  /// How good the tests inside the solution are. Throws if it can have none.
+  virtual OwnTests tryOwnTests(const Samples& /*samples*/) {
+    throw std::logic_error("this kind of solution has no tests of its own");
+  }
 
   virtual Observations observations() const { return {}; }
 };

@@ -16,7 +16,7 @@ struct SourceFile {
 /// One answer to one problem.
 struct Solution {
   std::vector<SourceFile> files;       ///< The first is the one to start from.
-  const Language* language = nullptr;  ///< Null for a Turing machine.
+  const Language* language = nullptr;  ///< Null in a kind's own format.
   Options options;                     ///< Complete.
 };
 

@@ -7,13 +7,17 @@
 #include <vector>
 
 #include "grader/base/text/diagnostic.hpp"
+#include "grader/model/checks.hpp"
 
 namespace grader {
 
 struct Case {
   std::string input;
-  std::optional<std::string> expect;
+  /// The last is the answer, which counts only if the others hold. Empty until it is known.
+  std::vector<Check> checks;
   std::size_t line = 0;
+
+  const std::string& expected() const { return checks.at(checks.size() - 1).expected; }
 };
 
 struct Group {

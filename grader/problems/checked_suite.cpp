@@ -6,8 +6,7 @@
 
 #include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/printable.hpp"
-#include "grader/base/text/unicode.hpp"
-#include "grader/kinds/comparison.hpp"
+#include "grader/kinds/kind.hpp"
 
 namespace grader {
 namespace {
@@ -33,7 +32,7 @@ CheckedSuite::CheckedSuite(const Problem& problem, std::vector<Group> groups,
       checkAgainstReference(group);
     }
     for (const auto& test : group.cases) {
-      if (!test.expect) {
+      if (test.checks.empty()) {
         throw InputError(Message("this case has no 'expect', and the problem has no reference"),
                          group.placeOf(test));
       }
@@ -86,15 +85,18 @@ void CheckedSuite::checkAgainstReference(Group& group) const {
   auto answers = reference_->answers(inputs);
   for (std::size_t i = 0; i < answers.size(); ++i) {
     auto& test = group.cases[i];
-    const auto written = std::exchange(test.expect, std::move(answers[i]));
-    if (written && written != test.expect && !accepts(test, *written)) {
+    if (!test.checks.empty() && test.expected() == answers[i]) {
+      continue;
+    }
+    const Case answered{test.input, problem_.kind->checksFor(std::move(answers[i]))};
+    if (test.checks.empty()) {
+      test.checks = answered.checks;
+    } else if (!accepts(answered, test.expected())) {
       throw UnsoundCase(
           Message("this case expects '{}', but for the input '{}' the reference says '{}'",
-                  excerpt(*written, 80), excerpt(test.input, 80), excerpt(*test.expect, 80)),
+                  excerpt(test.expected(), 80), excerpt(test.input, 80),
+                  excerpt(answered.expected(), 80)),
           group.placeOf(test));
-    }
-    if (written) {
-      test.expect = written;
     }
   }
 }
@@ -106,18 +108,17 @@ std::size_t CheckedSuite::caseCount() const {
 }
 
 double CheckedSuite::pointsOf(const Group& group) const {
-  const auto forOwnTests = problem_.ownTests ? problem_.ownTests->points : 0;
+  const auto forOwnTests = problem_.ownTestsPoints.value_or(0);
   return (problem_.points - forOwnTests) * group.weight / totalWeight(groups_);
 }
 
-Assessment CheckedSuite::judge(const Case& test, std::string_view answer) const {
+Assessment CheckedSuite::assess(const Case& test, std::string_view answer) const {
   if (judges_.checker) {
-    return judges_.checker(test.input, *test.expect,
-                           problem_.kind == Kind::Program
-                               ? withLastLineEnd(withUnixLineEnds(answer))
-                               : withLastLineEnd(answer));
+    return judges_.checker(test.input, test.expected(),
+                           withLastLineEnd(problem_.kind->tidied(answer)));
   }
-  return {sameAnswer(problem_, test.input, *test.expect, answer) ||
+  return {answer == test.expected() ||
+          problem_.kind->sameAnswer(problem_.comparison, test, answer) ||
           (problem_.builtinOnlyJudges && problem_.builtin->alsoAccepts(test.input, answer)) ||
           (reference_ != nullptr && reference_->alsoAccepts(test.input, answer))};
 }
@@ -127,7 +128,7 @@ std::vector<Case> CheckedSuite::casesFor(std::vector<std::string> inputs) const 
   std::vector<Case> cases;
   cases.reserve(inputs.size());
   for (std::size_t i = 0; i < inputs.size(); ++i) {
-    cases.push_back({std::move(inputs[i]), std::move(answers[i])});
+    cases.push_back({std::move(inputs[i]), problem_.kind->checksFor(std::move(answers[i]))});
   }
   return cases;
 }

@@ -41,9 +41,9 @@ class CheckedSuite {
   double pointsOf(const Group& group) const;
 
   /// Whether `answer`, in the suite's notation, is right.
-  Assessment judge(const Case& test, std::string_view answer) const;
+  Assessment assess(const Case& test, std::string_view answer) const;
   bool accepts(const Case& test, std::string_view answer) const {
-    return judge(test, answer).accepted;
+    return assess(test, answer).accepted;
   }
 
   /// The reference's answers to inputs from outside the suite.

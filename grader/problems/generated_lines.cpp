@@ -65,13 +65,14 @@ std::string suiteText(const Suite& suite) {
                         group.visible ? "    visible: true\n" : "", group.weight);
     for (const auto& test : group.cases) {
       text += fmt::format("      - {{input: {}, expect: {}}}\n", yaml::quoted(test.input),
-                          yaml::quoted(test.expect.value()));
+                          yaml::quoted(test.expected()));
     }
   }
   return text;
 }
 
-std::optional<Suite> readOwnSuiteText(std::string_view text, const std::string& fileName) {
+std::optional<Suite> readOwnSuiteText(std::string_view text, const std::string& fileName,
+                                      const Kind& kind) {
   Cursor cursor(text);
   cursor.expect(generatedHeading);
   cursor.expect("seed: ");
@@ -86,7 +87,7 @@ std::optional<Suite> readOwnSuiteText(std::string_view text, const std::string& 
     while (cursor.take("      - {input: \"")) {
       auto& test = group.cases.emplace_back(Case{.line = cursor.line()});
       test.input = cursor.plainUntil("\", expect: \"");
-      test.expect = cursor.plainUntil("\"}\n");
+      test.checks = kind.checksFor(std::string(cursor.plainUntil("\"}\n")));
     }
     if (group.cases.empty()) {
       return std::nullopt;

@@ -47,12 +47,6 @@ CheckerFile readChecker(const yaml::Node& node, const std::filesystem::path& fol
   return checker;
 }
 
-void refuseKey(const yaml::Node& root, const char* key, bool refused, std::string_view reason) {
-  if (const auto* node = root.find(key); node != nullptr && refused) {
-    throw InputError(Message("'{}' cannot be used here: {}", key, reason), node->keyPlace());
-  }
-}
-
 }  // namespace
 
 std::string readOwnFile(const yaml::Node& node, const std::filesystem::path& folder) {
@@ -67,10 +61,12 @@ std::string readOwnFile(const yaml::Node& node, const std::filesystem::path& fol
 }
 
 void readJudging(const yaml::Node& root, Problem& problem) {
-  refuseKey(root, "compare", root.find("checker") != nullptr && !problem.builtinOnlyJudges,
-            "the checker decides");
-  refuseKey(root, "compare", problem.kind == Kind::Turing, "tapes are compared exactly");
-  refuseKey(root, "validator", problem.builtin != nullptr, "a built-in reference has its own");
+  if (root.find("checker") != nullptr && !problem.builtinOnlyJudges) {
+    root.refuseKey("compare", "the checker decides");
+  }
+  if (problem.builtin != nullptr) {
+    root.refuseKey("validator", "a built-in reference has its own");
+  }
   if (const auto* compare = root.find("compare")) {
     problem.comparison = readComparison(*compare);
   }

@@ -8,7 +8,7 @@ namespace grader {
 /// The name of a file or folder that lies within the problem's folder.
 std::string readOwnFile(const yaml::Node& node, const std::filesystem::path& folder);
 
-/// `compare`, `checker`, `validator` and `generator`. The kind and reference must be known.
+/// `compare`, `checker`, `validator` and `generator`. The reference must be known.
 void readJudging(const yaml::Node& root, Problem& problem);
 
 }  // namespace grader

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grader/base/yaml/yaml.hpp"
+#include "grader/kinds/table.hpp"
 #include "grader/problems/inputs/description_keys.hpp"
 #include "grader/problems/judging_keys.hpp"
 #include "grader/problems/quantities.hpp"
@@ -66,50 +67,30 @@ void readReference(const yaml::Node& node, const Builtins& builtins, Problem& pr
   problem.builtin = found->second;
 }
 
-OwnTestsTask readOwnTests(const yaml::Node& node, const Problem& problem) {
-  node.allowKeys({"function", "points"});
-  const auto& name = node.at("function");
-  const auto function = std::ranges::find(problem.functions, name.text(), &Signature::name);
-  if (function == problem.functions.end()) {
-    name.fail(Message("'{}' is not among the problem's functions", name.text()));
+std::vector<std::string> problemKeys() {
+  std::vector<std::string> keys{"title",   "kind",      "points", "number",
+                                "aliases", "reference", "limits", "rank"};
+  for (const auto& kind : allKinds()) {
+    std::ranges::copy(kind->ownKeys(), std::back_inserter(keys));
   }
-  OwnTestsTask task{static_cast<std::size_t>(function - problem.functions.begin())};
-  if (const auto* points = node.find("points")) {
-    task.points = points->number();
-    if (task.points > problem.points) {
-      points->fail(Message("these come out of the problem's points, so they cannot be more"));
-    }
-  }
-  return task;
+  keys.insert(keys.end(),
+              {"inputs", "generate", "languages", "compare", "checker", "validator", "generator"});
+  return keys;
 }
 
-void readFunctions(const yaml::Node& root, Problem& problem) {
-  if (problem.kind != Kind::Function) {
-    for (const auto* key : {"class", "functions", "own_tests"}) {
-      if (const auto* misplaced = root.find(key)) {
-        throw InputError(Message("'{}' is only for problems of kind function", key),
-                         misplaced->keyPlace());
+std::shared_ptr<Kind> readKind(const yaml::Node& root) {
+  const auto kinds = allKinds();
+  auto chosen = kinds[root.at("kind").indexAmong(kindNames(), "kind")];
+  for (const auto& kind : kinds) {
+    for (const auto& key : kind->ownKeys()) {
+      const auto* member = root.find(key);
+      if (member != nullptr && std::ranges::count(chosen->ownKeys(), key) == 0) {
+        throw InputError(Message("'{}' is only for problems of kind {}", key, kind->name()),
+                         member->keyPlace());
       }
     }
-    return;
   }
-  if (const auto* name = root.find("class")) {
-    problem.className = name->text();
-  }
-  const auto& functions = root.at("functions");
-  for (const auto& item : functions.isText() ? std::vector{functions} : functions.items()) {
-    auto signature = item.within([&] { return parseSignature(item.text()); });
-    if (std::ranges::count(problem.functions, signature.name, &Signature::name) > 0) {
-      item.fail(Message("there are two functions named '{}'", signature.name));
-    }
-    problem.functions.push_back(std::move(signature));
-  }
-  if (problem.functions.empty()) {
-    functions.fail(Message("expected at least one function"));
-  }
-  if (const auto* ownTests = root.find("own_tests")) {
-    problem.ownTests = readOwnTests(*ownTests, problem);
-  }
+  return chosen;
 }
 
 }  // namespace
@@ -117,12 +98,11 @@ void readFunctions(const yaml::Node& root, Problem& problem) {
 Problem loadProblem(const std::filesystem::path& folder, const Builtins& builtins) {
   const auto document = yaml::load(folder / "problem.yaml");
   const auto& root = document.root;
-  root.allowKeys({"title", "kind", "points", "number", "aliases", "reference", "limits", "rank",
-                  "class", "functions", "own_tests", "inputs", "generate", "languages", "compare",
-                  "checker", "validator", "generator"});
+  root.allowKeys(problemKeys());
   Problem problem{.id = folder.filename(), .folder = folder};
   problem.title = root.at("title").text();
-  problem.kind = root.at("kind").choice<Kind>("kind");
+  const auto kind = readKind(root);
+  problem.kind = kind;
   problem.points = root.at("points").number();
   if (const auto* number = root.find("number")) {
     problem.number = number->wholeNumber();
@@ -152,8 +132,8 @@ Problem loadProblem(const std::filesystem::path& folder, const Builtins& builtin
     readReference(*checker, builtins, problem);
     problem.builtinOnlyJudges = true;
   }
+  kind->readKeys(root, problem);
   readJudging(root, problem);
-  readFunctions(root, problem);
   problem.inputs = readInputDescription(root);
   if (problem.inputs && root.find("reference") == nullptr) {
     root.fail(Message("described inputs need a 'reference' to answer them"));

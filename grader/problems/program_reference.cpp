@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <mutex>
 
+#include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/printable.hpp"
+#include "grader/kinds/kind.hpp"
 
 namespace grader {
 namespace {
@@ -16,7 +18,7 @@ Problem withRoom(Problem problem) {
   problem.limits.steps = std::max(problem.limits.steps, problem.limits.steps * 10);
   problem.limits.memory = std::max(problem.limits.memory, mebibytes(1024));
   problem.languages.clear();
-  problem.ownTests.reset();
+  problem.ownTestsPoints.reset();
   return problem;
 }
 
@@ -37,16 +39,17 @@ class ProgramReference : public Reference {
   std::vector<std::string> answers(std::span<const std::string_view> inputs) const override {
     const std::lock_guard lock(running_);
     std::vector<std::string> all;
-    runner_->run(inputs, [&](const Attempt& attempt) {
-      const auto input = inputs[all.size()];
-      if (attempt.fault) {
+    const auto checks = problem_.kind->checksFor("");
+    runner_->run(inputs, [&](Attempt attempt) {
+      const auto run =
+          judge(checks, std::move(attempt), [](auto /*answer*/) { return Assessment{true}; });
+      if (run.fault) {
         throw DiagnosticError({Message("the reference fails on input '{}': it {}",
-                                       excerpt(input, 80), attempt.fault->cause.text()),
+                                       excerpt(inputs[all.size()], 80), run.fault->cause.text()),
                                {problem_.folder / problem_.referenceFile},
-                               attempt.fault->log});
+                               run.fault->log});
       }
-      all.push_back(problem_.kind == Kind::Program ? problem_.normalAnswer(input, attempt.answer)
-                                                   : attempt.answer);
+      all.push_back(problem_.kind->tidied(withoutLastLineEnds(run.answer)));
       return true;
     });
     return all;

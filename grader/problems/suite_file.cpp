@@ -5,6 +5,7 @@
 #include "grader/base/system/file.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/base/yaml/yaml.hpp"
+#include "grader/kinds/kind.hpp"
 #include "grader/problems/judging_keys.hpp"
 
 namespace grader {
@@ -35,19 +36,21 @@ Case readCase(const yaml::Node& node, const Problem& problem) {
   static const std::vector<std::string> keys{"input", "expect", "input_file", "expect_file"};
   node.allowKeys(keys);
   auto input = readText(node, "input", problem,
-                        [&](std::string_view text) { return problem.normalInput(text); });
+                        [&](std::string_view text) { return problem.kind->normalInput(text); });
   if (!input) {
     node.fail(Message("the key '{}' is missing", "input"));
   }
-  auto expect = readText(node, "expect", problem,
-                         [&](std::string_view text) { return problem.normalAnswer(*input, text); });
-  return {std::move(*input), std::move(expect), node.line()};
+  auto expect = readText(node, "expect", problem, [&](std::string_view text) {
+    return problem.kind->normalAnswer(*input, text);
+  });
+  return {std::move(*input),
+          expect ? problem.kind->checksFor(std::move(*expect)) : std::vector<Check>(), node.line()};
 }
 
 bool isInNormalSpelling(const Suite& suite, const Problem& problem) {
   const auto isNormal = [&](const Case& test) {
-    return problem.normalInput(test.input) == test.input &&
-           problem.normalAnswer(test.input, *test.expect) == *test.expect;
+    return problem.kind->normalInput(test.input) == test.input &&
+           problem.kind->normalAnswer(test.input, test.expected()) == test.expected();
   };
   try {
     return std::ranges::all_of(suite.groups, [&](const Group& group) {
@@ -80,7 +83,8 @@ Group readGroup(const yaml::Node& node, const Problem& problem, const std::strin
 }  // namespace
 
 Suite parseSuite(std::string_view bytes, const std::string& fileName, const Problem& problem) {
-  if (auto own = readOwnSuiteText(bytes, fileName); own && isInNormalSpelling(*own, problem)) {
+  if (auto own = readOwnSuiteText(bytes, fileName, *problem.kind);
+      own && isInNormalSpelling(*own, problem)) {
     return std::move(*own);
   }
   const auto document = yaml::parse(bytes, fileName);

@@ -4,7 +4,7 @@
 
 #include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/printable.hpp"
-#include "grader/base/text/strings.hpp"
+#include "grader/kinds/kind.hpp"
 
 namespace grader {
 
@@ -13,18 +13,13 @@ std::string CaseRunner::inOwnNotation(const std::string& text) const {
   return notation != nullptr ? notation->write(text, options_) : text;
 }
 
-Judgement CaseRunner::judge(const Case& test, Attempt attempt) const {
-  if (attempt.fault) {
-    return {attempt.fault->verdict, std::move(attempt)};
+Assessment CaseRunner::assess(const Case& test, std::string_view answer) const {
+  const auto* notation = suite_.problem().notation();
+  if (notation == nullptr) {
+    return suite_.assess(test, answer);
   }
-  Assessment assessment;
-  if (const auto* notation = suite_.problem().notation(); notation == nullptr) {
-    assessment = suite_.judge(test, attempt.answer);
-  } else if (const auto answer = notation->read(attempt.answer, options_)) {
-    assessment = suite_.judge(test, *answer);
-  }
-  return {assessment.accepted ? Verdict::Accepted : Verdict::WrongAnswer, std::move(attempt),
-          std::move(assessment.comment)};
+  const auto translated = notation->read(answer, options_);
+  return translated ? suite_.assess(test, *translated) : Assessment();
 }
 
 void CaseRunner::run(std::span<const Case* const> cases, const Listener& listener) {
@@ -39,7 +34,9 @@ void CaseRunner::run(std::span<const Case* const> cases, const Listener& listene
   std::size_t next = 0;
   runner_.run(inputs, [&](Attempt attempt) {
     const auto index = next++;
-    return listener(index, judge(*cases[index], std::move(attempt)));
+    const auto& test = *cases[index];
+    return listener(index, judge(test.checks, std::move(attempt),
+                                 [&](std::string_view answer) { return assess(test, answer); }));
   });
 }
 
@@ -53,33 +50,29 @@ Judgement CaseRunner::run(const Case& test) {
 }
 
 std::string CaseRunner::comparableText(const Judgement& judgement) const {
-  const auto& [answer, fault, steps] = judgement.attempt;
+  const auto& [verdict, answer, fault, steps, comment] = judgement;
   if (fault) {
     return "\n" + std::string(nameOf(fault->verdict));
   }
   if (const auto* notation = suite_.problem().notation()) {
     return notation->read(answer, options_).value_or(answer);
   }
-  if (suite_.problem().kind != Kind::Program) {
-    return answer;
-  }
-  const auto tokens = words(answer);
-  return joined({tokens.begin(), tokens.end()}, " ");
+  return suite_.problem().kind->comparableText(answer);
 }
 
 FailedCase CaseRunner::describe(const Case& test, const Group* group,
                                 const Judgement& judgement) const {
-  const auto& [answer, fault, steps] = judgement.attempt;
+  const auto& [verdict, answer, fault, steps, comment] = judgement;
   FailedCase failed{.input = excerpt(inOwnNotation(test.input)),
-                    .expected = excerpt(inOwnNotation(*test.expect)),
+                    .expected = excerpt(inOwnNotation(test.expected())),
                     .got = excerpt(withoutLastLineEnds(answer)),
-                    .verdict = judgement.verdict,
+                    .verdict = verdict,
                     .group = group != nullptr ? group->name : "",
                     .visible = group != nullptr && group->visible};
   if (fault) {
     failed.explanation = {fault->cause, {}, fault->log};
-  } else if (!judgement.comment.empty()) {
-    failed.explanation = {Message("the checker says: {}", judgement.comment)};
+  } else if (!comment.empty()) {
+    failed.explanation = {Message("the checker says: {}", comment)};
   }
   return failed;
 }
@@ -87,7 +80,7 @@ FailedCase CaseRunner::describe(const Case& test, const Group* group,
 FailedCase CaseRunner::explain(const Case& test, const Group* group,
                                const Judgement& judgement) const {
   auto failed = describe(test, group, judgement);
-  if (auto explanation = runner_.explain(test.input, *test.expect)) {
+  if (auto explanation = runner_.explain(test.input, test.expected())) {
     failed.explanation = std::move(explanation);
   }
   return failed;

@@ -11,16 +11,7 @@
 
 namespace grader {
 
-struct Judgement {
-  Verdict verdict = Verdict::Accepted;
-  Attempt attempt;
-  std::string comment;  ///< The checker's.
-
-  bool passed() const { return verdict == Verdict::Accepted; }
-  Duration cost() const { return attempt.fault ? attempt.fault->cost : Duration(0); }
-};
-
-/// One solution sitting one suite: puts cases to it in its own notation, and judges the answers.
+/// Puts cases to one solution in its own notation, and judges the answers.
 class CaseRunner {
  public:
   /// Receives the index of each case and its judgement, and returns whether to go on.
@@ -46,7 +37,7 @@ class CaseRunner {
 
  private:
   std::string inOwnNotation(const std::string& text) const;
-  Judgement judge(const Case& test, Attempt attempt) const;
+  Assessment assess(const Case& test, std::string_view answer) const;
 
   const CheckedSuite& suite_;
   Runner& runner_;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "grader/base/system/parallel.hpp"
+#include "grader/kinds/kind.hpp"
 #include "grader/mark/mark.hpp"
 #include "grader/model/points.hpp"
 #include "grader/run/hardest_cases.hpp"
@@ -28,7 +29,7 @@ class Scheduler {
   void run(std::vector<Task> tasks, Feedback feedback) {
     // The quick ones last, so that no thread is left with a slow one at the end.
     std::ranges::stable_partition(
-        tasks, [](const Task& task) { return task.suite->problem().kind != Kind::Turing; });
+        tasks, [](const Task& task) { return task.suite->problem().kind->format() == nullptr; });
     total_ += tasks.size();
     inParallel(tasks.size(), jobs_, [&](std::size_t index) {
       const auto& task = tasks[index];
@@ -97,15 +98,15 @@ void addHints(const CheckedSuites& suites, std::vector<StudentResult>& students,
 
 ProblemSummary summarise(const CheckedSuite& suite, std::vector<StudentResult>& students) {
   const auto& problem = suite.problem();
-  ProblemSummary summary{problem.id, problem.title, problem.kind, problem.points,
-                         problem.rankByBytes};
+  ProblemSummary summary{problem.id, problem.title, std::string(problem.kind->name()),
+                         problem.points, problem.rankByBytes};
   for (const auto& group : suite.groups()) {
     summary.groups.push_back(
         {group.name, group.visible, rounded(suite.pointsOf(group)), group.cases.size()});
   }
   summary.mistakes = groupMistakes(students, problem.id);
   summary.hardestCases = countFailures(suite, students);
-  summary.stepLimit = problem.kind == Kind::Turing ? problem.limits.steps : 0;
+  summary.stepLimit = problem.kind->format() != nullptr ? problem.limits.steps : 0;
   summary.texts = problem.texts;
   return summary;
 }

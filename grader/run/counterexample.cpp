@@ -92,8 +92,8 @@ class Search {
     bool found = false;
     budget_ -= caseRunner_.runner().costOfRun();
     caseRunner_.run(pointers, [&](std::size_t index, const Judgement& judgement) {
-      budget_ -= costOfCase() + judgement.cost() +
-                 microseconds(judgement.attempt.steps / stepsPerMicrosecond);
+      budget_ -=
+          costOfCase() + judgement.cost() + microseconds(judgement.steps / stepsPerMicrosecond);
       found = !judgement.passed();
       if (found) {
         best_ = cases[index];

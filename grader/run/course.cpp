@@ -5,7 +5,8 @@
 #include "grader/base/system/file.hpp"
 #include "grader/base/text/spelling.hpp"
 #include "grader/collect/samples.hpp"
-#include "grader/kinds/runners.hpp"
+#include "grader/kinds/kind.hpp"
+#include "grader/kinds/table.hpp"
 #include "grader/languages/table.hpp"
 #include "grader/problems/inputs/described_reference.hpp"
 #include "grader/problems/languages_file.hpp"
@@ -72,7 +73,7 @@ Course::Course(CourseSettings settings, const Builtins& builtins)
 }
 
 Solution Course::toolSource(const Problem& problem, const std::string& file) const {
-  return readSolution({.id = problem.id}, withHeaders(problem.folder / file, languages_),
+  return readSolution(asProgram(problem.id), withHeaders(problem.folder / file, languages_),
                       languages_);
 }
 

@@ -48,7 +48,7 @@ std::vector<HardCase> countFailures(const CheckedSuite& suite,
     for (const auto& test : group.cases) {
       if (failures[index] > 0) {
         cases.push_back({index, excerpt(test.input, hardCaseBytes),
-                         excerpt(*test.expect, hardCaseBytes), group.name, failures[index]});
+                         excerpt(test.expected(), hardCaseBytes), group.name, failures[index]});
       }
       ++index;
     }

@@ -104,7 +104,7 @@ class SuiteRunner {
     --run_.groups[group].notRun;
     if (judgement.passed()) {
       ++run_.groups[group].passed;
-      run_.mostSteps = std::max(run_.mostSteps, judgement.attempt.steps);
+      run_.mostSteps = std::max(run_.mostSteps, judgement.steps);
       return;
     }
     run_.failedCases.insert(firstIndexes_[group] + (&test - groups_[group].cases.data()));

@@ -12,17 +12,15 @@ namespace {
 constexpr std::size_t maxShownSource = 100'000;
 
 void addOwnTests(Grade& grade, CaseRunner& caseRunner, Feedback feedback) {
-  const auto& task = caseRunner.suite().problem().ownTests;
-  if (!task || (task->points == 0 && feedback == Feedback::ScoreOnly)) {
+  const auto points = caseRunner.suite().problem().ownTestsPoints;
+  if (!points || (points == 0 && feedback == Feedback::ScoreOnly)) {
     return;
   }
   try {
     grade.ownTests = caseRunner.runner().tryOwnTests(caseRunner.suite().samples());
-    if (!grade.ownTests) {
-      throw DiagnosticError(Message("a solution's own tests can only be tried in Java"));
-    }
+
   } catch (const std::exception& error) {
-    if (task->points > 0) {
+    if (points > 0) {
       throw;
     }
     grade.warnings.push_back(diagnosticOf(error));

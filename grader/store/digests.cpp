@@ -29,7 +29,7 @@ void addContents(Digest& digest, const std::filesystem::path& path) {
 bool bearsOnVerdicts(const std::filesystem::path& name, const Problem& problem) {
   return !isClutter(name.native()) && name.extension() != ".md" && name != "tests.yaml" &&
          name != "generated.yaml" && !name.native().starts_with("translations.") &&
-         (name != "solutions" || problem.ownTests);
+         (name != "solutions" || problem.ownTestsPoints);
 }
 
 }  // namespace
@@ -58,7 +58,10 @@ std::string digestOf(const CheckedSuite& suite) {
     digest.add(group.name)
         .add(fmt::format("{} {} {}", group.visible, group.weight, group.cases.size()));
     for (const auto& test : group.cases) {
-      digest.add(test.input).add(*test.expect);
+      digest.add(test.input);
+      for (const auto& check : test.checks) {
+        digest.add(check.name).add(check.expected);
+      }
     }
   }
   return digest.hex();

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "grader/base/text/printable.hpp"
+#include "grader/kinds/table.hpp"
 #include "grader/store/results_json.hpp"
 
 namespace grader {
@@ -26,6 +27,8 @@ class Audit {
     std::set<std::string_view> problems;
     for (const auto& problem : results_.problems) {
       expect(problems.insert(problem.id).second, "there are two problems '{}'", problem.id);
+      expect(std::ranges::count(kindNames(), problem.kind) > 0,
+             "the kind of '{}' is from a newer grader", problem.id);
       expect(isAmount(problem.points), "the points of '{}' are out of range", problem.id);
       for (const auto& mistake : problem.mistakes) {
         for (const auto& id : mistake.students) {

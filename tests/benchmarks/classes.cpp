@@ -6,6 +6,7 @@
 
 #include "grader/base/system/file.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/kinds/kind.hpp"
 #include "grader/kinds/turing/machine/simulator.hpp"
 #include "grader/run/course.hpp"
 #include "reference/builtin.hpp"
@@ -29,19 +30,19 @@ struct Mix {
 
 class Classroom {
  public:
-  Classroom(Kind kind, std::size_t students, Mix mix = {})
+  Classroom(std::string_view kind, std::size_t students, Mix mix = {})
       : students_(students),
         course_({.folder = test::inRepository("problems")}, reference::builtins()) {
     for (auto& suite : course_.suites()) {
-      if (suite->problem().kind == kind) {
+      if (suite->problem().kind->name() == kind) {
         suites_.push_back(std::move(suite));
       }
     }
     for (std::size_t student = 0; student < students; ++student) {
       for (std::size_t problem = 0; problem < suites_.size(); ++problem) {
         folder_.write(fmt::format("class/student-{}/{}", student,
-                                  kind == Kind::Turing ? suites_[problem]->problem().id + ".tm"
-                                                       : "MasterMind.java"),
+                                  kind == "turing" ? suites_[problem]->problem().id + ".tm"
+                                                   : "MasterMind.java"),
                       sourceOf(student, problem, mix));
       }
     }
@@ -55,7 +56,7 @@ class Classroom {
     const auto turn = (student + 3 * problem) % 10;
     auto source =
         (turn < mix.wrong ? wrong[student % wrong.size()] : accepted[0]).solution.files[0].bytes;
-    if (suites_[problem]->problem().kind != Kind::Turing) {
+    if (suites_[problem]->problem().kind->name() != "turing") {
       return source + fmt::format("class Student{} {{}}\n", student);
     }
     source = turn >= 10 - mix.endless ? endlessMachines[student % endlessMachines.size()] : source;
@@ -128,7 +129,7 @@ void gradeNaively(const Classroom& room, std::size_t students, std::size_t every
 Timing againstJavac(std::string_view name, const std::function<void(Classroom&)>& gradeAll) {
   constexpr std::size_t students = 60;
   constexpr std::size_t sampled = 10;
-  Classroom room(Kind::Function, students, {.wrong = 5, .endless = 0});
+  Classroom room("function", students, {.wrong = 5, .endless = 0});
   const auto compileSome = [&] {
     for (std::size_t student = 0; student < sampled; ++student) {
       spawnAndWait({"javac", "-d", room.folder() / "classes", room.masterMindOf(student)});
@@ -155,7 +156,7 @@ Timing turingClass() {
   constexpr std::size_t students = 300;
   constexpr std::size_t sampled = 10;
   constexpr std::size_t everyNthCase = 100;
-  Classroom room(Kind::Turing, students);
+  Classroom room("turing", students);
   auto result = compare(
       "300 students on one job", [&] { room.grade(1); }, "parsing for every case, from a sample",
       [&] { gradeNaively(room, sampled, everyNthCase); }, 1);
@@ -164,27 +165,27 @@ Timing turingClass() {
 }
 
 Timing neverHalting() {
-  Classroom endless(Kind::Turing, 90, {.wrong = 0, .endless = 10});
-  Classroom right(Kind::Turing, 90, {.wrong = 0, .endless = 0});
+  Classroom endless("turing", 90, {.wrong = 0, .endless = 10});
+  Classroom right("turing", 90, {.wrong = 0, .endless = 0});
   return compare(
       "machines that never halt", [&] { endless.grade(1); }, "right ones", [&] { right.grade(1); },
       3);
 }
 
 Timing regrade() {
-  Classroom room(Kind::Turing, 300);
+  Classroom room("turing", 300);
   return compare(
       "regrading", [&] { room.grade(2, true); }, "the first run", [&] { room.grade(2); }, 3);
 }
 
 Timing twoJobs() {
-  Classroom room(Kind::Turing, 300);
+  Classroom room("turing", 300);
   return compare("one job", [&] { room.grade(1); }, "two", [&] { room.grade(2); }, 3);
 }
 
 Timing tenThousand() {
-  Classroom large(Kind::Turing, 10'000);
-  Classroom small(Kind::Turing, 1000);
+  Classroom large("turing", 10'000);
+  Classroom small("turing", 1000);
   long peak = 0;
   auto result = compare(
       "10,000 students", [&] { peak = large.grade(2); }, "1,000", [&] { small.grade(2); }, 1);

@@ -3,9 +3,10 @@
 #include <array>
 #include <stdexcept>
 
-#include "grader/kinds/runners.hpp"
+#include "grader/kinds/table.hpp"
 #include "grader/kinds/turing/machine/simulator.hpp"
 #include "grader/languages/table.hpp"
+#include "grader/languages/toolchain.hpp"
 #include "tests/benchmarks/measure.hpp"
 #include "tests/support/command.hpp"
 
@@ -55,7 +56,7 @@ Timing sandboxedTest() {
   const auto languages = builtinLanguages();
   sandbox::Sandbox sandbox({});
   Toolchain toolchain(sandbox);
-  const Problem problem;
+  const auto problem = asProgram("trivial");
   const auto runner =
       runnersOn(toolchain)(problem, {{{"trivial.c", folder.read("trivial.c")}}, languages.data()});
   const std::vector<std::string_view> inputs(tests, "1 2");

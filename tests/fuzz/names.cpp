@@ -10,7 +10,7 @@ extern "C" int namesFuzzTarget(const std::uint8_t* data, std::size_t size) {
   const auto stem = bytes.substr(0, bytes.find('\n'));
   const Problem dadi{.id = "dadi", .number = 7, .aliases = {"es7", "i-dadi"}};
   const Problem dice{.id = "dice-421", .aliases = {"421", std::string(bytes.substr(stem.size()))}};
-  const Problem mastermind{.id = "mastermind", .className = "MasterMind"};
+  const Problem mastermind{.id = "mastermind", .solutionName = "MasterMind"};
   const NameIndex index({&dadi, &dice, &mastermind});
 
   auto found = index.find(stem).problems;

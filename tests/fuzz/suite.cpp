@@ -1,5 +1,6 @@
 #include "grader/problems/suite_file.hpp"
 #include "tests/fuzz/target.hpp"
+#include "tests/support/problems.hpp"
 
 namespace grader::fuzz {
 namespace {
@@ -14,7 +15,7 @@ void readAndWriteBack(std::string_view bytes, const Problem& problem) {
   }
   suite.seed = 1;
   for (auto& group : suite.groups) {
-    std::erase_if(group.cases, [](const Case& test) { return !test.expect; });
+    std::erase_if(group.cases, [](const Case& test) { return test.checks.empty(); });
   }
   std::erase_if(suite.groups, [](const Group& group) { return group.cases.empty(); });
   const auto text = suiteText(suite);
@@ -28,11 +29,10 @@ void readAndWriteBack(std::string_view bytes, const Problem& problem) {
 extern "C" int suiteFuzzTarget(const std::uint8_t* data, std::size_t size) {
   using namespace grader;
   static const std::vector<Problem> problems{
-      {.kind = Kind::Program},
-      {.kind = Kind::Turing},
-      {.kind = Kind::Function,
-       .functions = {parseSignature("int contaBall(int[] a, int[] b)"),
-                     parseSignature("String f(String a, double b, boolean c)")}}};
+      test::problemOfKind("program"), test::problemOfKind("turing"),
+      test::problemOfKind("function",
+                          "functions:\n- int contaBall(int[] a, int[] b)\n"
+                          "- String f(String a, double b, boolean c)")};
   for (const auto& problem : problems) {
     fuzz::readAndWriteBack(fuzz::asText(data, size), problem);
   }

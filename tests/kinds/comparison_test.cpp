@@ -2,20 +2,26 @@
 
 #include <gtest/gtest.h>
 
+#include "tests/support/problems.hpp"
+
 namespace grader {
 namespace {
 
 using Mode = Comparison::Mode;
 
-bool printsSame(Comparison how, std::string_view expected, std::string_view answer) {
-  return sameAnswer({.comparison = how}, "", expected, answer);
+bool isSame(const Problem& problem, Comparison how, std::string_view expected,
+            std::string_view answer) {
+  return problem.kind->sameAnswer(how, {"f()", problem.kind->checksFor(std::string(expected))},
+                                  answer);
 }
 
-bool returnsSame(const char* signature, Comparison how, std::string_view expected,
+bool printsSame(Comparison how, std::string_view expected, std::string_view answer) {
+  return isSame(test::problemOfKind("program"), how, expected, answer);
+}
+
+bool returnsSame(const std::string& signature, Comparison how, std::string_view expected,
                  std::string_view answer) {
-  const Problem problem{
-      .kind = Kind::Function, .comparison = how, .functions = {parseSignature(signature)}};
-  return sameAnswer(problem, "f()", expected, answer);
+  return isSame(test::problemOfKind("function", "functions: " + signature), how, expected, answer);
 }
 
 TEST(Compare, TokensIgnoreWhiteSpaceOnly) {

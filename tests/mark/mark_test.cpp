@@ -27,7 +27,7 @@ std::vector<std::string> series(const std::string& prefix, int count) {
 Behaviour faultOn(char letter, Verdict verdict, Duration cost) {
   return [=](const std::string& input) {
     return input.front() == letter ? Attempt{.fault = Fault{.verdict = verdict, .cost = cost}}
-                                   : Attempt{input};
+                                   : answering(input);
   };
 }
 
@@ -66,7 +66,7 @@ TEST(Score, IsRoundedOnceToTwoDecimalsWithHalvesUp) {
 
 TEST(Score, RoundingNeverGivesFullMarks) {
   Classroom room{.groups = {groupOf("many", 1, series("a", 5000))}};
-  room.groups[0].cases.push_back({"b", "b"});
+  room.groups[0].cases.push_back(groupOf("", 1, {"b"}).cases[0]);
   EXPECT_EQ(room.grade(wrongOn("b"), Scoring::Cases).score, 9.99);
 }
 
@@ -83,7 +83,7 @@ TEST(Verdicts, WhiteSpaceCountsOnATapeButNotInAProgramsOutput) {
   Classroom room{.groups = {groupOf("g", 1, {"1 2"})}};
   EXPECT_EQ(room.grade(wrongOn("1", " 1\r\n2\n")).verdict, Verdict::Accepted);
   EXPECT_EQ(room.grade(wrongOn("1", "12")).verdict, Verdict::WrongAnswer);
-  room.problem.kind = Kind::Turing;
+  room.problem.kind = kindNamed("turing");
   EXPECT_EQ(room.grade(wrongOn("1", "1  2")).verdict, Verdict::WrongAnswer);
 }
 
@@ -109,7 +109,7 @@ TEST(Verdicts, ACompileErrorIsAZeroButAFaultOfOursHasNoScore) {
 
 TEST(Verdicts, AFaultOfOursLeavesOneStudentWithoutATotalAndTheOthersGraded) {
   const Behaviour breaksLate = [](const std::string& input) {
-    return input == "i" ? throw std::runtime_error("the box broke") : Attempt{input};
+    return input == "i" ? throw std::runtime_error("the box broke") : answering(input);
   };
   const auto students = threeGroups().gradeAll({breaksLate, wrongOn(""), {}}).students;
   EXPECT_EQ(students[0].problems.at("echo").verdict, Verdict::NotGraded);

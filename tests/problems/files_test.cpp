@@ -5,6 +5,7 @@
 #include "grader/problems/problem_file.hpp"
 #include "grader/problems/suite_file.hpp"
 #include "reference/builtin.hpp"
+#include "tests/support/problems.hpp"
 #include "tests/support/refusal.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -23,7 +24,7 @@ TEST(ProblemFile, ReadsUnitsAndKeepsNamesAsText) {
       "limits: {time: 1.5 s, memory: 64MiB, output: 2kB, steps: 010}");
   EXPECT_EQ(problem.id, "sum");
   EXPECT_EQ(problem.title, "007");
-  EXPECT_EQ(problem.kind, Kind::Turing);
+  EXPECT_EQ(problem.kind->name(), "turing");
   EXPECT_EQ(problem.points, 2.5);
   EXPECT_THAT(problem.aliases, testing::ElementsAre("010", "NO"));
   EXPECT_EQ(problem.limits.time.count(), 1500);
@@ -48,6 +49,9 @@ TEST(ProblemFile, IsRefusedWithLineAndCause) {
        "3:9: expected a number such as 10 or 2.5, found '-1'"},
       {sound + "limits: {time: 1}",
        "4:16: expected a number and a unit, such as 500ms or 2s, found '1'"},
+      {sound + "class: Sum", "4:1: 'class' is only for problems of kind function"},
+      {"title: Sum\nkind: turing\npoints: 1\ncompare: exact",
+       "4:1: 'compare' cannot be used here: tapes are compared exactly"},
       {sound + "limits: {steps: 0}", "4:17: expected at least one step"},
       {sound + "reference: sum.py", "4:12: there is no file 'sum.py' in this folder"},
       {sound + "reference: builtin:scoppa",
@@ -68,30 +72,31 @@ TEST(SuiteFile, HasTheDocumentedDefaults) {
     cases:
       - {input: "007 -7"}
 )",
-                                "tests.yaml", {});
+                                "tests.yaml", test::problemOfKind("program"));
   ASSERT_EQ(suite.groups.size(), 2);
   EXPECT_TRUE(suite.groups[0].visible);
   EXPECT_EQ(suite.groups[0].weight, 0.5);
-  EXPECT_EQ(suite.groups[0].cases.at(0).expect, "3");
+  EXPECT_EQ(suite.groups[0].cases.at(0).expected(), "3");
   EXPECT_FALSE(suite.groups[1].visible);
   EXPECT_EQ(suite.groups[1].weight, 1);
   EXPECT_EQ(suite.groups[1].cases.at(0).input, "007 -7");
-  EXPECT_EQ(suite.groups[1].cases.at(0).expect, std::nullopt);
+  EXPECT_EQ(suite.groups[1].cases.at(0).checks.size(), 0);
 }
 
 TEST(SuiteFile, TapesSurviveBeingWrittenAndRead) {
   for (const std::string tape :
        {"00", "010", "NO", "~", "NULL", "#", "A. #..#X", "-", "\\\"", ""}) {
-    const Suite written{7, {{.name = tape, .weight = 1.5, .cases = {{tape, tape}}}}};
-    const auto read = parseSuite(suiteText(written), "generated.yaml", {.kind = Kind::Turing});
+    const Suite written{7, {{.name = tape, .weight = 1.5, .cases = {{tape, {{"tape", tape}}}}}}};
+    const auto read =
+        parseSuite(suiteText(written), "generated.yaml", test::problemOfKind("turing"));
     EXPECT_EQ(read.groups.at(0).cases.at(0).input, tape);
-    EXPECT_EQ(read.groups.at(0).cases.at(0).expect, tape);
+    EXPECT_EQ(read.groups.at(0).cases.at(0).expected(), tape);
     EXPECT_EQ(suiteText(read), suiteText(written));
   }
 }
 
 std::string refusalOfDadiSuite(const std::string& text, bool withReference = true) {
-  const Problem dadi{.kind = Kind::Turing};
+  const Problem dadi = test::problemOfKind("turing");
   return test::refusal([&] {
     const CheckedSuite suite(dadi, parseSuite(text, "tests.yaml", dadi).groups,
                              withReference ? reference::builtins().at("dadi") : nullptr);

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "grader/kinds/table.hpp"
 #include "grader/run/class_run.hpp"
 
 // A problem whose answer is its input, and solutions that are functions.
@@ -13,9 +14,14 @@ namespace grader::test {
 
 using Behaviour = std::function<Attempt(const std::string& input)>;
 
+/// Both as a program and as a machine.
+inline Attempt answering(const std::string& answer) {
+  return {{{"exit code", "0"}, {"stdout", answer}, {"tape", answer}}};
+}
+
 inline Behaviour wrongWhen(const std::function<bool(const std::string&)>& applies,
                            const std::string& answer = "wrong") {
-  return [=](const std::string& input) { return Attempt{applies(input) ? answer : input}; };
+  return [=](const std::string& input) { return answering(applies(input) ? answer : input); };
 }
 
 /// Wrong on the inputs that hold any of these letters.
@@ -71,13 +77,13 @@ inline Group groupOf(const std::string& name, double weight,
                      const std::vector<std::string>& inputs) {
   Group group{.name = name, .weight = weight};
   for (const auto& input : inputs) {
-    group.cases.push_back({input, input});
+    group.cases.push_back({input, kindNamed("program")->checksFor(input)});
   }
   return group;
 }
 
 struct Classroom {
-  Problem problem{.id = "echo", .points = 10};
+  Problem problem{.id = "echo", .kind = kindNamed("program"), .points = 10};
   EchoReference reference;
   std::vector<Group> groups;
   Samples samples;

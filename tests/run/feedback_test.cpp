@@ -54,7 +54,7 @@ TEST(Counterexample, ThatDoesNotRepeatEarnsAWarningAndLeavesTheScore) {
 
 TEST(Counterexample, TroubleInTheSearchLeavesTheGrade) {
   const auto grade = withOneCase("abc").grade([](const std::string& input) {
-    return input == "abc" ? Attempt{"wrong"} : throw std::runtime_error("the box broke");
+    return input == "abc" ? answering("wrong") : throw std::runtime_error("the box broke");
   });
   EXPECT_EQ(grade.verdict, Verdict::WrongAnswer);
   EXPECT_EQ(grade.counterexample.value().input, "abc");

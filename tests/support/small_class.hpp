@@ -51,7 +51,7 @@ inline StudentResult studentWith(const std::string& id, const std::string& name,
 inline Results smallClass() {
   ProblemSummary twos{.id = "twos",
                       .title = "Twos",
-                      .kind = Kind::Turing,
+                      .kind = "turing",
                       .points = 10,
                       .groups = {{"examples", true, 2.5, 1}, {"long tapes", false, 7.5, 4}},
                       .mistakes = {{"leaves a gap", gappedGrade().counterexample, {"bice"}}},

@@ -113,6 +113,12 @@ void Node::allowKeys(const std::vector<std::string>& known) const {
   }
 }
 
+void Node::refuseKey(std::string_view key, std::string_view reason) const {
+  if (const auto* member = find(key)) {
+    throw InputError(Message("'{}' cannot be used here: {}", key, reason), member->keyPlace());
+  }
+}
+
 const Node* Node::find(std::string_view key) const {
   const auto found = std::ranges::find(members(), key, &Node::key_);
   return found == children_.end() ? nullptr : &*found;

@@ -35,6 +35,7 @@ class Node {
   bool flag() const;
 
   /// By its name, in upper or lower case.
+  std::size_t indexAmong(const std::vector<std::string>& names, std::string_view what) const;
   template <typename Enum>
   Enum choice(std::string_view what) const {
     return static_cast<Enum>(indexAmong(allNames<Enum>(), what));
@@ -50,6 +51,7 @@ class Node {
   const std::vector<Node>& members() const;
   const std::string& key() const { return key_; }
   void allowKeys(const std::vector<std::string>& known) const;
+  void refuseKey(std::string_view key, std::string_view reason) const;
   const Node* find(std::string_view key) const;
   const Node& at(std::string_view key) const;
 
@@ -74,7 +76,6 @@ class Node {
   friend class TreeBuilder;
   enum class Shape { Text, List, Map };
 
-  std::size_t indexAmong(const std::vector<std::string>& names, std::string_view what) const;
   bool isBlank() const { return isText() && !quoted_ && text_.empty(); }
 
   const Source* source_ = nullptr;

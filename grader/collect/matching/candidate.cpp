@@ -5,6 +5,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/collect/matching/name_index.hpp"
+#include "grader/kinds/table.hpp"
 
 namespace grader {
 namespace {
@@ -35,21 +36,11 @@ Message documentKind(std::string_view bytes) {
   return {};
 }
 
-struct LineCounts {
-  std::size_t rules = 0;
-  std::size_t others = 0;  ///< Apart from comments.
-};
-
-LineCounts countLines(std::string_view text) {
-  LineCounts counts;
-  for (auto line : lines(text)) {
-    line = trimmed(line);
-    if (!line.empty() && !line.starts_with('#')) {
-      ++(line.starts_with('(') && std::ranges::count(line, ',') >= 3 ? counts.rules
-                                                                     : counts.others);
-    }
-  }
-  return counts;
+const SourceFormat* firstFormatThat(const std::function<bool(const SourceFormat&)>& fits) {
+  static const auto kinds = allKinds();
+  const auto found = std::ranges::find_if(
+      kinds, [&](const auto& kind) { return kind->format() != nullptr && fits(*kind->format()); });
+  return found != kinds.end() ? (*found)->format() : nullptr;
 }
 
 const Language* likeliestLanguage(std::string_view text, const std::vector<Language>& languages) {
@@ -69,7 +60,9 @@ bool isExtension(std::string_view ending) {
 void identifyByExtension(Candidate& candidate, const std::filesystem::path& path,
                          const std::vector<Language>& languages) {
   const auto extension = extensionOf(path);
-  candidate.isMachine = extension == ".tm" || extension == ".t";
+  candidate.format = firstFormatThat([&](const SourceFormat& format) {
+    return std::ranges::count(format.extensions, extension) > 0;
+  });
   for (const auto& language : languages) {
     if (candidate.language == nullptr && (language.compiles(path) || language.includes(path))) {
       candidate.language = &language;
@@ -81,9 +74,9 @@ void identifyByExtension(Candidate& candidate, const std::filesystem::path& path
 /// For a file whose extension says nothing.
 void identifyByContent(Candidate& candidate, bool savedAsText,
                        const std::vector<Language>& languages) {
-  const auto [rules, others] = countLines(candidate.text);
-  candidate.isMachine = rules > 0 && rules >= others;
-  if (savedAsText && !candidate.isMachine) {
+  candidate.format = firstFormatThat(
+      [&](const SourceFormat& format) { return format.recognises(candidate.text); });
+  if (savedAsText && candidate.format == nullptr) {
     candidate.language = likeliestLanguage(candidate.text, languages);
     candidate.isPlainText = candidate.language == nullptr;
   }
@@ -118,8 +111,9 @@ Candidate identify(const HandedFile& file, const std::vector<Language>& language
     candidate.outline = outlineOf(candidate.text, candidate.language->comment == "#");
     candidate.isBlank = candidate.outline.mentions.empty();
   } else {
-    const auto [rules, others] = countLines(candidate.text);
-    candidate.isBlank = rules + others == 0;
+    candidate.isBlank = std::ranges::all_of(lines(candidate.text), [](std::string_view line) {
+      return trimmed(line).empty() || trimmed(line).starts_with('#');
+    });
   }
   return candidate;
 }

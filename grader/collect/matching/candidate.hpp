@@ -5,6 +5,7 @@
 
 #include "grader/collect/downloads/hand_in.hpp"
 #include "grader/collect/matching/outline.hpp"
+#include "grader/kinds/kind.hpp"
 #include "grader/model/problem.hpp"
 #include "grader/model/solution.hpp"
 
@@ -19,16 +20,17 @@ struct Candidate {
   std::string text;        ///< The same however the file was saved.
   const Language* language = nullptr;
   bool isHeader = false;
-  bool isMachine = false;
-  bool isPlainText = false;  ///< Neither its extension nor its content says more.
-  Message unusable;          ///< Why no problem could take it, such as being a PDF.
+  const SourceFormat* format = nullptr;  ///< If it is in a kind's own, and in no language.
+  bool isPlainText = false;              ///< Neither its extension nor its content says more.
+  Message unusable;                      ///< Why no problem could take it, such as being a PDF.
   Outline outline;
   bool isBlank = false;  ///< Nothing but comments.
 
-  bool isSource() const { return isMachine || language != nullptr; }
+  bool isSource() const { return format != nullptr || language != nullptr; }
   const std::string& path() const { return file->path; }
   bool suits(const Problem& problem) const {
-    return problem.kind == Kind::Turing ? isMachine : language != nullptr;
+    const auto* wanted = problem.kind->format();
+    return wanted != nullptr ? format == wanted : language != nullptr;
   }
 };
 

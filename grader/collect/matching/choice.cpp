@@ -34,8 +34,8 @@ bool isNamedAsTest(const ClaimedFile& one) {
 void keepStartingFiles(const Problem& problem, ClaimedFiles& files,
                        std::span<const Candidate> all) {
   const auto isComplete = [&](const ClaimedFile& one) {
-    return problem.kind == Kind::Function ? definesFunctionOf(problem, *one.candidate)
-                                          : standsAlone(*one.candidate, problem, all);
+    return !problem.kind->definitions().empty() ? definesFunctionOf(problem, *one.candidate)
+                                                : standsAlone(*one.candidate, problem, all);
   };
   prefer(files, [](const ClaimedFile& one) { return !one.candidate->isHeader; });
   prefer(files, isComplete);
@@ -129,15 +129,15 @@ Choice decide(const Problem& problem, const Candidates& rivals, std::span<const 
 }  // namespace
 
 bool definesFunctionOf(const Problem& problem, const Candidate& candidate) {
-  return std::ranges::any_of(problem.functions, [&](const Signature& function) {
-    return candidate.outline.definitions.contains(function.name);
+  return std::ranges::any_of(problem.kind->definitions(), [&](const std::string& name) {
+    return candidate.outline.definitions.contains(name);
   });
 }
 
 Choice chooseSolution(const Problem& problem, ClaimedFiles rivals, std::span<const Candidate> all) {
   if (rivals.size() > 1 && rivals.size() <= mostRivalsCompared) {
     prefer(rivals, [](const ClaimedFile& one) { return !one.candidate->isBlank; });
-    if (problem.kind != Kind::Turing) {
+    if (problem.kind->format() == nullptr) {
       keepStartingFiles(problem, rivals, all);
     }
   }
@@ -151,7 +151,7 @@ Choice chooseSolution(const Problem& problem, ClaimedFiles rivals, std::span<con
 Choice imposeSolution(const Problem& problem, const Candidates& files,
                       std::span<const Candidate> all) {
   for (const auto* file : files) {
-    if (problem.kind == Kind::Turing ? !file->unusable.empty() : file->language == nullptr) {
+    if (problem.kind->format() != nullptr ? !file->unusable.empty() : file->language == nullptr) {
       return unsuitable(problem, *file);
     }
   }
@@ -161,8 +161,9 @@ Choice imposeSolution(const Problem& problem, const Candidates& files,
 Choice unsuitable(const Problem& problem, const Candidate& file) {
   auto cause = file.unusable;
   if (cause.empty()) {
-    cause = problem.kind == Kind::Turing ? Message("does not look like a Turing machine")
-                                         : Message("is not in a language that can be graded here");
+    const auto* format = problem.kind->format();
+    cause = format != nullptr ? format->mismatch
+                              : Message("is not in a language that can be graded here");
   }
   return {Diagnostic{cause, {file.path()}}, {&file}};
 }

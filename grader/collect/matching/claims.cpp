@@ -53,7 +53,7 @@ FileClaim claimOf(const Candidate& file, const NameIndex& names,
   FileClaim byContent{.claim = Claim::Context};
   std::ranges::copy_if(problems, std::back_inserter(byContent.problems),
                        [&](const Problem* problem) { return definesFunctionOf(*problem, file); });
-  if (file.isMachine && !isContestProgram(file.path())) {
+  if (file.format != nullptr && !isContestProgram(file.path())) {
     // Only a title counts: "# state 1" and "# as in dadi" are not labels.
     const auto comment = firstComment(file);
     if (auto title = findFitting(names, comment, suits);

@@ -66,14 +66,12 @@ bool needsBeyond(const Candidate& user, const Candidate& part, const Files& chos
 
 /// A student's own tests for a function problem.
 bool isTestOf(const Candidate& file, const Candidate& first, const Problem& problem) {
-  const auto calls = [&](const Signature& function) {
-    return file.outline.mentions.contains(function.name);
-  };
+  const auto calls = [&](const std::string& name) { return file.outline.mentions.contains(name); };
   const auto redefines = [&](const std::string& name) {
     return name != "main" && first.outline.definitions.contains(name);
   };
   return file.language == first.language && first.language->headers.empty() &&
-         linksBySymbol(file) && std::ranges::any_of(problem.functions, calls) &&
+         linksBySymbol(file) && std::ranges::any_of(problem.kind->definitions(), calls) &&
          std::ranges::none_of(file.outline.definitions, redefines);
 }
 

@@ -11,6 +11,10 @@
 namespace grader {
 namespace {
 
+bool takesWholePrograms(const Problem& problem) {
+  return problem.kind->format() == nullptr && problem.kind->definitions().empty();
+}
+
 /// By its path, or by the end of its path if that is enough.
 const Candidate& findNamed(const Decision::File& wanted, std::span<const Candidate> files) {
   Candidates found;
@@ -75,7 +79,7 @@ void StudentMatch::gatherClaims() {
 
 void StudentMatch::claimEverythingFor(const Problem& problem) {
   for (const auto& file : files_) {
-    if (file.suits(problem) || (problem.kind == Kind::Turing && files_.size() == 1 &&
+    if (file.suits(problem) || (problem.kind->format() != nullptr && files_.size() == 1 &&
                                 file.unusable.empty() && file.language == nullptr)) {
       claims_[&problem].push_back({&file, Claim::Name});
     }
@@ -195,7 +199,7 @@ void StudentMatch::admitUnclaimed(const Problem& problem, ClaimedFiles& rivals) 
     };
     if (file->suits(problem) &&
         (&problem == loneProblem() ||
-         (problem.kind == Kind::Program && std::ranges::any_of(named, isStartedByIt)))) {
+         (takesWholePrograms(problem) && std::ranges::any_of(named, isStartedByIt)))) {
       rivals.push_back({file, Claim::Unclaimed});
     }
   }
@@ -210,7 +214,8 @@ std::set<const Problem*> StudentMatch::possibleProblems(const Candidate& file) c
     found = known_.names.resembling(file.stem);
   }
   const auto couldTake = [&](const Problem* problem) {
-    return file.suits(*problem) && problem->kind != Kind::Function && !entries_.contains(problem);
+    return file.suits(*problem) && problem->kind->definitions().empty() &&
+           !entries_.contains(problem);
   };
   if (!isContestProgram(file.path()) && std::ranges::count_if(known_.problems, couldTake) == 1) {
     found.push_back(*std::ranges::find_if(known_.problems, couldTake));
@@ -231,10 +236,11 @@ void StudentMatch::question(const Problem& problem, const Candidates& suspects,
   if (labelled.empty()) {
     return;
   }
-  // A text with the right name is meant as the machine, however little it looks like one.
+  // A text with the right name is meant as the solution, however little it looks like one.
   ClaimedFiles texts;
   std::ranges::copy_if(labelled, std::back_inserter(texts), [&](const ClaimedFile& one) {
-    return problem.kind == Kind::Turing && one.claim == Claim::Name && one.candidate->isPlainText;
+    return problem.kind->format() != nullptr && one.claim == Claim::Name &&
+           one.candidate->isPlainText;
   });
   const auto best = std::ranges::max(labelled, {}, [](const ClaimedFile& one) {
     return std::pair(one.claim, !one.candidate->unusable.empty());

@@ -9,6 +9,7 @@
 #include "grader/base/embedded.hpp"
 #include "grader/base/system/file.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/kinds/kind.hpp"
 
 namespace grader {
 
@@ -62,7 +63,7 @@ Export gradescopeAutograder(Course& course, const AutograderOptions& options) {
   for (const auto& suite : soundSuites(course)) {
     const auto& problem = suite->problem();
     addUnder(made.files, "problems/" + problem.id, readTree(problem.folder));
-    if (problem.kind != Kind::Turing && problem.limits.memory > roomyMemoryLimit) {
+    if (problem.kind->format() == nullptr && problem.limits.memory > roomyMemoryLimit) {
       made.warnings.push_back(
           fmt::format("{}: its memory limit of {} needs a larger container than the default 768 MB",
                       problem.id, toText(problem.limits.memory)));

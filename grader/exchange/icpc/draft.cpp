@@ -11,6 +11,7 @@
 #include "grader/exchange/icpc/data.hpp"
 #include "grader/exchange/icpc/judging.hpp"
 #include "grader/exchange/icpc/statement.hpp"
+#include "grader/languages/table.hpp"
 #include "grader/model/points.hpp"
 
 namespace grader::icpc {
@@ -124,16 +125,16 @@ class Drafter {
   }
 
   std::string languagesLine() {
-    const std::map<std::string, std::string> ours{
-        {"c", "C"}, {"cpp", "C++"}, {"java", "Java"}, {"python3", "Python"}};
+    const auto ours = builtinLanguages();
     const auto codes = argumentsIn(metadata_.find("languages"));
     if (codes.empty() || codes.front() == "all") {
       return "";
     }
     std::vector<std::string> names;
     for (const auto& code : codes) {
-      if (ours.contains(code)) {
-        names.push_back(ours.at(code));
+      if (const auto known = std::ranges::find(ours, code, &Language::icpcCode);
+          known != ours.end()) {
+        names.push_back(known->name);
       } else {
         note("problem.yaml", fmt::format("the language '{}' is left out", code));
       }

@@ -13,15 +13,13 @@ constexpr std::size_t maxBytesKept = 16U << 20U;
 
 std::vector<EncodedCall> EncodedCalls::of(std::span<const std::string_view> inputs,
                                           const std::vector<Signature>& functions) {
-  std::vector<std::string> signatures;
-  std::ranges::transform(functions, std::back_inserter(signatures), wire::describe);
   std::vector<EncodedCall> calls(inputs.size());
   std::vector<std::size_t> unknown;
 
   std::unique_lock lock(lock_);
-  auto& known = known_[signatures];
+
   for (std::size_t i = 0; i < inputs.size(); ++i) {
-    if (const auto found = known.find(std::string(inputs[i])); found != known.end()) {
+    if (const auto found = known_.find(std::string(inputs[i])); found != known_.end()) {
       calls[i] = found->second;
     } else {
       unknown.push_back(i);
@@ -39,7 +37,7 @@ std::vector<EncodedCall> EncodedCalls::of(std::span<const std::string_view> inpu
     if (const auto size = inputs[i].size() + calls[i].line.size();
         bytesKept_ + size <= maxBytesKept) {
       bytesKept_ += size;
-      known.emplace(inputs[i], calls[i]);
+      known_.emplace(inputs[i], calls[i]);
     }
   }
   return calls;

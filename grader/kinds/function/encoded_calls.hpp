@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <mutex>
 #include <span>
 #include <string>
@@ -17,8 +16,8 @@ struct EncodedCall {
   std::string line;
 };
 
-/// Calls as a harness reads them. Every solution gets much the same ones, so they are remembered,
-/// up to a limit. Threads may share it.
+/// A problem's calls as a harness reads them. Every solution gets much the same ones, so they are
+/// remembered, up to a limit. Threads may share it.
 class EncodedCalls {
  public:
   std::vector<EncodedCall> of(std::span<const std::string_view> inputs,
@@ -26,7 +25,7 @@ class EncodedCalls {
 
  private:
   std::mutex lock_;
-  std::map<std::vector<std::string>, std::unordered_map<std::string, EncodedCall>> known_;
+  std::unordered_map<std::string, EncodedCall> known_;
   std::size_t bytesKept_ = 0;
 };
 

@@ -6,9 +6,6 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/calls/wire.hpp"
-#include "grader/languages/java/commands.hpp"
-#include "grader/languages/java/own_tests.hpp"
-#include "grader/languages/native/harness_builder.hpp"
 #include "grader/languages/outcomes.hpp"
 
 namespace grader {
@@ -36,9 +33,11 @@ std::string textOn(std::string_view words) {
 
 class FunctionRunner : public Runner {
  public:
-  FunctionRunner(const Problem& problem, const Language& language, Executable executable,
-                 Toolchain& toolchain)
+  FunctionRunner(const Problem& problem, Functions functions, EncodedCalls& calls,
+                 const Language& language, Executable executable, Toolchain& toolchain)
       : problem_(problem),
+        functions_(std::move(functions)),
+        encodedCalls_(calls),
         language_(language),
         toolchain_(toolchain),
         program_(executable.files.front()),
@@ -48,7 +47,7 @@ class FunctionRunner : public Runner {
         box_(toolchain.sandbox(), std::move(executable.files)) {}
 
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
-    const auto calls = toolchain_.encodedCalls().of(inputs, problem_.functions);
+    const auto calls = encodedCalls_.of(inputs, functions_.signatures);
     for (std::span left = calls; !left.empty();) {
       for (auto& attempt : runProcess(left)) {
         left = left.subspan(1);
@@ -61,8 +60,7 @@ class FunctionRunner : public Runner {
 
   std::chrono::microseconds costOfRun() const override { return restartCost; }
   std::chrono::microseconds costOfInput() const override {
-    // The other harnesses fork for each call.
-    return std::chrono::microseconds(language_.name == "Java" ? 30 : 1000);
+    return supportOf(language_).costOfCall();
   }
 
   Observations observations() const override {
@@ -74,14 +72,8 @@ class FunctionRunner : public Runner {
     return observed;
   }
 
-  std::optional<OwnTests> tryOwnTests(const Samples& samples) override {
-    if (language_.name != "Java") {
-      return std::nullopt;
-    }
-    if (!hasOwnTests(program_)) {
-      return OwnTests{.versions = testedVersions(samples).size() - 1};
-    }
-    return runOwnTests(problem_, program_, samples, toolchain_);
+  OwnTests tryOwnTests(const Samples& samples) override {
+    return supportOf(language_).tryOwnTests(problem_, functions_, program_, samples, toolchain_);
   }
 
  private:
@@ -102,7 +94,7 @@ class FunctionRunner : public Runner {
       if (attempts.size() == calls.size() || record == "restart") {
         break;
       }
-      attempts.push_back(attemptOf(record, problem_.functions[calls[attempts.size()].function]));
+      attempts.push_back(attemptOf(record, functions_.signatures[calls[attempts.size()].function]));
     }
     if (attempts.size() < calls.size()) {
       accountForEnd(outcome, records.back() == "restart", attempts);
@@ -147,7 +139,7 @@ class FunctionRunner : public Runner {
     }
     if (kind == "returned" || kind == "changed") {
       if (const auto value = wire::decode(rest, function.result)) {
-        return {.answer = toText(*value)};
+        return {.outputs = {{resultCheck, toText(*value)}}};
       }
     }
     if (kind == "crashed" || kind == "exited") {
@@ -187,6 +179,8 @@ class FunctionRunner : public Runner {
   }
 
   const Problem& problem_;
+  Functions functions_;
+  EncodedCalls& encodedCalls_;
   const Language& language_;
   Toolchain& toolchain_;
   SourceFile program_;
@@ -198,10 +192,13 @@ class FunctionRunner : public Runner {
 
 }  // namespace
 
-std::unique_ptr<Runner> makeFunctionRunner(const Problem& problem, const Solution& solution,
+std::unique_ptr<Runner> makeFunctionRunner(const Problem& problem, Functions functions,
+                                           EncodedCalls& calls, const Solution& solution,
                                            Toolchain& toolchain) {
-  return std::make_unique<FunctionRunner>(
-      problem, *solution.language, buildWithHarness(problem, solution, toolchain), toolchain);
+  const auto& language = *solution.language;
+  auto executable = supportOf(language).buildWithHarness(problem, functions, solution, toolchain);
+  return std::make_unique<FunctionRunner>(problem, std::move(functions), calls, language,
+                                          std::move(executable), toolchain);
 }
 
 }  // namespace grader

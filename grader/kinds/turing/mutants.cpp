@@ -1,7 +1,6 @@
 #include "grader/kinds/turing/mutants.hpp"
 
 #include <algorithm>
-#include <unordered_set>
 #include <utility>
 
 #include "grader/kinds/turing/machine/mutation.hpp"
@@ -10,23 +9,23 @@
 namespace grader {
 namespace {
 
-constexpr std::size_t randomInputsSearched = 100'000;
-
 /// Runs of all survivors together. One that would need more than its share gets an even sample.
 constexpr std::size_t searchRuns = 8'000'000;
 
 /// A machine to try mutations on.
 class MachineUnderTest {
  public:
-  MachineUnderTest(const CheckedSuite& suite, const SourceFile& file)
-      : suite_(suite), machine_(turing::compile(file.bytes, file.name)), simulator_(machine_) {}
+  MachineUnderTest(const SourceFile& file, std::uint64_t stepLimit, const MutationCases& cases)
+      : stepLimit_(stepLimit),
+        cases_(cases),
+        machine_(turing::compile(file.bytes, file.name)),
+        simulator_(machine_) {}
 
   const turing::Machine& machine() const { return machine_; }
 
   bool passes(const Case& test) {
     simulator_.start(test.input);
-    return simulator_.runUntil(suite_.problem().limits.steps) &&
-           suite_.accepts(test, simulator_.tape());
+    return simulator_.runUntil(stepLimit_) && cases_.accepts(test, simulator_.tape());
   }
 
   bool kills(const Case& test, const turing::Mutant& mutant) {
@@ -37,7 +36,8 @@ class MachineUnderTest {
   }
 
  private:
-  const CheckedSuite& suite_;
+  std::uint64_t stepLimit_;
+  const MutationCases& cases_;
   turing::Machine machine_;
   turing::Simulator simulator_;
 };
@@ -76,40 +76,18 @@ class PassedCases {
   std::vector<std::vector<std::uint32_t>> uses_;
 };
 
-std::vector<Case> casesOutside(const std::vector<Case>& ofSuite, const CheckedSuite& suite,
-                               std::uint64_t seed) {
-  if (suite.reference() == nullptr) {
-    return {};
-  }
-  auto inputs = suite.reference()->smallInputs();
-  std::ranges::move(suite.reference()->randomInputs(seed, randomInputsSearched),
-                    std::back_inserter(inputs));
-  std::unordered_set<std::string> seen;
-  for (const auto& test : ofSuite) {
-    seen.insert(test.input);
-  }
-  std::erase_if(inputs, [&](const std::string& input) { return !seen.insert(input).second; });
-  std::ranges::stable_sort(inputs, {}, &std::string::size);
-  return suite.casesFor(std::move(inputs));
-}
-
 }  // namespace
 
-MutationReport testMutants(const CheckedSuite& suite, const SourceFile& acceptedMachine,
-                           std::uint64_t seed) {
-  MachineUnderTest tested(suite, acceptedMachine);
-  const auto stepLimit = suite.problem().limits.steps;
-  std::vector<Case> cases;
-  for (const auto& group : suite.groups()) {
-    cases.insert(cases.end(), group.cases.begin(), group.cases.end());
-  }
-  const PassedCases outside(casesOutside(cases, suite, seed), tested, stepLimit);
-  const PassedCases ofSuite(std::move(cases), tested, stepLimit);
+MutationReport testMachineMutants(const Solution& solution, const Limits& limits,
+                                  MutationCases cases) {
+  MachineUnderTest tested(solution.files.front(), limits.steps, cases);
+  const PassedCases outside(std::move(cases.outside), tested, limits.steps);
+  const PassedCases inSuite(std::move(cases.inSuite), tested, limits.steps);
 
   auto survivors = turing::mutantsOf(tested.machine());
   MutationReport report{.mutants = survivors.size(), .inputsSearched = outside.size()};
   report.killed = std::erase_if(survivors, [&](const turing::Mutant& mutant) {
-    return ofSuite.findKiller(mutant, ofSuite.size()) != nullptr;
+    return inSuite.findKiller(mutant, inSuite.size()) != nullptr;
   });
   for (const auto& mutant : survivors) {
     const auto killsIt = [&](const KillingCase& found) { return tested.kills(found.test, mutant); };

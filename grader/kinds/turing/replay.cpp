@@ -97,16 +97,14 @@ std::optional<std::string> replayOf(const turing::Machine& machine, const Failed
 
 }  // namespace
 
-std::optional<std::string> recordReplay(const ProblemSummary& problem, const Grade& grade,
-                                        const FailedCase& failure) {
+std::optional<std::string> recordReplay(const SourceText& source, const FailedCase& failure,
+                                        std::uint64_t stepLimit) {
   const bool inputIsWhole = excerpt(failure.input) == failure.input;
-  if (problem.kind != Kind::Turing || grade.sources.empty() || grade.sources.front().cut ||
-      !inputIsWhole) {
+  if (source.cut || !inputIsWhole) {
     return std::nullopt;
   }
   try {
-    const auto& source = grade.sources.front();
-    return replayOf(turing::compile(source.text, source.name), failure, problem.stepLimit);
+    return replayOf(turing::compile(source.text, source.name), failure, stepLimit);
   } catch (const DiagnosticError&) {
     // The record was edited. The page is still right without a replay.
     return std::nullopt;

@@ -47,7 +47,9 @@ class TapeRunner : public Runner {
           .fault = Fault{Verdict::StepLimit, Message("did not halt within {} steps", stepLimit_)},
           .steps = stepLimit_};
     }
-    return {.answer = simulator_.tape(), .steps = simulator_.steps()};
+    Attempt attempt{.steps = simulator_.steps()};
+    attempt.outputs.push_back({tapeCheck, simulator_.tape()});
+    return attempt;
   }
 
   bool halts(std::string_view input) {

@@ -6,7 +6,8 @@
 
 namespace grader {
 
-/// Simulates a Turing machine: the input is its first tape, and the answer its last.
+constexpr const char* tapeCheck = "tape";
+
 std::unique_ptr<Runner> makeTapeRunner(const Problem& problem, const Solution& solution);
 
 }  // namespace grader

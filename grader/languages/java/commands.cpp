@@ -11,8 +11,8 @@ namespace grader {
 
 namespace {
 
-/// Large arrays must fit the old generation, so that gets the whole limit and this comes on top.
-constexpr std::uint64_t youngGenerationMiB = 16;
+/// Hidden, like no file of a student's.
+constexpr const char* javaToolsName = ".tools.jar";
 
 std::vector<std::string> javaCommand(std::vector<std::string> options,
                                      const std::vector<std::string>& arguments) {
@@ -32,30 +32,6 @@ std::vector<std::string> heapOptions(const std::string& heapInMiB) {
           fmt::format("-Xms{}m", 2 * youngGenerationMiB), fmt::format("-Xmx{}m", heapInMiB)};
 }
 
-std::string testedFunctionOf(const Problem& problem) {
-  return problem.ownTests ? wire::describe(problem.functions[problem.ownTests->function]) : "";
-}
-
-/// For a tool that shares its heap with a student's code. Once the heap is full, the tool could
-/// neither time that code nor report on it, so the JVM itself exits and says why.
-std::vector<std::string> hostCommand(const Limits& limits, const std::string& classPath,
-                                     const std::string& tool) {
-  return javaCommand(heapOptions(javaHeapInMiB(limits)),
-                     {"-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr", "-cp",
-                      classPath, "grader." + tool});
-}
-
-std::vector<std::string> versionsCommand(const std::string& tool, const Problem& problem,
-                                         const std::vector<SourceFile>& jars) {
-  auto command =
-      hostCommand(problem.limits, sandbox::pathIn(sandbox::filesFolder, javaToolsName), tool);
-  command.push_back(testedFunctionOf(problem));
-  for (const auto& jar : jars) {
-    command.push_back(sandbox::pathIn(sandbox::filesFolder, jar.name));
-  }
-  return command;
-}
-
 }  // namespace
 
 std::vector<SourceFile> withJavaTools(std::vector<SourceFile> files) {
@@ -63,17 +39,8 @@ std::vector<SourceFile> withJavaTools(std::vector<SourceFile> files) {
   return files;
 }
 
-std::string javaHeapInMiB(const Limits& limits) {
-  return std::to_string((limits.memory.count >> 20U) + youngGenerationMiB);
-}
-
 std::vector<std::string> javaProgramCommand() {
-  return javaCommand(heapOptions("{java-heap}"), {"-Xss64m", "-jar", "{program}"});
-}
-
-std::vector<std::string> javaCompileCommand(const std::string& methods,
-                                            const std::string& testedFunction) {
-  return {residentJavac, "{names}", methods, testedFunction};
+  return javaCommand(heapOptions("{heap}"), {"-Xss64m", "-jar", "{program}"});
 }
 
 std::vector<std::string> javaCompilerCommand() {
@@ -82,30 +49,23 @@ std::vector<std::string> javaCompilerCommand() {
       {"-cp", sandbox::pathIn(sandbox::filesFolder, javaToolsName), "grader.Compile"});
 }
 
-bool hasOwnTests(const SourceFile& jar) {
-  return contains(jar.bytes, "swapped-build/");  // A zip file's names are not compressed.
+std::vector<std::string> javaToolCommand(const Limits& limits, const std::string& tool) {
+  return javaCommand(heapOptions(std::to_string((limits.memory.count >> 20U) + youngGenerationMiB)),
+                     {"-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr", "-cp",
+                      sandbox::pathIn(sandbox::filesFolder, javaToolsName), "grader." + tool});
 }
 
-std::vector<std::string> javaOwnTestsCommand(const Problem& problem,
-                                             const std::vector<SourceFile>& jars) {
-  return versionsCommand("OwnTests", problem, jars);
-}
-
-std::vector<std::string> javaConfirmCommand(const Problem& problem,
-                                            const std::vector<SourceFile>& jars) {
-  return versionsCommand("ConfirmErrors", problem, jars);
-}
-
-Language withJavaHarness(Language java, const Problem& problem) {
-  java.run = hostCommand(problem.limits, "{java-tools}", "Harness");
+Language withJavaHarness(Language java, const Limits& limits, const Functions& functions) {
+  java.run = javaToolCommand(limits, "Harness");
   java.run.emplace_back("{program}");
-  addTimeLimits(java.run, problem.limits);
+  addTimeLimits(java.run, limits);
   std::vector<std::string> methods;
-  for (const auto& function : problem.functions) {
+  for (const auto& function : functions.signatures) {
     methods.push_back(function.name);
     java.run.push_back(wire::describe(function));
   }
-  java.compile = javaCompileCommand(joined(methods, ","), testedFunctionOf(problem));
+  java.compile = {residentCompiler, "{names}", joined(methods, ","),
+                  functions.tested ? wire::describe(*functions.tested) : ""};
   return java;
 }
 

@@ -1,44 +1,26 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "grader/model/language.hpp"
-#include "grader/model/problem.hpp"
-#include "grader/model/solution.hpp"
+#include "grader/languages/support.hpp"
 
-// Commands for the tools in java/, which boxes get as a jar.
+// Commands for the tools in tools/, which boxes get as a jar.
 namespace grader {
 
-/// Hidden, like no file of a student's.
-constexpr const char* javaToolsName = ".tools.jar";
+/// Large arrays must fit the old generation, so that gets the whole limit and this comes on top.
+constexpr std::uint64_t youngGenerationMiB = 16;
 
 std::vector<SourceFile> withJavaTools(std::vector<SourceFile> files);
 
-std::string javaHeapInMiB(const Limits& limits);
-
 std::vector<std::string> javaProgramCommand();
-
-/// Starts a compile command that is not a process of its own, but a request to JavaCompilers.
-constexpr const char* residentJavac = "{javac}";
-
 std::vector<std::string> javaCompilerCommand();
 
-/// Builds a jar whose main class is the one with these methods, separated by commas.
-std::vector<std::string> javaCompileCommand(const std::string& methods,
-                                            const std::string& testedFunction = "");
-
-/// Whether a jar built for the harness has test methods of its own.
-bool hasOwnTests(const SourceFile& jar);
-
-/// The student's jar comes first, then the right version's, then the wrong ones'.
-std::vector<std::string> javaOwnTestsCommand(const Problem& problem,
-                                             const std::vector<SourceFile>& jars);
-std::vector<std::string> javaConfirmCommand(const Problem& problem,
-                                            const std::vector<SourceFile>& jars);
+/// For a tool that shares its heap with a student's code. Once the heap is full, the tool could
+/// neither time that code nor report on it, so the JVM itself exits and says why.
+std::vector<std::string> javaToolCommand(const Limits& limits, const std::string& tool);
 
 /// `java`, changed so that its programs are the problem's methods behind the harness.
-Language withJavaHarness(Language java, const Problem& problem);
+Language withJavaHarness(Language java, const Limits& limits, const Functions& functions);
 
 }  // namespace grader

@@ -32,16 +32,43 @@ bool notices(const TestRun& wrong, const TestRun& right, const TestRun& rightAga
   return right.printed == rightAgain.printed && wrong.printed != right.printed;
 }
 
+/// An accepted solution in Java, and then the wrong ones. Throws if there are not both.
+std::vector<const Sample*> testedVersions(const Samples& samples) {
+  const auto isJava = [](const Sample& sample) { return sample.solution.language->name == "Java"; };
+  const auto right = std::ranges::find_if(samples.accepted, isJava);
+  if (right == samples.accepted.end() || std::ranges::none_of(samples.wrong, isJava)) {
+    throw DiagnosticError(Message("own_tests needs an accepted and a wrong solution in Java"));
+  }
+  std::vector<const Sample*> versions{&*right};
+  for (const auto& sample : samples.wrong) {
+    if (isJava(sample)) {
+      versions.push_back(&sample);
+    }
+  }
+  return versions;
+}
+
+/// The student's jar comes first, then the right version's, then the wrong ones'.
+std::vector<std::string> commandOnVersions(const std::string& tool, const Limits& limits,
+                                           const Signature& tested,
+                                           const std::vector<SourceFile>& jars) {
+  auto command = javaToolCommand(limits, tool);
+  command.push_back(wire::describe(tested));
+  for (const auto& jar : jars) {
+    command.push_back(sandbox::pathIn(sandbox::filesFolder, jar.name));
+  }
+  return command;
+}
+
 class OwnTestsRun {
  public:
-  OwnTestsRun(const Problem& problem, const Language& java, std::vector<SourceFile> jars,
-              sandbox::Sandbox& sandbox)
+  OwnTestsRun(const Limits& limits, const Signature& tested, const Language& java,
+              std::vector<SourceFile> jars, sandbox::Sandbox& sandbox)
       : versions_(jars.size() - 1 + rightRuns - 1),
-        request_{
-            .command = javaOwnTestsCommand(problem, jars),
-            .quota = quotaFor({.time = Duration(20'000), .memory = problem.limits.memory}, java),
-            .endMarker = wire::endMarker},
-        confirmCommand_(javaConfirmCommand(problem, jars)),
+        request_{.command = commandOnVersions("OwnTests", limits, tested, jars),
+                 .quota = quotaFor({.time = Duration(20'000), .memory = limits.memory}, java),
+                 .endMarker = wire::endMarker},
+        confirmCommand_(commandOnVersions("ConfirmErrors", limits, tested, jars)),
         box_(sandbox, withJavaTools(std::move(jars))) {}
 
   /// A row for each test, and in it a run for each version.
@@ -110,32 +137,23 @@ class OwnTestsRun {
 
 }  // namespace
 
-std::vector<const Sample*> testedVersions(const Samples& samples) {
-  const auto isJava = [](const Sample& sample) { return sample.solution.language->name == "Java"; };
-  const auto right = std::ranges::find_if(samples.accepted, isJava);
-  if (right == samples.accepted.end() || std::ranges::none_of(samples.wrong, isJava)) {
-    throw DiagnosticError(Message("own_tests needs an accepted and a wrong solution in Java"));
-  }
-  std::vector<const Sample*> versions{&*right};
-  for (const auto& sample : samples.wrong) {
-    if (isJava(sample)) {
-      versions.push_back(&sample);
-    }
-  }
-  return versions;
-}
-
-OwnTests runOwnTests(const Problem& problem, const SourceFile& studentsJar, const Samples& samples,
-                     Toolchain& toolchain) {
+OwnTests runOwnTests(const Problem& problem, const Functions& functions,
+                     const SourceFile& studentsJar, const Samples& samples, Toolchain& toolchain) {
   const auto versions = testedVersions(samples);
+  // Only a solution with tests has this folder, and a zip file's names are not compressed.
+  if (!functions.tested || !contains(studentsJar.bytes, "swapped-build/")) {
+    return {.versions = versions.size() - 1};
+  }
   const auto& java = *versions.front()->solution.language;
   std::vector<SourceFile> jars{studentsJar};
   for (const auto* version : versions) {
     jars.push_back(
         {std::to_string(jars.size()) + ".jar",
-         toolchain.buildSample(problem, *version, withJavaHarness(java, problem)).files[0].bytes});
+         toolchain.buildSample(problem, *version, withJavaHarness(java, problem.limits, functions))
+             .files[0]
+             .bytes});
   }
-  OwnTestsRun tests(problem, java, std::move(jars), toolchain.sandbox());
+  OwnTestsRun tests(problem.limits, *functions.tested, java, std::move(jars), toolchain.sandbox());
   const auto rows = tests.run();
 
   OwnTests result{.methods = rows.size(), .versions = versions.size() - 1};
@@ -150,7 +168,7 @@ OwnTests runOwnTests(const Problem& problem, const SourceFile& studentsJar, cons
     }
   }
   // It takes another JVM, which only points are worth.
-  if (result.noticed > 0 && problem.ownTests->points > 0) {
+  if (result.noticed > 0 && problem.ownTestsPoints > 0) {
     result.noticed = tests.countConfirmed(arguments);
   }
   return result;

@@ -1,10 +1,19 @@
 #pragma once
 
-#include "grader/languages/toolchain.hpp"
+#include "grader/languages/support.hpp"
 
 namespace grader {
 
-/// A program that makes the calls on its stdin to the solution's functions; see wire.hpp.
-Executable buildWithHarness(const Problem& problem, const Solution& solution, Toolchain& toolchain);
+/// The harness that C and C++ share.
+class NativeSupport : public LanguageSupport {
+ public:
+  explicit NativeSupport(bool isCpp) : isCpp_(isCpp) {}
+
+  Executable buildWithHarness(const Problem& problem, const Functions& functions,
+                              const Solution& solution, Toolchain& toolchain) const override;
+
+ private:
+  bool isCpp_;
+};
 
 }  // namespace grader

@@ -21,10 +21,10 @@ constexpr std::array<Leaning, 2> sampleLeanings{{{Lean::Highest, Lean::Even}, {}
 
 }  // namespace
 
-std::size_t usualCaseCount(Kind kind, const Reference& rules) {
-  return kind == Kind::Program ? casesOfAProgram
-                               : std::clamp(answersIn(std::chrono::seconds(1), rules),
-                                            casesOfAProgram, mostUsualCases);
+std::size_t usualCaseCount(const Kind& kind, const Reference& rules) {
+  return kind.startsProgramForEachCase() ? casesOfAProgram
+                                         : std::clamp(answersIn(std::chrono::seconds(1), rules),
+                                                      casesOfAProgram, mostUsualCases);
 }
 
 std::vector<InputGroup> usualGroups(const DescribedInputs& inputs, std::size_t count,

@@ -25,14 +25,14 @@ std::size_t answersIn(std::chrono::milliseconds time, const Reference& rules) {
 
 DescribedInputs::DescribedInputs(const Shape& shape, Place place, const Problem& problem,
                                  const Reference& rules)
-    : shape_(normalShape(shape, problem.kind)),
+    : shape_(normalShape(shape, *problem.kind)),
       place_(std::move(place)),
       problem_(problem),
       rules_(rules) {}
 
 std::string DescribedInputs::normal(std::string_view text) const {
   try {
-    return problem_.normalInput(text);
+    return problem_.kind->normalInput(text);
   } catch (const InputError& error) {
     throw InputError(Message("this describes '{}', which is not an input: {}", excerpt(text, 80),
                              error.diagnostic().message.text()),

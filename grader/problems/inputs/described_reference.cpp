@@ -50,7 +50,7 @@ class DescribedReference final : public Reference {
 
   std::vector<InputGroup> generate(std::uint64_t seed) const override {
     Random random(seed);
-    const auto usualCount = usualCaseCount(problem_.kind, rules_);
+    const auto usualCount = usualCaseCount(*problem_.kind, rules_);
     const auto& described = problem_.inputs->groups;
     std::vector<InputGroup> groups;
     for (std::size_t i = 0; i < described.size(); ++i) {
@@ -73,9 +73,9 @@ class DescribedReference final : public Reference {
     if (auto chosen = rules_.smallInputs(); !chosen.empty()) {
       return chosen;
     }
-    const auto count =
-        std::min(answersIn(timeForSmallInputs, rules_),
-                 problem_.kind == Kind::Program ? mostSmallInputsOfAProgram : mostSmallInputs);
+    const auto count = std::min(
+        answersIn(timeForSmallInputs, rules_),
+        problem_.kind->startsProgramForEachCase() ? mostSmallInputsOfAProgram : mostSmallInputs);
     return inputs_.shortest(count, count).texts;
   }
 

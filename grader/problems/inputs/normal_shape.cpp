@@ -1,16 +1,12 @@
 #include "grader/problems/inputs/normal_shape.hpp"
 
-#include "grader/base/text/strings.hpp"
-#include "grader/base/text/unicode.hpp"
-#include "grader/languages/calls/call.hpp"
-
 namespace grader {
 namespace {
 
-/// Goes through a shape from left to right, keeping track of whether it is within a call's string.
+/// Goes through a shape from left to right, keeping track of whether it is within a string.
 class Respeller {
  public:
-  explicit Respeller(Kind kind) : kind_(kind) {}
+  explicit Respeller(const Kind& kind) : kind_(kind) {}
 
   Shape respell(const Shape& shape) {
     return std::visit([&](auto form) { return Shape(this->respellForm(std::move(form))); },
@@ -19,32 +15,14 @@ class Respeller {
 
  private:
   std::string respellText(std::string_view text) {
-    if (kind_ != Kind::Function) {
-      return kind_ == Kind::Turing ? upperCased(text) : withUnixLineEnds(text);
-    }
-    std::string spelt;
-    bool isEscaped = false;
-    for (const char symbol : text) {
-      inString_ = inString_ != (symbol == '"' && !isEscaped);
-      isEscaped = symbol == '\\' && !isEscaped;
-      if (inString_ || !trimmed({&symbol, 1}).empty()) {
-        spelt += symbol;
-      }
-    }
-    return spelt;
+    return kind_.normalPiece(text, false, inString_);
   }
 
   Shape::Form respellForm(Shape::Texts form) {
     const bool startsInString = inString_;
     for (auto& text : form.texts) {
       inString_ = startsInString;
-      if (startsInString && form.texts.size() > 1 && text.size() == 1) {
-        // A symbol of an alphabet means itself, even if it is a quote or a backslash.
-        text = toText(Value{text}).substr(1);
-        text.pop_back();
-      } else {
-        text = respellText(text);
-      }
+      text = kind_.normalPiece(text, form.texts.size() > 1 && text.size() == 1, inString_);
     }
     return form;
   }
@@ -79,13 +57,13 @@ class Respeller {
     return form;
   }
 
-  Kind kind_;
+  const Kind& kind_;
   bool inString_ = false;
 };
 
 }  // namespace
 
-Shape normalShape(const Shape& shape, Kind kind) {
+Shape normalShape(const Shape& shape, const Kind& kind) {
   return Respeller(kind).respell(shape);
 }
 

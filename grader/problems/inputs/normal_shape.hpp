@@ -1,12 +1,11 @@
 #pragma once
 
+#include "grader/kinds/kind.hpp"
 #include "grader/model/input_description.hpp"
-#include "grader/model/problem.hpp"
 
 namespace grader {
 
-/// `shape` as a suite spells its texts, so that a suite's inputs parse as it: tapes in capitals,
-/// and calls with no spaces outside their strings.
-Shape normalShape(const Shape& shape, Kind kind);
+/// `shape` as a suite spells its texts, so that a suite's inputs parse as it.
+Shape normalShape(const Shape& shape, const Kind& kind);
 
 }  // namespace grader

@@ -61,7 +61,7 @@ void addTestCase(pugi::xml_node test, const Results& results, const ProblemSumma
     if (const auto* error = errorForStudent(grade)) {
       setText(failed, describe(say.translated(*error)));
     } else if (const auto* failure = failureForStudent(grade, results.presentation)) {
-      setText(failed, failureText(*failure, problem.kind, Palette(), say));
+      setText(failed, failureText(*failure, problem, Palette(), say));
     }
   }
   if (grade.score) {

@@ -1,6 +1,6 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
-#include "grader/kinds/turing/replay.hpp"
+#include "grader/kinds/table.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
 #include "grader/report/pages/template.hpp"
@@ -85,7 +85,11 @@ View workView(const Results& results, const ProblemSummary& problem, const Grade
       view.add("explanation", diagnosticView(*failure->explanation, say));
       blamed = failure->explanation->place;
     }
-    view.setWhole("trace", recordReplay(problem, grade, *failure).value_or(""));
+    if (!grade.sources.empty()) {
+      view.setWhole("trace", kindNamed(problem.kind)
+                                 ->replay(grade.sources.front(), *failure, problem.stepLimit)
+                                 .value_or(""));
+    }
   } else {
     view.set({"withheld", grade.counterexample.has_value()});
   }

@@ -83,10 +83,8 @@ std::vector<Ranking> rankings(const Results& results, const ProblemSummary& prob
   if (problem.rankByBytes) {
     all.push_back(rankBy(Measure::Bytes, results, problem));
   }
-  if (problem.kind == Kind::Turing) {
-    all.push_back(rankBy(Measure::Rules, results, problem));
-    all.push_back(rankBy(Measure::Steps, results, problem));
-  }
+  all.push_back(rankBy(Measure::Rules, results, problem));
+  all.push_back(rankBy(Measure::Steps, results, problem));
   std::erase_if(all, [](const Ranking& ranking) { return ranking.solutions.empty(); });
   return all;
 }

@@ -47,7 +47,7 @@ struct Ranking {
 };
 
 /// Of the accepted solutions, least first: by bytes if the problem asks, and by rules and by steps
-/// for Turing machines. None is empty.
+/// where those were counted. None is empty.
 std::vector<Ranking> rankings(const Results& results, const ProblemSummary& problem);
 
 }  // namespace grader

@@ -8,6 +8,7 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
+#include "grader/kinds/table.hpp"
 #include "grader/report/summary/difference.hpp"
 #include "grader/report/terminal/score_table.hpp"
 #include "grader/report/wording/remarks.hpp"
@@ -63,8 +64,9 @@ std::string caretsUnder(std::string_view got, std::string_view expected) {
 
 }  // namespace
 
-std::string failureText(const FailedCase& failure, Kind kind, const Palette& palette,
-                        const Wording& say) {
+std::string failureText(const FailedCase& failure, const ProblemSummary& problem,
+                        const Palette& palette, const Wording& say) {
+  const auto kind = kindNamed(problem.kind);
   std::vector<TableRow> rows;
   const auto addValue = [&](const std::string& label, std::string_view text, Tone tone) {
     if (text.empty()) {
@@ -73,10 +75,7 @@ std::string failureText(const FailedCase& failure, Kind kind, const Palette& pal
     const auto all = lines(text);
     const auto first = rows.size();
     for (const auto line : std::span(all).first(std::min(all.size(), mostValueLines))) {
-      // A blank on a tape is a symbol like any other.
-      const auto shown =
-          kind == Kind::Turing ? replaced(line, " ", "·") : replaced(line, "\t", " ");
-      rows.push_back({{rows.size() == first ? label : ""}, {shown, tone}});
+      rows.push_back({{rows.size() == first ? label : ""}, {kind->shownLine(line), tone}});
     }
     if (all.size() > mostValueLines) {
       rows.push_back({{""},
@@ -115,7 +114,7 @@ std::string feedback(const ProblemSummary& problem, const Grade& grade, const Pa
   }
   if (grade.counterexample) {
     paragraphs.push_back(say("Smallest failing case found") + ":\n" +
-                         failureText(*grade.counterexample, problem.kind, palette, say));
+                         failureText(*grade.counterexample, problem, palette, say));
   }
   if (!grade.hint.empty()) {
     paragraphs.push_back(palette(Tone::Strong, say("Hint") + ": ") +

@@ -13,7 +13,7 @@ std::string feedback(const ProblemSummary& problem, const Grade& grade, const Pa
                      const Wording& say);
 
 /// The input, both answers and the explanation.
-std::string failureText(const FailedCase& failure, Kind kind, const Palette& palette,
-                        const Wording& say);
+std::string failureText(const FailedCase& failure, const ProblemSummary& problem,
+                        const Palette& palette, const Wording& say);
 
 }  // namespace grader

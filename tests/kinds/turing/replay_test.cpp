@@ -9,7 +9,7 @@ namespace grader::test {
 namespace {
 
 std::optional<std::string> replayFor(const Grade& grade) {
-  return recordReplay(smallClass().problems[0], grade, *grade.counterexample);
+  return recordReplay(grade.sources.at(0), grade.counterexample.value(), 100'000);
 }
 
 TEST(Replay, RecordsEachStepAndTheHalt) {

@@ -6,6 +6,7 @@
 
 #include "grader/base/text/strings.hpp"
 #include "tests/problems/inputs/shapes.hpp"
+#include "tests/support/problems.hpp"
 
 namespace grader {
 namespace {
@@ -33,9 +34,8 @@ struct NoSevens : Reference {
 
 class DescribedProblem : public testing::Test {
  protected:
-  const Reference& with(const std::string& yaml, Kind kind = Kind::Program) {
-    problem_.kind = kind;
-    problem_.functions = {parseSignature("int f(string s, int[] a)")};
+  const Reference& with(const std::string& yaml, std::string_view kind = "program") {
+    problem_.kind = test::problemOfKind(kind, "functions: int f(string s, int[] a)").kind;
     problem_.inputs = descriptionIn(yaml);
     reference_ = withDescribedInputs(problem_, rules_);
     return *reference_;
@@ -70,7 +70,7 @@ TEST_F(DescribedProblem, GetsSmallBoundaryAndRandomGroups) {
   EXPECT_EQ(with(twoNumbers).generate(1)[2].inputs, groups[2].inputs);
   EXPECT_NE(with(twoNumbers).generate(2)[2].inputs, groups[2].inputs);
   std::size_t tapes = 0;
-  for (const auto& group : with(twoNumbers, Kind::Turing).generate(1)) {
+  for (const auto& group : with(twoNumbers, "turing").generate(1)) {
     tapes += group.inputs.size();
   }
   EXPECT_EQ(tapes, 2000);
@@ -113,7 +113,7 @@ TEST_F(DescribedProblem, IsRefusedIfNothingDescribedIsValid) {
 TEST_F(DescribedProblem, IsRefusedIfACallDoesNotFitItsFunction) {
   EXPECT_THAT(
       [&] {
-        with(R"y(inputs: ['f("", [', {int: [0, 9999999999]}, "])"])y", Kind::Function).generate(1);
+        with(R"y(inputs: ['f("", [', {int: [0, 9999999999]}, "])"])y", "function").generate(1);
       },
       testing::ThrowsMessage<InputError>(testing::HasSubstr("expected int, found 9999999999")));
 }
@@ -125,7 +125,7 @@ TEST_F(DescribedProblem, ShrinksCallsHoweverTheyAreSpaced) {
   - '" , [ '
   - {list: {int: [0, 9]}, length: [0, 5], separator: ", "}
   - "] )")y",
-                               Kind::Function);
+                               "function");
   EXPECT_EQ(reference.smallInputs().front(), R"(f("",[]))");
   EXPECT_EQ(shrunk(
                 R"(f("a \"a",[1,5,2]))", [&](auto input) { return reference.simplerInputs(input); },
@@ -134,7 +134,7 @@ TEST_F(DescribedProblem, ShrinksCallsHoweverTheyAreSpaced) {
 }
 
 TEST_F(DescribedProblem, ShrinksTapesInCapitalsAndLinesWithoutTheirLastEnd) {
-  EXPECT_THAT(with("inputs: [x, {string: aé, length: 1}]", Kind::Turing).simplerInputs("XÉ"),
+  EXPECT_THAT(with("inputs: [x, {string: aé, length: 1}]", "turing").simplerInputs("XÉ"),
               ElementsAre("XA"));
   EXPECT_THAT(with(R"(inputs: [{int: [0, 9]}, "\n"])").simplerInputs("1"), ElementsAre("0"));
 }
@@ -146,7 +146,7 @@ TEST_F(DescribedProblem, NeitherRefusesNorShrinksAnInputOfAnotherShape) {
 
 TEST_F(DescribedProblem, AsksSlowRulesSparingly) {
   rules().cost = microseconds(50'000);
-  const auto& reference = with(twoNumbers, Kind::Turing);
+  const auto& reference = with(twoNumbers, "turing");
   const auto questionsFor = [&](const auto& task) {
     rules().questions = 0;
     EXPECT_FALSE(task().empty());

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grader/kinds/kind.hpp"
+
+namespace grader {
+
+/// One of each, with no keys read.
+std::vector<std::shared_ptr<Kind>> allKinds();
+
+std::vector<std::string> kindNames();
+
+/// A problem for a teacher's tool, which is a whole program whatever the kind that it serves.
+Problem asProgram(std::string id);
+
+/// Throws InputError, with no place.
+std::shared_ptr<Kind> kindNamed(std::string_view name);
+
+}  // namespace grader

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+#include "grader/languages/calls/signature.hpp"
+#include "grader/languages/toolchain.hpp"
+#include "grader/model/result.hpp"
+
+namespace grader {
+
+/// What a harness is to call.
+struct Functions {
+  std::vector<Signature> signatures;
+  std::optional<Signature> tested;  ///< The one that students' own tests are about.
+};
+
+/// What a language can do beyond running its commands. The defaults suit one from `languages.yaml`.
+class LanguageSupport {
+ public:
+  virtual ~LanguageSupport() = default;
+
+  /// What answers a compile command that starts with `residentCompiler`.
+  virtual Executable compilerProgram() const { return {}; }
+
+  /// A warning, if this program's exit code is a matter of chance.
+  virtual std::optional<Diagnostic> doubtExitCode(const Solution& /*solution*/) const {
+    return std::nullopt;
+  }
+
+  /// A program that makes the calls on its stdin to the solution's functions; see calls/wire.hpp.
+  virtual Executable buildWithHarness(const Problem& /*problem*/, const Functions& /*functions*/,
+                                      const Solution& solution, Toolchain& /*toolchain*/) const {
+    throw DiagnosticError(Message("functions cannot be graded in {}", solution.language->name));
+  }
+
+  /// Nominal. Most harnesses fork for each call.
+  virtual std::chrono::microseconds costOfCall() const { return std::chrono::microseconds(1000); }
+
+  /// `program` is the first file that `buildWithHarness` gave.
+  virtual OwnTests tryOwnTests(const Problem& /*problem*/, const Functions& /*functions*/,
+                               const SourceFile& /*program*/, const Samples& /*samples*/,
+                               Toolchain& /*toolchain*/) const {
+    throw DiagnosticError(Message("a solution's own tests can only be tried in Java"));
+  }
+};
+
+inline const LanguageSupport& supportOf(const Language& language) {
+  static const LanguageSupport none;
+  return language.support != nullptr ? *language.support : none;
+}
+
+}  // namespace grader
