@@ -37,7 +37,6 @@ grader_folder(problems)
 grader_folder(collect LibXml2::LibXml2 SQLite::SQLite3 ${csv_LIBRARY})
 grader_folder(run)
 grader_folder(mark)
-target_link_libraries(grader_run PUBLIC grader_mark)
 grader_folder(store)
 grader_folder(report pugixml::pugixml ${cmark-gfm-extensions_LIBRARY} ${cmark-gfm_LIBRARY}
               ${xlsxwriter_LIBRARY})

@@ -1,6 +1,7 @@
 #include "grader/app/doctor.hpp"
 
 #include "grader/kinds/table.hpp"
+#include "reference/builtin.hpp"
 
 namespace grader {
 namespace {
@@ -41,7 +42,9 @@ Checkup::Item checkLanguage(Toolchain& toolchain, const Language& language) {
 
 }  // namespace
 
-Checkup checkUp(Toolchain& toolchain, const std::vector<Language>& languages) {
+Checkup checkUp(const CourseSettings& settings) {
+  Course course(settings, reference::builtins());
+  auto& toolchain = course.toolchain();
   auto& sandbox = toolchain.sandbox();
   try {
     sandbox.isolation();
@@ -68,24 +71,11 @@ Checkup checkUp(Toolchain& toolchain, const std::vector<Language>& languages) {
     checkup.gradesEverything = false;
     return checkup;
   }
-  for (const auto& language : languages) {
+  for (const auto& language : course.languages()) {
     checkup.items.push_back(checkLanguage(toolchain, language));
     checkup.gradesEverything = checkup.gradesEverything && checkup.items.back().works;
   }
   return checkup;
-}
-
-void noteIsolation(const sandbox::Sandbox& sandbox, Results& results) {
-  const auto isolation = sandbox.isolationInUse();
-  results.sandbox = isolation ? nameOf(*isolation) : "";
-  if (isolation == Isolation::Landlock) {
-    results.warnings.push_back(
-        {Message("programs ran in the landlock sandbox, which promises less "
-                 "than bubblewrap; see `grader doctor`")});
-  } else if (isolation == Isolation::None) {
-    results.warnings.push_back(
-        {Message("programs ran with no sandbox: they could read the expected answers")});
-  }
 }
 
 }  // namespace grader

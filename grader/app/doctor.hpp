@@ -3,8 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "grader/languages/toolchain.hpp"
-#include "grader/model/result.hpp"
+#include "grader/run/course.hpp"
 
 namespace grader {
 
@@ -20,9 +19,6 @@ struct Checkup {
 };
 
 /// Tries each sandbox, and a small program in each language.
-Checkup checkUp(Toolchain& toolchain, const std::vector<Language>& languages);
-
-/// Records what kept programs in, with a warning if that was less than full isolation.
-void noteIsolation(const sandbox::Sandbox& sandbox, Results& results);
+Checkup checkUp(const CourseSettings& settings);
 
 }  // namespace grader

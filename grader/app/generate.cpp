@@ -1,12 +1,15 @@
 #include "grader/app/generate.hpp"
 
 #include "grader/base/system/file.hpp"
+#include "grader/base/system/parallel.hpp"
 #include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 #include "grader/collect/samples.hpp"
 #include "grader/problems/mutants.hpp"
 #include "grader/problems/problem_tools.hpp"
 #include "grader/problems/suite_file.hpp"
+#include "reference/builtin.hpp"
 
 namespace grader {
 namespace {
@@ -35,20 +38,7 @@ std::vector<Group> groupsFromProgram(Course& course, const Problem& problem, std
   return {std::move(group)};
 }
 
-}  // namespace
-
-std::uint64_t recordedSeed(const Problem& problem) {
-  // By line, not as YAML: a damaged file is just the one that needs generating again.
-  const auto path = problem.folder / generatedSuiteFile;
-  const auto text = exists(path) ? readFile(path) : "";
-  for (const auto line : lines(text)) {
-    if (line.starts_with("seed:")) {
-      return parseNumber<std::uint64_t>(trimmed(line.substr(5))).value_or(1);
-    }
-  }
-  return 1;
-}
-
+/// The reference's groups, with cases added that tell the accepted solutions from their mutants.
 Suite generateSuite(Course& course, const Problem& problem, std::uint64_t seed) {
   const auto* reference = course.referenceOf(problem);
   const auto judges = course.judgesOf(problem);
@@ -78,6 +68,34 @@ Suite generateSuite(Course& course, const Problem& problem, std::uint64_t seed) 
     }
   }
   return suite;
+}
+
+}  // namespace
+
+std::vector<Generated> generateSuites(const GenerateRequest& request) {
+  Course course(request.course, reference::builtins());
+  const auto& problems = course.problems();
+  std::vector<Suite> suites(problems.size());
+  std::vector<Generated> all(problems.size());
+  inParallel(problems.size(), course.jobs(), [&](std::size_t i) {
+    all[i] = {problems[i].id, problems[i].folder / generatedSuiteFile,
+              request.seed ? *request.seed : recordedSeed(problems[i])};
+    suites[i] = generateSuite(course, problems[i], all[i].seed);
+  });
+
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    auto& [problem, file, seed, state] = all[i];
+    const auto text = suiteText(suites[i]);
+    if (suites[i].groups.empty()) {
+      state = Generated::State::NoGenerator;
+    } else if (exists(file) && withUnixLineEnds(decodeText(readFile(file))) == text) {
+      state = Generated::State::UpToDate;
+    } else if (!request.onlyCheck) {
+      writeFile(file, text);
+      state = Generated::State::Written;
+    }
+  }
+  return all;
 }
 
 }  // namespace grader

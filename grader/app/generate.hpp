@@ -1,18 +1,31 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "grader/run/course.hpp"
 
 namespace grader {
 
-/// The seed that the problem's `generated.yaml` was made with; 1 if there is none to be read.
-std::uint64_t recordedSeed(const Problem& problem);
+struct GenerateRequest {
+  std::optional<std::uint64_t> seed;  ///< By default, the one that each suite was last made with.
+  bool onlyCheck = false;
+  CourseSettings course;
+};
 
-/// The reference's groups, with cases added that tell the accepted Turing machines from their
-/// mutants. It has no groups if the problem has no generator.
-Suite generateSuite(Course& course, const Problem& problem, std::uint64_t seed);
+struct Generated {
+  enum class State { Stale, UpToDate, Written, NoGenerator };
+
+  std::string problem;
+  std::filesystem::path file;
+  std::uint64_t seed = 0;
+  State state = State::Stale;
+};
+
+/// Brings each problem's `generated.yaml` up to date.
+std::vector<Generated> generateSuites(const GenerateRequest& request);
 
 }  // namespace grader

@@ -5,9 +5,12 @@
 
 #include <fmt/core.h>
 
-#include "grader/app/generate.hpp"
+#include "grader/base/system/parallel.hpp"
 #include "grader/base/text/printable.hpp"
+#include "grader/mark/mark.hpp"
 #include "grader/problems/mutants.hpp"
+#include "grader/problems/suite_file.hpp"
+#include "reference/builtin.hpp"
 
 namespace grader {
 namespace {
@@ -19,10 +22,11 @@ std::string inQuotes(std::string_view text) {
 }
 
 std::string whatFailed(const Grade& grade) {
-  if (grade.error) {
-    return describe(*grade.error);
+  if (grade.evidence.error) {
+    return describe(*grade.evidence.error);
   }
-  const auto& failure = grade.counterexample ? *grade.counterexample : grade.failures.front();
+  const auto& failure = grade.evidence.counterexample ? *grade.evidence.counterexample
+                                                      : grade.evidence.failures.front();
   return fmt::format("{} on {}", nameOf(failure.verdict), inQuotes(failure.input));
 }
 
@@ -50,6 +54,11 @@ class Verifier {
     findings_.push_back({level, fmt::format(pattern, std::forward<Values>(values)...)});
   }
 
+  Grade graded(const Tester& tester, const Sample& sample, Feedback feedback) const {
+    return gradeOf(tester.test(suite_, sample.solution, feedback), summaryOf(suite_),
+                   Scoring::Groups);
+  }
+
   void checkSuite() {
     add(Level::Fine, "{} cases in {} groups{}", suite_.caseCount(), suite_.groups().size(),
         suite_.reference() != nullptr ? ": valid, and the reference agrees" : "");
@@ -72,14 +81,14 @@ class Verifier {
       return course_.runners()(strict, solution);
     }};
     const auto name = "accepted/" + printable(sample.name);
-    const auto grade = halved.grade(suite_, sample.solution, Feedback::ScoreOnly);
+    const auto grade = graded(halved, sample, Feedback::ScoreOnly);
     if (grade.verdict != Verdict::Accepted) {
-      const auto again = Tester{course_.runners()}.grade(suite_, sample.solution, Feedback::Full);
+      const auto again = graded({course_.runners()}, sample, Feedback::Full);
       add(again.score ? Level::Failure : Level::NotChecked, "{}: {}", name,
           again.verdict == Verdict::Accepted ? "passes, but needs more than half of the limit"
                                              : whatFailed(again));
-    } else if (grade.steps) {
-      add(Level::Fine, "{} passes, in at most {} of {} steps", name, *grade.steps,
+    } else if (grade.evidence.steps) {
+      add(Level::Fine, "{} passes, in at most {} of {} steps", name, *grade.evidence.steps,
           suite_.problem().limits.steps);
       checkMutants(sample);
     } else {
@@ -109,8 +118,8 @@ class Verifier {
 
   void checkWrong(const Sample& sample) {
     const auto name = "wrong/" + printable(sample.name);
-    const auto grade = Tester{course_.runners()}.grade(suite_, sample.solution, Feedback::Full);
-    if (grade.error) {
+    const auto grade = graded({course_.runners()}, sample, Feedback::Full);
+    if (grade.evidence.error) {
       add(grade.score ? Level::Failure : Level::NotChecked, "{}: {}", name, whatFailed(grade));
       return;
     }
@@ -118,9 +127,9 @@ class Verifier {
       add(Level::Failure, "{} passes every case", name);
       return;
     }
-    add(Level::Fine, "{} fails: {}; {} of {} points", name, whatFailed(grade), *grade.score,
-        suite_.problem().points);
-    const auto [twin, isNew] = byFingerprint_.emplace(grade.fingerprint, &sample);
+    add(Level::Fine, "{} fails: {}; {} of {} points", name, whatFailed(grade),
+        grade.score.value_or(0), suite_.problem().points);
+    const auto [twin, isNew] = byFingerprint_.emplace(grade.evidence.fingerprint, &sample);
     if (sample.hint.empty()) {
       add(Level::Advice, "{} has no `hint:` comment in its first lines", name);
     } else if (!isNew && twin->second->hint != sample.hint) {
@@ -135,8 +144,6 @@ class Verifier {
   std::map<std::string, const Sample*> byFingerprint_;
 };
 
-}  // namespace
-
 std::vector<Finding> verifyProblem(Course& course, const Problem& problem) {
   try {
     const auto suite = course.suiteOf(problem);
@@ -147,6 +154,17 @@ std::vector<Finding> verifyProblem(Course& course, const Problem& problem) {
   } catch (const UnsoundCase& error) {
     return {{Level::Failure, error.what()}};
   }
+}
+
+}  // namespace
+
+std::vector<Verification> verifyProblems(const CourseSettings& settings) {
+  Course course(settings, reference::builtins());
+  const auto& problems = course.problems();
+  std::vector<Verification> all(problems.size());
+  inParallel(problems.size(), course.jobs(),
+             [&](std::size_t i) { all[i] = {problems[i].id, verifyProblem(course, problems[i])}; });
+  return all;
 }
 
 }  // namespace grader

@@ -14,7 +14,12 @@ struct Finding {
   std::string text;  ///< Printable, perhaps of several lines.
 };
 
-/// Is the suite sound, and is it strong? Throws InputError if its files are malformed.
-std::vector<Finding> verifyProblem(Course& course, const Problem& problem);
+struct Verification {
+  std::string problem;
+  std::vector<Finding> findings;
+};
+
+/// Is each suite sound, and is it strong? Throws InputError if a problem's files are malformed.
+std::vector<Verification> verifyProblems(const CourseSettings& settings);
 
 }  // namespace grader

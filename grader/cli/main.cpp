@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 
@@ -14,15 +15,11 @@ Exit run(int argc, char** argv) {
   CLI::App app("Grades programs, functions and Turing machines against YAML suites.", "grader");
   app.set_version_flag("--version", "grader " GRADER_VERSION);
   app.require_subcommand(0, 1);
-  std::vector commands{addGrade(app),  addCheck(app),    addList(app),
-                       addAnswer(app), addGenerate(app), addVerify(app),
-                       addTm(app),     addMerge(app),    addDoctor(app)};
-  auto* exports = app.add_subcommand("export", "Write results or problems for another system");
-  exports->require_subcommand(1);
-  for (const auto& more :
-       {addReporting(app, *exports), addPlatformExports(*exports), addPackaging(app, *exports)}) {
-    commands.insert(commands.end(), more.begin(), more.end());
-  }
+  Commands commands;
+  addGradingCommands(app, commands);
+  addProblemCommands(app, commands);
+  addMachineCommands(app, commands);
+  addExportCommands(app, commands);
   app.footer(R"(Examples:
   grader grade submissions            grade a class, and write reports/
   grader check dadi dadi.tm           tell one student what fails
@@ -35,10 +32,8 @@ Exit codes: 0 done, 1 a failure was found, 2 bad usage or input, 3 something was
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? Exit::Done : Exit::BadInput;
   }
-  for (const auto& command : commands) {
-    if (command.parser->parsed()) {
-      return command.run();
-    }
+  if (const auto command = commands.chosen()) {
+    return command();
   }
   fmt::print(stderr, "{}", app.help());
   return Exit::BadInput;
@@ -50,6 +45,22 @@ Exit complain(const std::exception& error, Exit code) {
 }
 
 }  // namespace
+
+CLI::App& Commands::addParser(CLI::App& parent, const char* name, const char* help,
+                              std::function<Exit()> run) {
+  return *all_.emplace_back(parent.add_subcommand(name, help), std::move(run)).first;
+}
+
+std::function<Exit()> Commands::chosen() const {
+  const auto found =
+      std::ranges::find_if(all_, [](const auto& command) { return command.first->parsed(); });
+  return found != all_.end() ? found->second : nullptr;
+}
+
+void printWarning(const Diagnostic& warning) {
+  fmt::print(stderr, "warning: {}\n", describe(warning));
+}
+
 }  // namespace grader::cli
 
 int main(int argc, char** argv) {

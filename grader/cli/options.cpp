@@ -39,14 +39,43 @@ void addJobsOption(CLI::App& command, CourseSettings& settings) {
 }
 
 void addSandboxOption(CLI::App& command, CourseSettings& settings) {
-  addChoice(command, "--sandbox", settings.sandbox.isolation,
-            "By default the strongest that works; none runs programs unprotected");
+  addChoice<sandbox::Isolation>(
+      command, "--sandbox", settings.sandbox.isolation,
+      "By default the strongest that works; none runs programs unprotected");
 }
 
 void addScoringOption(CLI::App& command, Scoring& scoring) {
-  addChoice(
+  addChoice<Scoring>(
       command, "--scoring", scoring,
       "A group's share if all its cases pass (the default), in proportion, or all or nothing");
+}
+
+void addLanguageOption(CLI::App& command, PresentationChanges& presentation) {
+  addChoice<ReportLanguage>(command, "--lang", presentation.language,
+                            "The language of feedback and reports");
+}
+
+void addPresentationOptions(CLI::App& command, PresentationChanges& presentation) {
+  addLanguageOption(command, presentation);
+  const auto storeScale = [&presentation](const std::string& text) {
+    const auto scale = presentation.scale.emplace(parseNumber<double>(text)).value_or(0);
+    if (const bool fits = scale >= 0.01 && scale <= 1e6; !fits && text != "none") {
+      throw CLI::ValidationError("--scale", "expected a number from 0.01 to 1000000, or none");
+    }
+  };
+  command
+      .add_option_function<std::string>("--scale", storeScale,
+                                        "Give totals out of N, rounded to two decimals")
+      ->type_name("N|none");
+  auto* hide = command.add_flag_function(
+      "--hide-counterexamples",
+      [&presentation](auto count) { presentation.hideCounterexamples = count > 0; },
+      "Show students failing cases of visible groups only");
+  command
+      .add_flag_callback(
+          "--show-counterexamples", [&presentation] { presentation.hideCounterexamples = false; },
+          "Show each student one hidden case too; the default")
+      ->excludes(hide);
 }
 
 }  // namespace grader::cli

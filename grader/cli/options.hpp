@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "grader/app/publish.hpp"
 #include "grader/cli/commands.hpp"
 #include "grader/model/verdict.hpp"
 #include "grader/run/course.hpp"
@@ -14,10 +15,10 @@ void addChoice(CLI::App& command, const std::string& flag, const std::vector<std
 
 /// An option whose values are the names of an enumeration.
 template <typename Enum>
-void addChoice(CLI::App& command, const std::string& flag, Enum& value, const std::string& help) {
+void addChoice(CLI::App& command, const std::string& flag, auto& value, const std::string& help) {
   addChoice(
       command, flag, allNames<Enum>(),
-      [&value](const std::string& name) { value = *named<Enum>(name); }, help);
+      [&value](const std::string& name) { value = named<Enum>(name).value_or(Enum()); }, help);
 }
 
 void addProblemsOption(CLI::App& command, CourseSettings& settings);
@@ -26,5 +27,7 @@ void addResultsFolderOption(CLI::App& command, std::string& folder);
 void addJobsOption(CLI::App& command, CourseSettings& settings);
 void addSandboxOption(CLI::App& command, CourseSettings& settings);
 void addScoringOption(CLI::App& command, Scoring& scoring);
+void addLanguageOption(CLI::App& command, PresentationChanges& presentation);
+void addPresentationOptions(CLI::App& command, PresentationChanges& presentation);
 
 }  // namespace grader::cli

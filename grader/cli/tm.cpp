@@ -1,23 +1,16 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include "grader/base/system/file.hpp"
+#include "grader/app/run_machine.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/cli/commands.hpp"
-#include "grader/cli/presentation.hpp"
-#include "grader/collect/downloads/hand_in.hpp"
-#include "grader/kinds/turing/machine/diagnosis.hpp"
-#include "grader/kinds/turing/machine/trace.hpp"
 #include "grader/languages/calls/call.hpp"
-#include "grader/model/problem.hpp"
 
 namespace grader::cli {
 namespace {
 
 struct TmArguments {
-  std::string file;
-  std::string tape;
-  std::int64_t maxSteps = static_cast<std::int64_t>(Limits().steps);
+  MachineRequest request{.warn = printWarning};
   bool trace = false;
   bool json = false;
 };
@@ -26,40 +19,30 @@ std::string jsonString(const std::string& text) {
   return toText(Value{text});
 }
 
-Exit runMachine(const turing::Machine& machine, const TmArguments& arguments) {
-  const auto limit = static_cast<std::uint64_t>(arguments.maxSteps);
-  turing::Simulator run(machine);
-  run.start(arguments.tape);
-  if (arguments.trace) {
-    auto* stream = arguments.json ? stderr : stdout;
-    fmt::print(stream, "{}\n{}\n", turing::traceHeading(), traceLine(machine, run));
-    while (run.steps() < limit && !run.halted()) {
-      run.runUntil(run.steps() + 1);
-      fmt::print(stream, "{}\n", traceLine(machine, run));
-    }
-  }
-  const bool halted = run.runUntil(limit);
+Exit printRun(const MachineRun& run, const TmArguments& arguments) {
   if (arguments.json) {
-    fmt::print("{{\"halted\": {}, \"steps\": {}, \"tape\": {}}}\n", halted, run.steps(),
-               jsonString(run.tape()));
-  } else if (halted) {
-    fmt::print("{}\n", printable(run.tape()));
-    std::fflush(stdout);
-    fmt::print(stderr, "halted in state {} after {} steps\n",
-               printable(machine.stateName(run.state())), run.steps());
+    fmt::print("{{\"halted\": {}, \"steps\": {}, \"tape\": {}}}\n", !run.whyNotHalted, run.steps,
+               jsonString(run.tape));
+  } else if (run.whyNotHalted) {
+    fmt::print("did not halt within {} steps\n{}\n", arguments.request.maxSteps,
+               describe(*run.whyNotHalted));
   } else {
-    fmt::print("did not halt within {} steps\n{}\n", limit,
-               describe(diagnose(machine, arguments.tape, "", limit).explanation));
+    fmt::print("{}\n", printable(run.tape));
+    std::fflush(stdout);
+    fmt::print(stderr, "halted in state {} after {} steps\n", printable(run.state), run.steps);
   }
-  return halted ? Exit::Done : Exit::FoundFailure;
+  return run.whyNotHalted ? Exit::FoundFailure : Exit::Done;
 }
 
 Exit tmRun(const TmArguments& arguments) {
+  auto request = arguments.request;
+  if (arguments.trace) {
+    request.trace = [&](const std::string& line) {
+      fmt::print(arguments.json ? stderr : stdout, "{}\n", line);
+    };
+  }
   try {
-    const auto machine =
-        turing::compile(readFile(arguments.file, maxSourceSize.count), arguments.file);
-    printWarnings(machine.program.warnings);
-    return runMachine(machine, arguments);
+    return printRun(runMachine(request), arguments);
   } catch (const CompileError& error) {
     const auto& [message, place, log] = error.diagnostic();
     if (arguments.json) {
@@ -74,24 +57,26 @@ Exit tmRun(const TmArguments& arguments) {
 
 }  // namespace
 
-Command addTm(CLI::App& app) {
+void addMachineCommands(CLI::App& app, Commands& commands) {
   constexpr const char* examples = R"(Examples:
   grader tm run dadi.tm 7/1/111 --trace
   grader tm run minus.tm --json -- -12      put -- before a tape that starts with -)";
-  auto arguments = std::make_shared<TmArguments>();
+
   auto* group = app.add_subcommand("tm", "Run a Turing machine")->require_subcommand(1);
-  auto* command = group->add_subcommand("run", "Run a machine on a tape, and print the last tape");
-  command->add_option("FILE", arguments->file, "The machine")->required();
-  command->add_option("TAPE", arguments->tape, "The first tape; \"\" for a blank one")->required();
+  auto [command, arguments] =
+      commands.add(*group, "run", "Run a machine on a tape, and print the last tape", tmRun);
+  command.add_option("FILE", arguments.request.file, "The machine")->required();
+  command.add_option("TAPE", arguments.request.tape, "The first tape; \"\" for a blank one")
+      ->required();
   command
-      ->add_option("--max-steps", arguments->maxSteps, "Give up after this many; 100000 by default")
+      .add_option("--max-steps", arguments.request.maxSteps,
+                  "Give up after this many; 100000 by default")
       ->type_name("N")
       ->check(CLI::NonNegativeNumber);
-  command->add_flag("--trace", arguments->trace, "Show tape, head, state and rule for each step");
-  command->add_flag("--json", arguments->json, "Print the result as JSON");
+  command.add_flag("--trace", arguments.trace, "Show tape, head, state and rule for each step");
+  command.add_flag("--json", arguments.json, "Print the result as JSON");
   group->footer(examples);
-  command->footer(examples);
-  return {command, [arguments] { return tmRun(*arguments); }};
+  command.footer(examples);
 }
 
 }  // namespace grader::cli

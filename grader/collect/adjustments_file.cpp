@@ -1,5 +1,6 @@
 #include "grader/collect/adjustments_file.hpp"
 
+#include <ranges>
 #include <span>
 
 #include <fmt/core.h>
@@ -10,20 +11,10 @@
 namespace grader {
 namespace {
 
-const Problem& problemNamedBy(const yaml::Node& node, const Catalog& catalog) {
-  const auto problems = catalog.all();
-  const auto found = std::ranges::find(problems, node.key(), &Problem::id);
-  if (found == problems.end()) {
-    throw InputError(unknownWord("problem", node.key(), problems, &Problem::id), node.keyPlace());
-  }
-  return **found;
-}
-
-ManualScore readManualScore(const yaml::Node& node, const Problem& problem) {
+ManualScore readManualScore(const yaml::Node& node, double points) {
   const auto& score = node.at("score");
-  if (score.number() > problem.points) {
-    score.fail(
-        Message("{} is worth {} points at most", problem.id, fmt::format("{}", problem.points)));
+  if (score.number() > points) {
+    score.fail(Message("{} is worth {} points at most", node.key(), fmt::format("{}", points)));
   }
   const auto& reason = node.at("reason");
   if (trimmed(reason.text()).empty()) {
@@ -32,7 +23,7 @@ ManualScore readManualScore(const yaml::Node& node, const Problem& problem) {
   return {score.number(), std::string(trimmed(reason.text()))};
 }
 
-Decision readDecision(const yaml::Node& node, const Problem& problem) {
+Decision readDecision(const yaml::Node& node, double points) {
   node.allowKeys({"file", "score", "reason"});
   Decision decision;
   if (const auto* file = node.find("file")) {
@@ -41,7 +32,7 @@ Decision readDecision(const yaml::Node& node, const Problem& problem) {
     }
   }
   if (node.find("score") != nullptr) {
-    decision.score = readManualScore(node, problem);
+    decision.score = readManualScore(node, points);
   } else if (decision.files.empty()) {
     throw InputError(Message("expected a 'file', or a 'score' and a 'reason'"), node.keyPlace());
   }
@@ -61,17 +52,34 @@ std::filesystem::path adjustmentsIn(const std::filesystem::path& folder) {
 }
 
 Adjustments parseAdjustments(std::string_view bytes, const std::string& fileName,
-                             const Catalog& catalog) {
+                             const std::map<std::string, double>& points,
+                             std::vector<Diagnostic>* warnings) {
   const auto document = yaml::parse(bytes, fileName);
   Adjustments adjustments;
   for (const auto& student : document.root.members()) {
     auto& decisions = adjustments[student.key()];
     decisions.place = student.keyPlace();
     for (const auto& node : student.members()) {
-      decisions.byProblem[node.key()] = readDecision(node, problemNamedBy(node, catalog));
+      if (const auto found = points.find(node.key()); found != points.end()) {
+        decisions.byProblem[node.key()] = readDecision(node, found->second);
+      } else if (warnings != nullptr) {
+        warnings->push_back({Message("'{}' was not graded here", node.key()), node.keyPlace()});
+      } else {
+        throw InputError(
+            unknownWord("problem", node.key(), std::views::keys(points), std::identity()),
+            node.keyPlace());
+      }
     }
   }
   return adjustments;
+}
+
+std::map<std::string, double> pointsById(const Catalog& catalog) {
+  std::map<std::string, double> points;
+  for (const auto* problem : catalog.all()) {
+    points[problem->id] = problem->points;
+  }
+  return points;
 }
 
 }  // namespace grader

@@ -32,9 +32,12 @@ using Adjustments = std::map<std::string, StudentDecisions>;
 /// Where a folder of reports keeps the teacher's file, whether or not there is one.
 std::filesystem::path adjustmentsIn(const std::filesystem::path& folder);
 
-/// Reads `adjustments.yaml`. Students and files are left for the caller to check. Throws
-/// InputError.
+/// Reads `adjustments.yaml`, given each problem's points by its id. Students and files are left for
+/// the caller to check. Throws InputError; but with `warnings`, an unknown problem is only noted.
 Adjustments parseAdjustments(std::string_view bytes, const std::string& fileName,
-                             const Catalog& catalog);
+                             const std::map<std::string, double>& points,
+                             std::vector<Diagnostic>* warnings = nullptr);
+
+std::map<std::string, double> pointsById(const Catalog& catalog);
 
 }  // namespace grader

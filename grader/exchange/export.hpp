@@ -11,7 +11,11 @@ namespace grader {
 /// Files for others, and what the teacher should know before handing them on.
 struct Export {
   FileTree files;
-  std::vector<std::string> warnings;
+  std::vector<Diagnostic> warnings;
+
+  void warn(std::string_view pattern, const auto&... values) {
+    warnings.push_back({Message(pattern, values...)});
+  }
 };
 
 /// Throws if a problem cannot be graded, so that nobody is handed a broken one.

@@ -49,9 +49,7 @@ class StudentsCopy {
   }
 
  private:
-  void warn(std::string_view text) {
-    made_.warnings.push_back(fmt::format("{}: {}", problem_.id, text));
-  }
+  void warn(std::string_view text) { made_.warn("{}: {}", problem_.id, text); }
 
   void addStatements() {
     std::string statements;

@@ -6,7 +6,7 @@
 
 #include "grader/languages/calls/signature.hpp"
 #include "grader/languages/toolchain.hpp"
-#include "grader/model/result.hpp"
+#include "grader/model/evidence.hpp"
 
 namespace grader {
 

@@ -1,36 +1,50 @@
 #include "grader/mark/mark.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "grader/model/points.hpp"
 
 namespace grader {
+namespace {
 
-void addScores(Grade& grade, const CheckedSuite& suite, Scoring scoring) {
+void addScores(Grade& grade, const ProblemSummary& problem, Scoring scoring) {
+  const auto& evidence = grade.evidence;
   double earned = 0;
-  bool lostPoints = false;
+  bool earnedAll = true;
   const auto award = [&](double points, std::size_t part, std::size_t whole, bool inProportion) {
-    const bool counts =
-        scoring == Scoring::Contest ? grade.passed == grade.total : inProportion || part == whole;
-    const auto share = counts ? static_cast<double>(part) / static_cast<double>(whole) : 0;
+    const bool counts = scoring == Scoring::Contest ? evidence.passed == evidence.total
+                                                    : inProportion || part == whole;
+    const auto share =
+        counts && whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
     earned += points * share;
-    lostPoints = lostPoints || (share < 1 && points > 0);
+    earnedAll = earnedAll && (share == 1 || points == 0);
     return rounded(points * share);
   };
-  for (std::size_t i = 0; i < grade.groups.size(); ++i) {
-    auto& group = grade.groups[i];
-    group.score = award(suite.pointsOf(suite.groups()[i]), group.passed, group.total,
-                        scoring == Scoring::Cases);
+  for (std::size_t i = 0; i < problem.groups.size(); ++i) {
+    const auto& group = problem.groups[i];
+    grade.groupScores.push_back(award(group.exactPoints, evidence.groups.at(i).passed, group.cases,
+                                      scoring == Scoring::Cases));
   }
-  const auto& problem = suite.problem();
-  if (auto& tests = grade.ownTests) {
-    tests->score = award(problem.ownTestsPoints.value_or(0), tests->noticed, tests->versions, true);
-  }
-  grade.score = lostPoints
-                    ? std::min(rounded(earned), std::max(0.0, rounded(problem.points - 0.01)))
-                    : problem.points;
+  const auto tests = evidence.ownTests.value_or(OwnTests());
+  grade.ownTestsScore = award(problem.ownTestsPoints, tests.noticed, tests.versions, true);
+  grade.score = earnedAll
+                    ? problem.points
+                    : std::min(rounded(earned), std::max(0.0, rounded(problem.points - 0.01)));
 }
 
+void adjust(Grade& grade, const ManualScores& manual, const std::string& student,
+            const std::string& problem) {
+  if (const auto earlier = std::exchange(grade.adjustment, std::nullopt)) {
+    grade.score = earlier->automaticScore;
+  }
+  if (manual.contains(student) && manual.at(student).contains(problem)) {
+    const auto& [score, reason] = manual.at(student).at(problem);
+    grade.adjustment = {reason, std::exchange(grade.score, score)};
+  }
+}
+
+/// None if any problem is not graded: a partial total would be taken for the grade.
 std::optional<double> totalScore(const StudentResult& student) {
   double total = 0;
   for (const auto& [id, grade] : student.problems) {
@@ -40,6 +54,87 @@ std::optional<double> totalScore(const StudentResult& student) {
     total += *grade.score;
   }
   return rounded(total);
+}
+
+/// The students who fail a problem alike, most common first.
+std::vector<Mistake> groupMistakes(const std::vector<StudentResult>& students,
+                                   const std::string& problemId) {
+  std::vector<Mistake> mistakes;
+  std::map<std::string, std::size_t> byFingerprint;
+  for (const auto& student : students) {
+    const auto& evidence = student.problems.at(problemId).evidence;
+    if (evidence.fingerprint.empty()) {
+      continue;
+    }
+    const auto [entry, isNew] = byFingerprint.emplace(evidence.fingerprint, mistakes.size());
+    if (isNew) {
+      mistakes.push_back({evidence.hint, evidence.counterexample});
+    }
+    mistakes[entry->second].students.push_back(student.id);
+  }
+  std::ranges::stable_sort(mistakes, std::greater(),
+                           [](const Mistake& mistake) { return mistake.students.size(); });
+  return mistakes;
+}
+
+}  // namespace
+
+void mark(Results& results, const ManualScores& manual) {
+  for (auto& student : results.students) {
+    for (const auto& problem : results.problems) {
+      auto& grade = student.problems.at(problem.id);
+      if (grade.verdict == Verdict::NotGraded) {
+        grade = gradeOf(std::move(grade.evidence), problem, results.scoring);
+      }
+      adjust(grade, manual, student.id, problem.id);
+    }
+    student.score = totalScore(student);
+  }
+  for (auto& problem : results.problems) {
+    problem.mistakes = groupMistakes(results.students, problem.id);
+  }
+}
+
+Grade gradeOf(Evidence evidence, const ProblemSummary& problem, Scoring scoring) {
+  Grade grade{.verdict = verdictOf(evidence), .evidence = std::move(evidence)};
+  if (grade.verdict == Verdict::NotGraded) {
+    return grade;
+  }
+  grade.score = 0;
+  if (grade.evidence.stage == Stage::Run) {
+    addScores(grade, problem, scoring);
+  }
+  return grade;
+}
+
+Verdict verdictOf(const Evidence& evidence) {
+  switch (evidence.stage) {
+    case Stage::NotHandedIn:
+      return Verdict::Missing;
+    case Stage::NotCompiled:
+      return Verdict::CompileError;
+    case Stage::Run:
+      if (!evidence.failures.empty()) {
+        return evidence.failures.front().verdict;
+      }
+      return evidence.passed > 0 && evidence.passed == evidence.total ? Verdict::Accepted
+                                                                      : Verdict::NotGraded;
+    case Stage::Unsettled:
+      break;
+  }
+  return Verdict::NotGraded;
+}
+
+ManualScores manualScoresIn(const Results& results) {
+  ManualScores manual;
+  for (const auto& student : results.students) {
+    for (const auto& [id, grade] : student.problems) {
+      if (grade.adjustment && grade.score) {
+        manual[student.id][id] = {*grade.score, grade.adjustment->reason};
+      }
+    }
+  }
+  return manual;
 }
 
 }  // namespace grader

@@ -8,45 +8,12 @@
 #include <vector>
 
 #include "grader/base/text/diagnostic.hpp"
+#include "grader/model/evidence.hpp"
 #include "grader/model/problem.hpp"
 #include "grader/model/verdict.hpp"
 
 // The record of a run, as `results.json` holds it. See docs/results.md.
 namespace grader {
-
-/// One failed case, in the student's own notation, cut to a size fit to show.
-struct FailedCase {
-  std::string input;
-  std::string expected;
-  std::string got;
-  Verdict verdict = Verdict::WrongAnswer;
-  std::string group;  ///< Empty for an input from outside the suite.
-  bool visible = false;
-  std::optional<Diagnostic> explanation;
-};
-
-struct GroupResult {
-  std::string name;
-  double score = 0;
-  std::size_t passed = 0;
-  std::size_t total = 0;
-  std::size_t notRun = 0;
-};
-
-/// What a student's own test methods would notice.
-struct OwnTests {
-  std::size_t methods = 0;
-  std::size_t noticed = 0;
-  std::size_t versions = 0;  ///< The wrong versions that they were tried on.
-  double score = 0;
-};
-
-/// A file of the solution as text.
-struct SourceText {
-  std::string name;
-  std::string text;
-  bool cut = false;
-};
 
 /// A score that the teacher set by hand.
 struct Adjustment {
@@ -54,32 +21,14 @@ struct Adjustment {
   std::optional<double> automaticScore;
 };
 
-/// How one student did on one problem.
+/// How one student did on one problem. It starts with nothing; only `mark/` gives it more.
 struct Grade {
   Verdict verdict = Verdict::NotGraded;
   std::optional<double> score;
   std::optional<Adjustment> adjustment;
-  std::size_t passed = 0;
-  std::size_t total = 0;
-  std::size_t notRun = 0;
-  std::vector<GroupResult> groups;
-
-  std::optional<Diagnostic> error;  ///< Why nothing was run.
-  std::optional<FailedCase> counterexample;
-  std::vector<FailedCase> failures;
-  std::string failedCases;  ///< A CaseSet, until the class has been counted.
-  std::string hint;
-  std::string fingerprint;  ///< Equal for solutions that fail the same cases in the same way.
-  std::vector<Diagnostic> warnings;
-  std::optional<OwnTests> ownTests;
-
-  bool provisional = false;  ///< Some feedback is missing through a fault of ours. Never stored.
-
-  std::vector<SourceText> sources;
-  std::string language;
-  std::optional<std::size_t> bytes;
-  std::optional<std::size_t> rules;
-  std::optional<std::uint64_t> steps;  ///< The most that any case took.
+  std::vector<double> groupScores;  ///< Beside `evidence.groups`.
+  double ownTestsScore = 0;
+  Evidence evidence;
 };
 
 struct StudentResult {
@@ -99,6 +48,7 @@ struct GroupSummary {
   bool visible = false;
   double points = 0;
   std::size_t cases = 0;
+  double exactPoints = 0;  ///< Before rounding. Not stored.
 };
 
 /// Students who fail a problem alike.
@@ -128,6 +78,7 @@ struct ProblemSummary {
   std::vector<HardCase> hardestCases;
   std::uint64_t stepLimit = 0;
   std::map<std::string, ProblemTexts> texts;
+  double ownTestsPoints = 0;  ///< Not stored.
 };
 
 enum class ReportLanguage { English, Italian };
@@ -147,8 +98,7 @@ struct Presentation {
 struct Shard {
   std::size_t number = 1;  ///< From 1.
   std::size_t count = 1;
-  std::map<std::string, std::string>
-      sharedDigests;  ///< Digests of what all the shards must agree on.
+  std::map<std::string, std::string> sharedDigests;  ///< Of what all the shards must agree on.
 };
 
 struct Results {

@@ -13,8 +13,8 @@
 
 #include "grader/base/text/diagnostic.hpp"
 #include "grader/model/checks.hpp"
+#include "grader/model/evidence.hpp"
 #include "grader/model/problem.hpp"
-#include "grader/model/result.hpp"
 #include "grader/model/submission.hpp"
 #include "grader/model/verdict.hpp"
 

@@ -18,7 +18,12 @@ using Entry = std::variant<Solution, Diagnostic>;
 struct ManualScore {
   double score = 0;
   std::string reason;
+
+  bool operator==(const ManualScore&) const = default;
 };
+
+/// By student, then by problem.
+using ManualScores = std::map<std::string, std::map<std::string, ManualScore>>;
 
 /// All that one student handed in.
 struct Submission {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grader/base/system/file.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/base/yaml/yaml.hpp"
 #include "grader/kinds/kind.hpp"
@@ -107,6 +108,18 @@ Suite loadSuite(const Problem& problem, std::string_view fileName) {
   return std::filesystem::exists(std::filesystem::symlink_status(path))
              ? parseSuite(readFile(path), path, problem)
              : Suite();
+}
+
+std::uint64_t recordedSeed(const Problem& problem) {
+  // By line, not as YAML: a damaged file is just the one that needs generating again.
+  const auto path = problem.folder / generatedSuiteFile;
+  const auto text = exists(path) ? readFile(path) : "";
+  for (const auto line : lines(text)) {
+    if (line.starts_with("seed:")) {
+      return parseNumber<std::uint64_t>(trimmed(line.substr(5))).value_or(1);
+    }
+  }
+  return 1;
 }
 
 }  // namespace grader

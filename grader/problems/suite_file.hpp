@@ -19,4 +19,7 @@ Suite parseSuite(std::string_view bytes, const std::string& fileName, const Prob
 /// One of the problem's two files; empty if it is absent.
 Suite loadSuite(const Problem& problem, std::string_view fileName);
 
+/// The seed that the problem's `generated.yaml` was made with; 1 if there is none to be read.
+std::uint64_t recordedSeed(const Problem& problem);
+
 }  // namespace grader

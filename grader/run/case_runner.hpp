@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "grader/model/evidence.hpp"
 #include "grader/model/result.hpp"
 #include "grader/model/runner.hpp"
 #include "grader/problems/checked_suite.hpp"

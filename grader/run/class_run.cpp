@@ -6,7 +6,6 @@
 
 #include "grader/base/system/parallel.hpp"
 #include "grader/kinds/kind.hpp"
-#include "grader/mark/mark.hpp"
 #include "grader/model/points.hpp"
 #include "grader/run/hardest_cases.hpp"
 #include "grader/run/hints.hpp"
@@ -17,8 +16,9 @@ namespace {
 struct Task {
   const CheckedSuite* suite;
   const Solution* solution;
-  Grade* grade;
-  Solution* spent = nullptr;  ///< To be freed afterwards: the grade has its own copy of the source.
+  Evidence* evidence;
+  Solution* spent =
+      nullptr;  ///< To be freed afterwards: the evidence has its own copy of the source.
 };
 
 class Scheduler {
@@ -33,7 +33,7 @@ class Scheduler {
     total_ += tasks.size();
     inParallel(tasks.size(), jobs_, [&](std::size_t index) {
       const auto& task = tasks[index];
-      *task.grade = tester_.grade(*task.suite, *task.solution, feedback);
+      *task.evidence = tester_.test(*task.suite, *task.solution, feedback);
       if (task.spent != nullptr) {
         *task.spent = {};
       }
@@ -54,31 +54,33 @@ class Scheduler {
 };
 
 /// Settles what needs no running, and adds a task for the rest.
-void enrol(Submission& submission, const CheckedSuite& suite, StudentResult& student,
-           std::vector<Task>& tasks) {
-  auto& grade = student.problems[suite.problem().id];
+void addTask(Submission& submission, const CheckedSuite& suite, StudentResult& student,
+             std::vector<Task>& tasks) {
+  auto& evidence = student.problems[suite.problem().id].evidence;
+  evidence.total = suite.caseCount();
   const auto entry = submission.entries.find(suite.problem().id);
   if (entry == submission.entries.end()) {
-    grade = missing(suite);
+    evidence.stage = Stage::NotHandedIn;
   } else if (auto* solution = std::get_if<Solution>(&entry->second)) {
-    tasks.push_back({&suite, solution, &grade, solution});
+    tasks.push_back({&suite, solution, &evidence, solution});
   } else {
-    grade = notGraded(suite, std::get<Diagnostic>(entry->second));
+    evidence.error = std::get<Diagnostic>(entry->second);
   }
 }
 
 /// Wrong solutions are run only for the problems that someone failed.
 void addHints(const CheckedSuites& suites, std::vector<StudentResult>& students,
               Scheduler& scheduler) {
-  std::map<const Sample*, Grade> sampleGrades;
+  std::map<const Sample*, Evidence> ofSamples;
   std::vector<Task> tasks;
   for (const auto& suite : suites) {
     const auto& id = suite->problem().id;
-    const bool needed = std::ranges::any_of(
-        students, [&](const StudentResult& student) { return isTelling(student.problems.at(id)); });
+    const bool needed = std::ranges::any_of(students, [&](const StudentResult& student) {
+      return isTelling(student.problems.at(id).evidence);
+    });
     for (const auto& sample : suite->samples().wrong) {
       if (needed && !sample.hint.empty()) {
-        tasks.push_back({suite.get(), &sample.solution, &sampleGrades[&sample]});
+        tasks.push_back({suite.get(), &sample.solution, &ofSamples[&sample]});
       }
     }
   }
@@ -87,38 +89,41 @@ void addHints(const CheckedSuites& suites, std::vector<StudentResult>& students,
   for (const auto& suite : suites) {
     std::vector<KnownMistake> known;
     for (const auto& sample : suite->samples().wrong) {
-      known.push_back({sampleGrades[&sample].fingerprint, sample.hint});
+      known.push_back({ofSamples[&sample].fingerprint, sample.hint});
     }
     for (auto& student : students) {
-      auto& grade = student.problems.at(suite->problem().id);
-      grade.hint = hintFor(grade, known);
+      auto& evidence = student.problems.at(suite->problem().id).evidence;
+      evidence.hint = hintFor(evidence, known);
     }
   }
-}
-
-ProblemSummary summarise(const CheckedSuite& suite, std::vector<StudentResult>& students) {
-  const auto& problem = suite.problem();
-  ProblemSummary summary{problem.id, problem.title, std::string(problem.kind->name()),
-                         problem.points, problem.rankByBytes};
-  for (const auto& group : suite.groups()) {
-    summary.groups.push_back(
-        {group.name, group.visible, rounded(suite.pointsOf(group)), group.cases.size()});
-  }
-  summary.mistakes = groupMistakes(students, problem.id);
-  summary.hardestCases = countFailures(suite, students);
-  summary.stepLimit = problem.kind->format() != nullptr ? problem.limits.steps : 0;
-  summary.texts = problem.texts;
-  return summary;
 }
 
 }  // namespace
 
-Results gradeClass(const CheckedSuites& suites, ClassWork classWork, const Tester& tester,
-                   unsigned jobs, const Progress& progress, const std::optional<Shard>& shard) {
+ProblemSummary summaryOf(const CheckedSuite& suite) {
+  const auto& problem = suite.problem();
+  ProblemSummary summary{.id = problem.id,
+                         .title = problem.title,
+                         .kind = std::string(problem.kind->name()),
+                         .points = problem.points,
+                         .rankByBytes = problem.rankByBytes,
+                         .stepLimit = problem.kind->format() != nullptr ? problem.limits.steps : 0,
+                         .texts = problem.texts,
+                         .ownTestsPoints = problem.ownTestsPoints.value_or(0)};
+  for (const auto& group : suite.groups()) {
+    const auto points = suite.pointsOf(group);
+    summary.groups.push_back(
+        {group.name, group.visible, rounded(points), group.cases.size(), points});
+  }
+  return summary;
+}
+
+Results runClass(const CheckedSuites& suites, ClassWork classWork, const Tester& tester,
+                 unsigned jobs, const Progress& progress, const std::optional<Shard>& shard) {
   std::ranges::sort(classWork.submissions, {}, &Submission::id);
   Results results{.shard = shard,
                   .warnings = std::move(classWork.warnings),
-                  .scoring = tester.scoring,
+
                   .unmatched = std::move(classWork.unmatched)};
   results.students.reserve(classWork.submissions.size());
   std::vector<Task> tasks;
@@ -131,7 +136,7 @@ Results gradeClass(const CheckedSuites& suites, ClassWork classWork, const Teste
                                 .unmatched = submission.unmatched,
                                 .warnings = submission.warnings});
     for (const auto& suite : suites) {
-      enrol(submission, *suite, results.students.back(), tasks);
+      addTask(submission, *suite, results.students.back(), tasks);
     }
   }
 
@@ -139,20 +144,11 @@ Results gradeClass(const CheckedSuites& suites, ClassWork classWork, const Teste
   scheduler.run(std::move(tasks), Feedback::Full);
   addHints(suites, results.students, scheduler);
 
-  for (std::size_t i = 0; i < results.students.size(); ++i) {
-    auto& student = results.students[i];
-    for (const auto& [id, manual] : classWork.submissions[i].manualScores) {
-      if (const auto found = student.problems.find(id); found != student.problems.end()) {
-        auto& grade = found->second;
-        grade.adjustment = {manual.reason, std::exchange(grade.score, manual.score)};
-      }
-    }
-    student.score = totalScore(student);
-  }
   for (const auto& suite : suites) {
-    results.problems.push_back(summarise(*suite, results.students));
+    auto& summary = results.problems.emplace_back(summaryOf(*suite));
+    summary.hardestCases = countFailures(*suite, results.students);
     if (!shard) {
-      keepHardest(results.problems.back().hardestCases);
+      keepHardest(summary.hardestCases);
     }
   }
   return results;

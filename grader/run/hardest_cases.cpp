@@ -31,7 +31,8 @@ std::vector<HardCase> countFailures(const CheckedSuite& suite,
                                     std::vector<StudentResult>& students) {
   std::vector<std::size_t> failures(suite.caseCount());
   for (auto& student : students) {
-    const auto digits = std::exchange(student.problems.at(suite.problem().id).failedCases, {});
+    const auto digits =
+        std::exchange(student.problems.at(suite.problem().id).evidence.failedCases, {});
     for (auto at = digits.find_first_not_of('0'); at != std::string::npos;
          at = digits.find_first_not_of('0', at + 1)) {
       const auto bits = hexDigits.find(digits[at]);

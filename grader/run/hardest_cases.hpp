@@ -19,7 +19,7 @@ class CaseSet {
   std::vector<unsigned char> digits_;
 };
 
-/// Every case that someone failed, in the suite's order. It uses up the grades' `failedCases`.
+/// Every case that someone failed, in the suite's order. It uses up the evidence's `failedCases`.
 std::vector<HardCase> countFailures(const CheckedSuite& suite,
                                     std::vector<StudentResult>& students);
 

@@ -8,7 +8,6 @@
 #include "grader/base/system/digest.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/run/hardest_cases.hpp"
-#include "grader/run/hints.hpp"
 
 namespace grader {
 namespace {
@@ -118,7 +117,7 @@ bool belongsTo(const Shard& shard, std::string_view studentId) {
   return hash % shard.count + 1 == shard.number;
 }
 
-Results mergeShards(std::vector<ShardResults> shards) {
+Results joinShards(std::vector<ShardResults> shards) {
   auto parts = inOrder(std::move(shards));
   const auto& first = parts.front();
   Results merged{.presentation = first.presentation,
@@ -134,7 +133,6 @@ Results mergeShards(std::vector<ShardResults> shards) {
   }
   std::ranges::sort(merged.students, {}, &StudentResult::id);
   for (std::size_t i = 0; i < merged.problems.size(); ++i) {
-    merged.problems[i].mistakes = groupMistakes(merged.students, merged.problems[i].id);
     merged.problems[i].hardestCases = hardestOf(parts, i);
   }
   return merged;

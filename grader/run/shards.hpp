@@ -20,8 +20,8 @@ struct ShardResults {
   Results results;
 };
 
-/// The results that a single run would give. Throws InputError, naming the shards, if any is
-/// missing, doubled or from another run.
-Results mergeShards(std::vector<ShardResults> shards);
+/// The results that a single run would give, once they are marked. Throws InputError, naming the
+/// shards, if any is missing, doubled or from another run.
+Results joinShards(std::vector<ShardResults> shards);
 
 }  // namespace grader

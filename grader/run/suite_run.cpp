@@ -39,8 +39,10 @@ auto suiteOrder(const SuiteFailure& failure) {
 
 class SuiteRunner {
  public:
-  SuiteRunner(CaseRunner& caseRunner, Scoring scoring)
-      : caseRunner_(caseRunner), groups_(caseRunner.suite().groups()), scoring_(scoring) {
+  SuiteRunner(CaseRunner& caseRunner, bool everyCaseCounts)
+      : caseRunner_(caseRunner),
+        groups_(caseRunner.suite().groups()),
+        everyCaseCounts_(everyCaseCounts) {
     std::size_t count = 0;
     for (const auto& group : groups_) {
       firstIndexes_.push_back(std::exchange(count, count + group.cases.size()));
@@ -88,16 +90,15 @@ class SuiteRunner {
   bool wastesTooMuch(const Judgement& judgement) {
     // Step limits are cheap enough to sit through wherever a case can still earn points.
     if (judgement.verdict == Verdict::StepLimit) {
-      return ++stepLimits_ >= stepLimitsToWaste && scoring_ != Scoring::Cases;
+      return ++stepLimits_ >= stepLimitsToWaste && !everyCaseCounts_;
     }
     wasted_ += judgement.cost();
     return judgement.cost() > Duration(0) && wasted_ >= timeToWaste;
   }
 
   /// Called after a failure.
-  bool isLost(const GroupResult& group) const {
-    return scoring_ != Scoring::Cases ||
-           (group.passed == 0 && group.total - group.notRun >= probesPerGroup);
+  bool isLost(const GroupCount& group) const {
+    return !everyCaseCounts_ || (group.passed == 0 && group.total - group.notRun >= probesPerGroup);
   }
 
   void record(const Case& test, std::size_t group, Judgement judgement) {
@@ -129,7 +130,7 @@ class SuiteRunner {
   CaseRunner& caseRunner_;
   const std::vector<Group>& groups_;
   std::vector<std::size_t> firstIndexes_;
-  Scoring scoring_;
+  bool everyCaseCounts_;
   SuiteRun run_;
   Duration wasted_{0};
   std::size_t stepLimits_ = 0;
@@ -138,8 +139,8 @@ class SuiteRunner {
 
 }  // namespace
 
-SuiteRun runSuite(CaseRunner& caseRunner, Scoring scoring) {
-  return SuiteRunner(caseRunner, scoring).run();
+SuiteRun runSuite(CaseRunner& caseRunner, bool everyCaseCounts) {
+  return SuiteRunner(caseRunner, everyCaseCounts).run();
 }
 
 }  // namespace grader

@@ -18,7 +18,7 @@ struct SuiteFailure {
 
 /// What came of putting a whole suite to a solution.
 struct SuiteRun {
-  std::vector<GroupResult> groups;          ///< Not yet scored.
+  std::vector<GroupCount> groups;
   std::vector<SuiteFailure> firstFailures;  ///< A few, in the suite's order.
   std::optional<SuiteFailure> shortestFailure;
   CaseSet failedCases;
@@ -28,6 +28,6 @@ struct SuiteRun {
 
 /// Runs every case, unless the solution keeps hanging or crashing at great cost: then it leaves out
 /// the rest of the groups that are lost. See "Cases that are not run" in docs/grading.md.
-SuiteRun runSuite(CaseRunner& caseRunner, Scoring scoring);
+SuiteRun runSuite(CaseRunner& caseRunner, bool everyCaseCounts);
 
 }  // namespace grader

@@ -2,7 +2,6 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/unicode.hpp"
-#include "grader/mark/mark.hpp"
 #include "grader/run/counterexample.hpp"
 #include "grader/run/suite_run.hpp"
 
@@ -11,125 +10,115 @@ namespace {
 
 constexpr std::size_t maxShownSource = 100'000;
 
-void addOwnTests(Grade& grade, CaseRunner& caseRunner, Feedback feedback) {
+void addOwnTests(Evidence& evidence, CaseRunner& caseRunner, Feedback feedback) {
   const auto points = caseRunner.suite().problem().ownTestsPoints;
   if (!points || (points == 0 && feedback == Feedback::ScoreOnly)) {
     return;
   }
   try {
-    grade.ownTests = caseRunner.runner().tryOwnTests(caseRunner.suite().samples());
+    evidence.ownTests = caseRunner.runner().tryOwnTests(caseRunner.suite().samples());
 
   } catch (const std::exception& error) {
     if (points > 0) {
       throw;
     }
-    grade.warnings.push_back(diagnosticOf(error));
-    grade.provisional = true;
+    evidence.warnings.push_back(diagnosticOf(error));
+    evidence.provisional = true;
   }
 }
 
-Grade sit(CaseRunner& caseRunner, Scoring scoring, Feedback feedback) {
-  auto run = runSuite(caseRunner, scoring);
-  Grade grade{.verdict = run.firstFailures.empty() ? Verdict::Accepted
-                                                   : run.firstFailures.front().judgement.verdict,
-              .failedCases = run.failedCases.toText(),
-              .fingerprint = run.fingerprint};
+Evidence gather(CaseRunner& caseRunner, bool everyCaseCounts, Feedback feedback) {
+  auto run = runSuite(caseRunner, everyCaseCounts);
+  Evidence evidence{
+      .stage = Stage::Run, .failedCases = run.failedCases.toText(), .fingerprint = run.fingerprint};
   for (const auto& group : run.groups) {
-    grade.passed += group.passed;
-    grade.total += group.total;
-    grade.notRun += group.notRun;
+    evidence.passed += group.passed;
+    evidence.total += group.total;
+    evidence.notRun += group.notRun;
   }
-  grade.groups = std::move(run.groups);
+  evidence.groups = std::move(run.groups);
   for (const auto& [test, group, judgement] : run.firstFailures) {
-    grade.failures.push_back(caseRunner.describe(*test, group, judgement));
+    evidence.failures.push_back(caseRunner.describe(*test, group, judgement));
   }
 
   auto observed = caseRunner.runner().observations();
-  grade.warnings = std::move(observed.warnings);
-  grade.rules = observed.rules;
-  if (observed.rules && grade.verdict == Verdict::Accepted) {
-    grade.steps = run.mostSteps;
+  evidence.warnings = std::move(observed.warnings);
+  evidence.rules = observed.rules;
+  if (observed.rules && evidence.failures.empty()) {
+    evidence.steps = run.mostSteps;
   }
 
-  addOwnTests(grade, caseRunner, feedback);
-  addScores(grade, caseRunner.suite(), scoring);
+  addOwnTests(evidence, caseRunner, feedback);
 
   if (run.shortestFailure && feedback == Feedback::Full) {
     auto [failure, repeatable, searched] = findCounterexample(caseRunner, *run.shortestFailure);
-    grade.counterexample = std::move(failure);
-    grade.provisional = grade.provisional || !searched;
+    evidence.counterexample = std::move(failure);
+    evidence.provisional = evidence.provisional || !searched;
     if (!repeatable) {
-      grade.warnings.push_back(
+      evidence.warnings.push_back(
           {Message("the failing case passed when it was run again: the result "
                    "depends on chance, or on memory that was never set")});
     }
   }
-  return grade;
+  return evidence;
 }
 
 /// Throws where the fault is ours.
-Grade gradeAfresh(const Tester& tester, const CheckedSuite& suite, const Solution& solution,
-                  Feedback feedback) {
+Evidence testAfresh(const Tester& tester, const CheckedSuite& suite, const Solution& solution,
+                    Feedback feedback) {
   try {
     const auto runner = tester.runners(suite.problem(), solution);
     CaseRunner caseRunner(suite, *runner, solution.options);
-    return sit(caseRunner, tester.scoring, feedback);
+    return gather(caseRunner, tester.everyCaseCounts, feedback);
   } catch (const CompileError& error) {
-    return {.verdict = Verdict::CompileError,
-            .score = 0,
-            .total = suite.caseCount(),
-            .error = error.diagnostic()};
+    return {.stage = Stage::NotCompiled, .total = suite.caseCount(), .error = error.diagnostic()};
   }
 }
 
-Grade recallOrGrade(const Tester& tester, const CheckedSuite& suite, const Solution& solution,
-                    Feedback feedback) {
+Evidence recallOrTest(const Tester& tester, const CheckedSuite& suite, const Solution& solution,
+                      Feedback feedback) {
   auto* memory = tester.memory;
   if (memory == nullptr) {
-    return gradeAfresh(tester, suite, solution, feedback);
+    return testAfresh(tester, suite, solution, feedback);
   }
-  const auto mode =
-      std::string(nameOf(tester.scoring)) + (feedback == Feedback::Full ? " with feedback" : "");
-  const auto key = memory->keyOf(suite, solution, mode);
-  if (auto known = memory->recall(key)) {
-    return std::move(*known);
+  const auto key = memory->keyOf(suite, solution) + (feedback == Feedback::Full ? " feedback" : "");
+  const auto keyFor = [&](bool everyCaseCounts) { return key + (everyCaseCounts ? " cases" : ""); };
+  // What was run for another scoring serves too, unless it left cases out.
+  for (const bool everyCaseCounts : {tester.everyCaseCounts, !tester.everyCaseCounts}) {
+    auto known = memory->recall(keyFor(everyCaseCounts));
+    if (known && (everyCaseCounts == tester.everyCaseCounts || known->notRun == 0)) {
+      return std::move(*known);
+    }
   }
-  auto grade = gradeAfresh(tester, suite, solution, feedback);
-  if (!grade.provisional) {
-    memory->remember(key, grade);
+  auto evidence = testAfresh(tester, suite, solution, feedback);
+  if (!evidence.provisional) {
+    memory->remember(keyFor(tester.everyCaseCounts), evidence);
   }
-  return grade;
+  return evidence;
 }
 
 }  // namespace
 
-Grade missing(const CheckedSuite& suite) {
-  return {.verdict = Verdict::Missing, .score = 0, .total = suite.caseCount()};
-}
-
-Grade notGraded(const CheckedSuite& suite, Diagnostic reason) {
-  return {.verdict = Verdict::NotGraded, .total = suite.caseCount(), .error = std::move(reason)};
-}
-
-Grade Tester::grade(const CheckedSuite& suite, const Solution& solution, Feedback feedback) const {
-  Grade grade;
+Evidence Tester::test(const CheckedSuite& suite, const Solution& solution,
+                      Feedback feedback) const {
+  Evidence evidence;
   try {
     if (suite.trouble()) {
       throw DiagnosticError(*suite.trouble());
     }
-    grade = recallOrGrade(*this, suite, solution, feedback);
+    evidence = recallOrTest(*this, suite, solution, feedback);
   } catch (const std::exception& error) {
-    grade = notGraded(suite, diagnosticOf(error));
+    evidence = {.total = suite.caseCount(), .error = diagnosticOf(error)};
   }
-  grade.language = solution.language != nullptr ? solution.language->name : "";
-  grade.bytes = 0;
+  evidence.language = solution.language != nullptr ? solution.language->name : "";
+  evidence.bytes = 0;
   for (const auto& file : solution.files) {
     const auto text = withUnixLineEnds(decodeText(file.bytes));
-    grade.sources.push_back(
+    evidence.sources.push_back(
         {excerpt(file.name), excerpt(text, maxShownSource), text.size() > maxShownSource});
-    *grade.bytes += file.bytes.size();
+    *evidence.bytes += file.bytes.size();
   }
-  return grade;
+  return evidence;
 }
 
 }  // namespace grader

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "grader/model/result.hpp"
+#include <optional>
+#include <string>
+
 #include "grader/model/runner.hpp"
 #include "grader/problems/checked_suite.hpp"
 
@@ -8,29 +10,25 @@ namespace grader {
 
 enum class Feedback { ScoreOnly, Full };
 
-/// Grades from earlier runs. Threads may share one.
-class GradeMemory {
+/// Evidence from earlier runs. Threads may share one.
+class EvidenceMemory {
  public:
-  virtual ~GradeMemory() = default;
+  virtual ~EvidenceMemory() = default;
 
-  /// Stands for all that decides the grade; `mode` is the examiner's part of that.
-  virtual std::string keyOf(const CheckedSuite& suite, const Solution& solution,
-                            std::string_view mode) = 0;
-  virtual std::optional<Grade> recall(const std::string& key) = 0;
-  virtual void remember(const std::string& key, const Grade& grade) = 0;
+  /// Stands for all that decides what the solution does with the suite.
+  virtual std::string keyOf(const CheckedSuite& suite, const Solution& solution) = 0;
+  virtual std::optional<Evidence> recall(const std::string& key) = 0;
+  virtual void remember(const std::string& key, const Evidence& evidence) = 0;
 };
 
-/// Grades one solution at a time. Threads may share one.
+/// Runs one solution at a time. Threads may share one.
 struct Tester {
   RunnerFactory runners;
-  Scoring scoring = Scoring::Groups;
-  GradeMemory* memory = nullptr;
+  bool everyCaseCounts = false;  ///< If not, one failure loses a group, and the rest may be left.
+  EvidenceMemory* memory = nullptr;
 
-  /// Never throws: a fault of ours gives `not-graded`.
-  Grade grade(const CheckedSuite& suite, const Solution& solution, Feedback feedback) const;
+  /// Never throws: a fault of ours leaves the evidence unsettled, with the error.
+  Evidence test(const CheckedSuite& suite, const Solution& solution, Feedback feedback) const;
 };
-
-Grade missing(const CheckedSuite& suite);
-Grade notGraded(const CheckedSuite& suite, Diagnostic reason);
 
 }  // namespace grader

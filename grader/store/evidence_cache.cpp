@@ -2,12 +2,12 @@
 
 #include "grader/base/system/digest.hpp"
 #include "grader/store/digests.hpp"
-#include "grader/store/packed_grade.hpp"
+#include "grader/store/results_json.hpp"
 
 namespace grader {
 
-GradeCache::GradeCache(const std::filesystem::path& file, Course& course,
-                       const CheckedSuites& suites, bool afresh)
+EvidenceCache::EvidenceCache(const std::filesystem::path& file, Course& course,
+                             const CheckedSuites& suites, bool afresh)
     : file_(file), sandbox_(course.toolchain().sandbox()), afresh_(afresh) {
   for (const auto& suite : suites) {
     suites_[suite.get()] = digestOf(*suite);
@@ -17,10 +17,9 @@ GradeCache::GradeCache(const std::filesystem::path& file, Course& course,
   }
 }
 
-std::string GradeCache::keyOf(const CheckedSuite& suite, const Solution& solution,
-                              std::string_view mode) {
+std::string EvidenceCache::keyOf(const CheckedSuite& suite, const Solution& solution) {
   Digest digest;
-  digest.add(buildDigest()).add(suites_.at(&suite)).add(mode);
+  digest.add(buildDigest()).add(suites_.at(&suite));
   if (solution.language != nullptr) {
     digest.add(languages_.at(solution.language)).add(nameOf(sandbox_.isolation()));
   }
@@ -33,13 +32,13 @@ std::string GradeCache::keyOf(const CheckedSuite& suite, const Solution& solutio
   return digest.hex();
 }
 
-std::optional<Grade> GradeCache::recall(const std::string& key) {
+std::optional<Evidence> EvidenceCache::recall(const std::string& key) {
   const auto bytes = afresh_ ? std::nullopt : file_.find(key);
-  return bytes ? std::optional(unpackGrade(*bytes)) : std::nullopt;
+  return bytes ? std::optional(parseEvidence(*bytes)) : std::nullopt;
 }
 
-void GradeCache::remember(const std::string& key, const Grade& grade) {
-  file_.keep(key, packGrade(grade));
+void EvidenceCache::remember(const std::string& key, const Evidence& evidence) {
+  file_.keep(key, evidenceBytes(evidence));
 }
 
 }  // namespace grader

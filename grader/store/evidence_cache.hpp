@@ -9,18 +9,17 @@
 
 namespace grader {
 
-/// Keeps each grade as it is finished, so that an interrupted run resumes and a regrade runs only
-/// what has changed.
-class GradeCache : public GradeMemory {
+/// Keeps each solution's evidence as it is finished, so that an interrupted run resumes and a
+/// regrade runs only what has changed.
+class EvidenceCache : public EvidenceMemory {
  public:
   /// With `afresh`, what was kept before is replaced and not used.
-  GradeCache(const std::filesystem::path& file, Course& course, const CheckedSuites& suites,
-             bool afresh);
+  EvidenceCache(const std::filesystem::path& file, Course& course, const CheckedSuites& suites,
+                bool afresh);
 
-  std::string keyOf(const CheckedSuite& suite, const Solution& solution,
-                    std::string_view mode) override;
-  std::optional<Grade> recall(const std::string& key) override;
-  void remember(const std::string& key, const Grade& grade) override;
+  std::string keyOf(const CheckedSuite& suite, const Solution& solution) override;
+  std::optional<Evidence> recall(const std::string& key) override;
+  void remember(const std::string& key, const Evidence& evidence) override;
 
  private:
   CacheFile file_;

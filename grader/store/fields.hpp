@@ -4,22 +4,16 @@
 #include <type_traits>
 
 #include "grader/model/result.hpp"
-#include "grader/sandbox/packing.hpp"
 
 // The one list of what is stored, for writing and for reading. `always` fields are written even
 // when empty; the others are left out, and a reader takes their absence as empty.
-namespace grader::record {
+namespace grader {
 
-template <typename Value>
-concept Optional = requires(Value value) { value.has_value(); };
-template <typename Value>
-concept Dictionary = requires { typename Value::mapped_type; };
-template <typename Value>
-concept Simple = std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>;
-template <typename Value>
-concept List = !Simple<Value> && requires(Value value) { value.emplace_back(); };
+/// A structure that is const for writing, and not for reading.
+template <typename Value, typename Of>
+concept Stored = std::is_same_v<std::remove_const_t<Value>, Of>;
 
-void fields(Holds<Diagnostic> auto& it, auto& io) {
+void fields(Stored<Diagnostic> auto& it, auto& io) {
   io.message(it.message);
   io("file", it.place.file);
   io("line", it.place.line);
@@ -28,7 +22,7 @@ void fields(Holds<Diagnostic> auto& it, auto& io) {
   io("log", it.log);
 }
 
-void fields(Holds<FailedCase> auto& it, auto& io) {
+void fields(Stored<FailedCase> auto& it, auto& io) {
   io.always("input", it.input);
   io.always("expected", it.expected);
   io.always("got", it.got);
@@ -38,39 +32,37 @@ void fields(Holds<FailedCase> auto& it, auto& io) {
   io("explanation", it.explanation);
 }
 
-void fields(Holds<GroupResult> auto& it, auto& io) {
+void fields(Stored<GroupCount> auto& it, auto& io) {
   io.always("name", it.name);
-  io.always("score", it.score);
   io.always("passed", it.passed);
   io.always("total", it.total);
   io("not_run", it.notRun);
 }
 
-void fields(Holds<OwnTests> auto& it, auto& io) {
+void fields(Stored<OwnTests> auto& it, auto& io) {
   io.always("methods", it.methods);
   io.always("noticed", it.noticed);
   io.always("versions", it.versions);
-  io.always("score", it.score);
 }
 
-void fields(Holds<SourceText> auto& it, auto& io) {
+void fields(Stored<SourceText> auto& it, auto& io) {
   io.always("name", it.name);
   io.always("text", it.text);
   io("cut", it.cut);
 }
 
-void fields(Holds<Adjustment> auto& it, auto& io) {
+void fields(Stored<Adjustment> auto& it, auto& io) {
   io.always("reason", it.reason);
   io.always("automatic_score", it.automaticScore);
 }
 
-void fields(Holds<Grade> auto& it, auto& io) {
-  io.always("verdict", it.verdict);
-  io.always("score", it.score);
+void countFields(Stored<Evidence> auto& it, auto& io) {
   io.always("passed", it.passed);
   io.always("total", it.total);
   io("not_run", it.notRun);
-  io("adjustment", it.adjustment);
+}
+
+void findingFields(Stored<Evidence> auto& it, auto& io) {
   io("error", it.error);
   io("counterexample", it.counterexample);
   io("hint", it.hint);
@@ -87,7 +79,24 @@ void fields(Holds<Grade> auto& it, auto& io) {
   io("sources", it.sources);
 }
 
-void fields(Holds<StudentResult> auto& it, auto& io) {
+/// As the cache keeps it.
+void fields(Stored<Evidence> auto& it, auto& io) {
+  io.always("stage", it.stage);
+  countFields(it, io);
+  findingFields(it, io);
+}
+
+/// A grade is stored as one object with its evidence.
+void fields(Stored<Grade> auto& it, auto& io) {
+  io.always("verdict", it.verdict);
+  io.always("score", it.score);
+  countFields(it.evidence, io);
+  io("adjustment", it.adjustment);
+  findingFields(it.evidence, io);
+  io.partScores(it);
+}
+
+void fields(Stored<StudentResult> auto& it, auto& io) {
   io.always("id", it.id);
   io.always("name", it.name);
   io.always("score", it.score);
@@ -99,20 +108,20 @@ void fields(Holds<StudentResult> auto& it, auto& io) {
   io.always("problems", it.problems);
 }
 
-void fields(Holds<GroupSummary> auto& it, auto& io) {
+void fields(Stored<GroupSummary> auto& it, auto& io) {
   io.always("name", it.name);
   io.always("visible", it.visible);
   io.always("points", it.points);
   io.always("cases", it.cases);
 }
 
-void fields(Holds<Mistake> auto& it, auto& io) {
+void fields(Stored<Mistake> auto& it, auto& io) {
   io("hint", it.hint);
   io("counterexample", it.counterexample);
   io.always("students", it.students);
 }
 
-void fields(Holds<HardCase> auto& it, auto& io) {
+void fields(Stored<HardCase> auto& it, auto& io) {
   io.always("index", it.index);
   io.always("input", it.input);
   io.always("expected", it.expected);
@@ -120,18 +129,18 @@ void fields(Holds<HardCase> auto& it, auto& io) {
   io.always("failures", it.failures);
 }
 
-void fields(Holds<ProblemTexts> auto& it, auto& io) {
+void fields(Stored<ProblemTexts> auto& it, auto& io) {
   io("statement", it.statement);
   io("translations", it.translations);
 }
 
-void fields(Holds<Presentation> auto& it, auto& io) {
+void fields(Stored<Presentation> auto& it, auto& io) {
   io("language", it.language);
   io("scale", it.scale);
   io("hide_counterexamples", it.hideCounterexamples);
 }
 
-void fields(Holds<ProblemSummary> auto& it, auto& io) {
+void fields(Stored<ProblemSummary> auto& it, auto& io) {
   io.always("id", it.id);
   io.always("title", it.title);
   io.always("points", it.points);
@@ -144,14 +153,14 @@ void fields(Holds<ProblemSummary> auto& it, auto& io) {
   io("texts", it.texts);
 }
 
-void fields(Holds<Shard> auto& it, auto& io) {
+void fields(Stored<Shard> auto& it, auto& io) {
   io.always("number", it.number);
   io.always("count", it.count);
   io.always("premises", it.sharedDigests);
 }
 
 /// All but the students, who are written one at a time.
-void fields(Holds<Results> auto& it, auto& io) {
+void fields(Stored<Results> auto& it, auto& io) {
   io("shard", it.shard);
   io("scoring", it.scoring);
   io("presentation", it.presentation);
@@ -161,4 +170,4 @@ void fields(Holds<Results> auto& it, auto& io) {
   io.always("problems", it.problems);
 }
 
-}  // namespace grader::record
+}  // namespace grader

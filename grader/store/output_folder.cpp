@@ -52,7 +52,8 @@ std::string listing(const std::set<std::string>& names) {
 
 }  // namespace
 
-OutputFolder::OutputFolder(fs::path path) : path_(std::move(path)) {
+OutputFolder::OutputFolder(fs::path path, const std::function<void()>& onWaiting)
+    : path_(std::move(path)) {
   std::error_code error;
   fs::create_directories(privateFolder(), error);
   throwIfUnwritten(error, path_);
@@ -61,7 +62,9 @@ OutputFolder::OutputFolder(fs::path path) : path_(std::move(path)) {
     throwIfUnwritten(lastSystemError(), path_);
   }
   if (flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    fmt::print(stderr, "Waiting for another run that is using {}\n", path_.string());
+    if (onWaiting) {
+      onWaiting();
+    }
     flock(lock_, LOCK_EX);
   }
   fs::remove_all(stagingFolder(), error);

@@ -14,8 +14,9 @@ namespace grader {
 /// so a run that is killed, or fills the disk, leaves the earlier reports whole.
 class OutputFolder {
  public:
-  /// Waits for any other run that holds it. Throws InputError if it cannot be written.
-  explicit OutputFolder(std::filesystem::path path);
+  /// Waits for any other run that holds it, and calls `onWaiting` first. Throws InputError if it
+  /// cannot be written.
+  explicit OutputFolder(std::filesystem::path path, const std::function<void()>& onWaiting = {});
   OutputFolder(const OutputFolder&) = delete;
   OutputFolder& operator=(const OutputFolder&) = delete;
   ~OutputFolder();

@@ -19,4 +19,8 @@ enum class Detail { Whole, ScoresOnly };
 Results loadResults(const std::filesystem::path& file, Detail detail = Detail::Whole);
 Results readResults(std::istream& stream, const std::string& fileName, Detail detail);
 
+/// As MessagePack, which unlike JSON keeps text that is not UTF-8.
+std::string evidenceBytes(const Evidence& evidence);
+Evidence parseEvidence(std::string_view bytes);
+
 }  // namespace grader

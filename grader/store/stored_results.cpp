@@ -75,10 +75,11 @@ class Audit {
            nameOf(grade.verdict));
     expect(isAmount(grade.score.value_or(0)), "the score of '{}' for '{}' is out of range", id,
            problem.id);
-    expect(grade.passed <= grade.total, "'{}' passes more cases of '{}' than there are", id,
-           problem.id);
-    expect(grade.groups.empty() || std::ranges::equal(grade.groups, problem.groups, {},
-                                                      &GroupResult::name, &GroupSummary::name),
+    expect(grade.evidence.passed <= grade.evidence.total,
+           "'{}' passes more cases of '{}' than there are", id, problem.id);
+    expect(grade.evidence.groups.empty() ||
+               std::ranges::equal(grade.evidence.groups, problem.groups, {}, &GroupCount::name,
+                                  &GroupSummary::name),
            "the groups of '{}' for '{}' are not the problem's", id, problem.id);
   }
 

@@ -49,7 +49,7 @@ TEST_F(Regrading, AnythingThatDecidesAGradeMakesItRunAgain) {
   };
   EXPECT_FALSE(runsAgain());
   EXPECT_TRUE(runsAgain({"--no-cache"}));
-  EXPECT_TRUE(runsAgain({"--scoring", "cases"}));
+
   EXPECT_TRUE(runsAgain({"--sandbox", "none"}));
   last = got(gradeClass());
   problem("kind: program\nlimits: {time: 2s}", oneCase);
@@ -61,6 +61,21 @@ TEST_F(Regrading, AnythingThatDecidesAGradeMakesItRunAgain) {
   folder.write("reports/.grader/cache.sqlite", "damaged");
   EXPECT_TRUE(runsAgain());
   EXPECT_FALSE(runsAgain());
+}
+
+TEST_F(Regrading, AnotherScoringOrAnAdjustmentRunsNothing) {
+  problem("kind: program",
+          "  - {name: all, cases: [{input: 1, expect: 1}, {input: 2, expect: 2}]}\n");
+  handIn("ada", "p.py", "import time\nprint(1 if input() == '1' else time.time_ns())");
+  const auto first = gradeClass();
+  const auto byCases = gradeClass({"--scoring", "cases"});
+  folder.write("reports/adjustments.yaml", "ada: {p: {score: 7, reason: Nearly}}");
+  const auto adjusted = gradeClass({"--scoring", "contest"});
+
+  EXPECT_EQ(outcomes(first) + outcomes(byCases) + outcomes(adjusted),
+            "ada wrong-answer 0\nada wrong-answer 5\nada wrong-answer 7\n");
+  EXPECT_EQ(got(byCases), got(first));
+  EXPECT_EQ(got(adjusted), got(first));
 }
 
 TEST_F(Regrading, NotGradedIsNeverKept) {

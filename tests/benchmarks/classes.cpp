@@ -89,8 +89,8 @@ class Classroom {
     auto solution = suites.front()->samples().accepted.front().solution;
     for (std::size_t student = 0; student < students_; ++student) {
       solution.files.front().bytes = readFile(masterMindOf(student));
-      const auto grade = tester.grade(*suites.front(), solution, Feedback::ScoreOnly);
-      if (grade.passed == 0 || grade.notRun > 0) {
+      const auto evidence = tester.test(*suites.front(), solution, Feedback::ScoreOnly);
+      if (evidence.passed == 0 || evidence.notRun > 0) {
         throw std::runtime_error("did not run the whole suite: " + masterMindOf(student));
       }
     }

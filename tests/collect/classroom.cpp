@@ -86,7 +86,7 @@ void Classroom::handIn(const Files& files) {
 }
 
 void Classroom::adjust(const std::string& yaml) {
-  source.adjustments = parseAdjustments(yaml, "adjustments.yaml", catalog);
+  source.adjustments = parseAdjustments(yaml, "adjustments.yaml", pointsById(catalog));
 }
 
 ClassWork Classroom::read(const std::string& path) {

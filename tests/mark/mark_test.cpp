@@ -36,8 +36,8 @@ TEST(Score, ARightSolutionGetsAllThePointsUnderEachScoring) {
     const auto grade = threeGroups().grade(wrongOn(""), scoring);
     EXPECT_EQ(grade.verdict, Verdict::Accepted);
     EXPECT_EQ(grade.score, 10);
-    EXPECT_EQ(grade.passed, 9);
-    EXPECT_FALSE(grade.counterexample);
+    EXPECT_EQ(grade.evidence.passed, 9);
+    EXPECT_FALSE(grade.evidence.counterexample);
   }
 }
 
@@ -75,8 +75,8 @@ TEST(Verdicts, AreThoseOfTheFirstFailureInTheSuite) {
     return input == "c" ? faultOn('c', Verdict::RuntimeError, {})(input) : wrongOn("fg")(input);
   });
   EXPECT_EQ(grade.verdict, Verdict::RuntimeError);
-  EXPECT_EQ(grade.passed, 6);
-  EXPECT_EQ(grade.total, 9);
+  EXPECT_EQ(grade.evidence.passed, 6);
+  EXPECT_EQ(grade.evidence.total, 9);
 }
 
 TEST(Verdicts, WhiteSpaceCountsOnATapeButNotInAProgramsOutput) {
@@ -96,7 +96,8 @@ TEST(Verdicts, ACompileErrorIsAZeroButAFaultOfOursHasNoScore) {
   const CheckedSuite suite(room.problem, room.groups, nullptr);
   const auto gradeIfThrown = [&](const auto& error) {
     const Tester tester{[&](auto&&...) -> std::unique_ptr<Runner> { throw error; }};
-    return tester.grade(suite, room.solutionThat(wrongOn("")), Feedback::Full);
+    return gradeOf(tester.test(suite, room.solutionThat(wrongOn("")), Feedback::Full),
+                   summaryOf(suite), Scoring::Groups);
   };
   const auto theirs = gradeIfThrown(CompileError(Message("expected ';'")));
   EXPECT_EQ(theirs.verdict, Verdict::CompileError);
@@ -104,7 +105,7 @@ TEST(Verdicts, ACompileErrorIsAZeroButAFaultOfOursHasNoScore) {
   const auto ours = gradeIfThrown(std::runtime_error("no compiler"));
   EXPECT_EQ(ours.verdict, Verdict::NotGraded);
   EXPECT_EQ(ours.score, std::nullopt);
-  EXPECT_EQ(ours.error.value().message.text(), "no compiler");
+  EXPECT_EQ(ours.evidence.error.value().message.text(), "no compiler");
 }
 
 TEST(Verdicts, AFaultOfOursLeavesOneStudentWithoutATotalAndTheOthersGraded) {
@@ -117,6 +118,46 @@ TEST(Verdicts, AFaultOfOursLeavesOneStudentWithoutATotalAndTheOthersGraded) {
   EXPECT_EQ(students[1].score, 10);
   EXPECT_EQ(students[2].problems.at("echo").verdict, Verdict::Missing);
   EXPECT_EQ(students[2].score, 0);
+}
+
+TEST(Verdicts, NothingIsEarnedWithoutEvidence) {
+  auto room = threeGroups();
+  const auto problem = summaryOf({room.problem, room.groups, nullptr});
+  auto unseen = room.grade(wrongOn("")).evidence;
+  --unseen.passed;
+  for (const auto& evidence : {Evidence(), Evidence{.stage = Stage::Run}, unseen}) {
+    const auto grade = gradeOf(evidence, problem, Scoring::Cases);
+    EXPECT_EQ(grade.verdict, Verdict::NotGraded);
+    EXPECT_EQ(grade.score, std::nullopt);
+  }
+}
+
+TEST(Score, PointsForOwnTestsNeedEvidenceToo) {
+  auto room = threeGroups();
+  const auto evidence = room.grade(wrongOn("")).evidence;
+  room.problem.ownTestsPoints = 2;
+  EXPECT_EQ(
+      gradeOf(evidence, summaryOf({room.problem, room.groups, nullptr}), Scoring::Groups).score, 8);
+}
+
+TEST(ManualScores, AreSetChangedAndTakenBackWithoutLosingTheAutomaticOne) {
+  const Behaviour breaks = [](const std::string& /*input*/) -> Attempt {
+    throw std::runtime_error("the box broke");
+  };
+  auto results = threeGroups().gradeAll({wrongOn("f"), breaks});
+  for (const double score : {7, 8}) {
+    const ManualScores manual{{"s0", {{"echo", {score, "close"}}}},
+                              {"s1", {{"echo", {1, "by eye"}}}}};
+    mark(results, manual);
+    EXPECT_EQ(results.students[0].score, score);
+    EXPECT_EQ(results.students[0].problems.at("echo").adjustment.value().automaticScore, 5);
+    EXPECT_EQ(results.students[1].score, 1);
+    EXPECT_EQ(manualScoresIn(results), manual);
+  }
+  mark(results, {});
+  EXPECT_EQ(results.students[0].score, 5);
+  EXPECT_EQ(results.students[1].score, std::nullopt);
+  EXPECT_EQ(manualScoresIn(results), ManualScores());
 }
 
 TEST(CasesNotRun, ASolutionThatKeepsHangingStillEarnsTheGroupsItPasses) {
@@ -133,7 +174,7 @@ TEST(CasesNotRun, ASolutionThatKeepsHangingStillEarnsTheGroupsItPasses) {
     EXPECT_EQ(grade.verdict, Verdict::TimeLimit);
     EXPECT_EQ(grade.score, 5);
     EXPECT_LE(runs, 100 + 10);
-    EXPECT_EQ(grade.notRun, grade.total - runs);
+    EXPECT_EQ(grade.evidence.notRun, grade.evidence.total - runs);
   }
 }
 
@@ -142,16 +183,16 @@ TEST(CasesNotRun, ScoringByCasesGoesOnThroughAGroupThatPartlyPasses) {
   std::ranges::copy(groupOf("", 1, series("b", 10)).cases,
                     std::back_inserter(room.groups[0].cases));
   const auto grade = room.grade(faultOn('a', Verdict::TimeLimit, Duration(1000)), Scoring::Cases);
-  EXPECT_EQ(grade.notRun, 0);
+  EXPECT_EQ(grade.evidence.notRun, 0);
   EXPECT_EQ(grade.score, 2.5);
 }
 
 TEST(CasesNotRun, CheapFailuresAreAllRunAndFewAreKept) {
   Classroom room{.groups = {groupOf("g", 1, series("a", 1000))}};
   const auto grade = room.grade(wrongOn("a"));
-  EXPECT_EQ(grade.notRun, 0);
-  EXPECT_EQ(grade.failures.at(0).input, "a0");
-  EXPECT_LE(grade.failures.size(), 10);
+  EXPECT_EQ(grade.evidence.notRun, 0);
+  EXPECT_EQ(grade.evidence.failures.at(0).input, "a0");
+  EXPECT_LE(grade.evidence.failures.size(), 10);
 }
 
 }  // namespace

@@ -62,8 +62,8 @@ TEST(StudentPage, KeepsNoTraceOfACounterexampleThatIsSwitchedOff) {
   auto& student = results.students[1];
   const auto page = studentPage(results, student);
   EXPECT_THAT(page, HasSubstr("has chosen not to show"));
-  student.problems["twos"].counterexample = {.input = "1", .expected = "2X", .got = "2 X"};
-  student.problems["twos"].failures.clear();
+  student.problems["twos"].evidence.counterexample = {.input = "1", .expected = "2X", .got = "2 X"};
+  student.problems["twos"].evidence.failures.clear();
   EXPECT_EQ(studentPage(results, student), page);
 }
 
@@ -71,7 +71,7 @@ TEST(StudentPage, ShowsAVisibleFailureInsteadOfAHiddenOne) {
   auto results = smallClass();
   results.presentation.hideCounterexamples = true;
   auto& student = results.students[1];
-  student.problems["twos"].failures.push_back({.input = "PUBLIC", .visible = true});
+  student.problems["twos"].evidence.failures.push_back({.input = "PUBLIC", .visible = true});
   EXPECT_THAT(studentPage(results, student),
               AllOf(HasSubstr("A failing example"), HasSubstr("PUBLIC"), Not(HasSubstr("SECRET")),
                     Not(HasSubstr("stopped after"))));
@@ -87,7 +87,7 @@ TEST(StudentPage, DoesNotQuoteATroubleOfTheSuite) {
   auto results = smallClass();
   auto& grade = results.students[2].problems["twos"];
   grade = ungradedGrade("the reference fails on input 'SECRET'");
-  grade.sources = {{"twos.tm", ""}};
+  grade.evidence.sources = {{"twos.tm", ""}};
   EXPECT_THAT(studentPage(results, results.students[2]), Not(HasSubstr("SECRET")));
   EXPECT_THAT(classPage(results), HasSubstr("SECRET"));
 }
@@ -97,8 +97,8 @@ TEST(StudentPage, ShowsACompileErrorOnceAndMarksItsLine) {
   results.students[1].problems["twos"] = {
       .verdict = Verdict::CompileError,
       .score = 0,
-      .error = Diagnostic{Message("expected a state"), {"twos.tm", 2, 2, "(,"}},
-      .sources = {{"twos.tm", "# first\n(,\n"}}};
+      .evidence = {.error = Diagnostic{Message("expected a state"), {"twos.tm", 2, 2, "(,"}},
+                   .sources = {{"twos.tm", "# first\n(,\n"}}}};
   const auto page = studentPage(results, results.students[1]);
   EXPECT_THAT(page, AllOf(HasSubstr("twos.tm, line 2:</span> expected a state"),
                           HasSubstr("<pre>(,\n ^</pre>"), HasSubstr("<li class=\"blamed\">(,")));

@@ -93,7 +93,7 @@ TEST(ProblemDigest, LeavesWhatIsMissingOrNotGradedOutOfTheScores) {
 
 TEST(ProblemDigest, RanksOnlyAcceptedMachinesByRulesAndBySteps) {
   auto results = smallClass();
-  results.students[1].problems["twos"].rules = 1;
+  results.students[1].problems["twos"].evidence.rules = 1;
   results.students.push_back(studentWith("eva", "", acceptedGrade(2, 3)));
   std::vector<std::string> rows;
   for (const auto& ranking : rankings(results, results.problems[0])) {
@@ -107,7 +107,7 @@ TEST(ProblemDigest, RanksOnlyAcceptedMachinesByRulesAndBySteps) {
 TEST(ProblemDigest, AMistakeShowsTheSmallestCounterexampleOfAnyWhoMadeIt) {
   auto results = smallClass();
   auto grade = gappedGrade();
-  grade.counterexample->input = "1";
+  grade.evidence.counterexample->input = "1";
   results.students.push_back(studentWith("eva", "", grade));
   results.problems[0].mistakes[0].students.emplace_back("eva");
   EXPECT_EQ(sharedMistakes(results, results.problems[0]).at(0).smallest->input, "1");

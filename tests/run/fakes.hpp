@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "grader/kinds/table.hpp"
+#include "grader/mark/mark.hpp"
 #include "grader/run/class_run.hpp"
 
 // A problem whose answer is its input, and solutions that are functions.
@@ -99,13 +100,14 @@ struct Classroom {
     return {[this](const Problem& /*problem*/, const Solution& solution) {
               return std::make_unique<FakeRunner>(behaviours.at(solution.files.front().name));
             },
-            scoring};
+            scoring == Scoring::Cases};
   }
 
   Grade grade(Behaviour behaviour, Scoring scoring = Scoring::Groups,
               Feedback feedback = Feedback::Full) {
-    return tester(scoring).grade({problem, groups, &reference}, solutionThat(std::move(behaviour)),
-                                 feedback);
+    const CheckedSuite suite(problem, groups, &reference);
+    return gradeOf(tester(scoring).test(suite, solutionThat(std::move(behaviour)), feedback),
+                   summaryOf(suite), scoring);
   }
 
   /// The students are s0, s1 and so on. An empty behaviour hands in nothing.
@@ -120,7 +122,9 @@ struct Classroom {
     }
     CheckedSuites suites;
     suites.push_back(std::make_unique<CheckedSuite>(problem, groups, &reference, samples));
-    return gradeClass(suites, std::move(classWork), tester(), jobs);
+    auto results = runClass(suites, std::move(classWork), tester(), jobs);
+    mark(results, {});
+    return results;
   }
 };
 

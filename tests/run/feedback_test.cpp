@@ -16,17 +16,18 @@ Classroom withOneCase(const std::string& input) {
 
 TEST(Counterexample, IsShrunkBeyondTheSuite) {
   const auto grade = withOneCase("abcqdef").grade(wrongOn("q"));
-  const auto example = grade.counterexample.value();
+  const auto example = grade.evidence.counterexample.value();
   EXPECT_EQ(example.input, "q");
   EXPECT_EQ(example.expected, "q");
   EXPECT_EQ(example.got, "wrong");
   EXPECT_EQ(example.group, "");
-  EXPECT_EQ(grade.total, 1);
+  EXPECT_EQ(grade.evidence.total, 1);
 }
 
 TEST(Counterexample, IsLookedForAmongSmallInputsWhenShrinkingIsStuck) {
   const auto fails = [](const std::string& input) { return input == "abcd" || input == "xy"; };
-  EXPECT_EQ(withOneCase("abcd").grade(wrongWhen(fails)).counterexample.value().input, "xy");
+  EXPECT_EQ(withOneCase("abcd").grade(wrongWhen(fails)).evidence.counterexample.value().input,
+            "xy");
 }
 
 TEST(Counterexample, OutsideTheSuiteCostsNothing) {
@@ -40,7 +41,8 @@ TEST(Counterexample, IsRunAgainBeforeItIsShown) {
   const auto fails = [&](const std::string& input) {
     return input == "abc" || (input == "ab" && !std::exchange(failedOnce, true));
   };
-  EXPECT_EQ(withOneCase("abc").grade(wrongWhen(fails)).counterexample.value().input, "abc");
+  EXPECT_EQ(withOneCase("abc").grade(wrongWhen(fails)).evidence.counterexample.value().input,
+            "abc");
   EXPECT_TRUE(failedOnce);
 }
 
@@ -49,7 +51,7 @@ TEST(Counterexample, ThatDoesNotRepeatEarnsAWarningAndLeavesTheScore) {
   const auto grade = withOneCase("abc").grade(
       wrongWhen([&](const std::string& /*input*/) { return !std::exchange(failedOnce, true); }));
   EXPECT_EQ(grade.score, 0);
-  EXPECT_EQ(grade.warnings.size(), 1);
+  EXPECT_EQ(grade.evidence.warnings.size(), 1);
 }
 
 TEST(Counterexample, TroubleInTheSearchLeavesTheGrade) {
@@ -57,7 +59,7 @@ TEST(Counterexample, TroubleInTheSearchLeavesTheGrade) {
     return input == "abc" ? answering("wrong") : throw std::runtime_error("the box broke");
   });
   EXPECT_EQ(grade.verdict, Verdict::WrongAnswer);
-  EXPECT_EQ(grade.counterexample.value().input, "abc");
+  EXPECT_EQ(grade.evidence.counterexample.value().input, "abc");
 }
 
 TEST(Counterexample, TheSearchIsBoundedWhenEachFailureIsCostly) {
@@ -67,7 +69,7 @@ TEST(Counterexample, TheSearchIsBoundedWhenEachFailureIsCostly) {
     return Attempt{.fault = Fault{.verdict = Verdict::TimeLimit, .cost = Duration(1000)}};
   });
   EXPECT_LE(hangs, 12);
-  EXPECT_EQ(grade.counterexample.value().input, "x");
+  EXPECT_EQ(grade.evidence.counterexample.value().input, "x");
 }
 
 TEST(Counterexample, AlwaysFailsAndNoSimplerInputDoes) {
@@ -81,12 +83,12 @@ TEST(Counterexample, AlwaysFailsAndNoSimplerInputDoes) {
     };
     auto room = withOneCase(start);
     const auto grade = room.grade(wrongWhen(fails));
-    const auto found = grade.counterexample.value().input;
+    const auto found = grade.evidence.counterexample.value().input;
     RC_ASSERT(fails(found));
     RC_ASSERT(!room.reference.whyInvalid(found).has_value());
     RC_ASSERT(found.size() <= start.size());
     RC_ASSERT(std::ranges::none_of(room.reference.simplerInputs(found), fails));
-    RC_ASSERT(room.grade(wrongWhen(fails)).counterexample.value().input == found);
+    RC_ASSERT(room.grade(wrongWhen(fails)).evidence.counterexample.value().input == found);
     RC_ASSERT(room.grade(wrongWhen(fails), Scoring::Groups, Feedback::ScoreOnly).score.value() ==
               grade.score.value());
   }));
@@ -104,7 +106,7 @@ std::vector<std::string> hintsIn(const Results& results) {
   std::vector<std::string> hints;
   hints.reserve(results.students.size());
   for (const auto& student : results.students) {
-    hints.push_back(student.problems.at("echo").hint);
+    hints.push_back(student.problems.at("echo").evidence.hint);
   }
   return hints;
 }

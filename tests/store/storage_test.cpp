@@ -4,7 +4,6 @@
 #include "grader/store/cache_file.hpp"
 #include "grader/store/moves.hpp"
 #include "grader/store/output_folder.hpp"
-#include "grader/store/packed_grade.hpp"
 #include "tests/support/results_text.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -88,8 +87,9 @@ Results resultsOf(const std::string& student, Grade grade) {
 }
 
 TEST(ResultsJson, WritesNotGradedAsNullAndReadsBackWhatItWrote) {
-  const auto json = resultsJson(resultsOf(
-      "ada", {.error = Diagnostic{Message("cannot start {}", "\"gcc\"\n{}"), {"a.c", 2, 3, "x"}}}));
+  const auto json = resultsJson(
+      resultsOf("ada", {.evidence = {.error = Diagnostic{Message("cannot start {}", "\"gcc\"\n{}"),
+                                                         {"a.c", 2, 3, "x"}}}}));
   EXPECT_THAT(json, HasSubstr(R"("verdict":"not-graded","score":null)"));
   EXPECT_EQ(resultsJson(parseResults(json, "results.json")), json);
 }
@@ -100,18 +100,22 @@ TEST(ResultsJson, EscapesWhatJsonMust) {
   EXPECT_THAT(json, HasSubstr(R"("score":0.30000000000000004)"));
 }
 
-TEST(PackedGrade, ComesBackWhole) {
+TEST(CachedEvidence, ComesBackWhole) {
   const FailedCase failed{.input = std::string("a\0b", 3),
-                          .expected = "1",
+                          .expected = "\xFF",
                           .verdict = Verdict::TimeLimit,
                           .explanation = Diagnostic{Message("took {}", "1 s"), {"a.c", 2, 3, "x"}}};
-  Grade grade{.verdict = Verdict::WrongAnswer, .score = 2.5};
-  grade.groups = {{.name = "easy", .total = 2}, {.name = "hard", .total = 7}};
-  grade.counterexample = failed;
-  grade.failures = {failed, {}};
-  grade.ownTests = {.methods = 3, .versions = 6};
-  EXPECT_EQ(resultsJson(resultsOf("ada", unpackGrade(packGrade(grade)))),
-            resultsJson(resultsOf("ada", grade)));
+  const Evidence evidence{.stage = Stage::Run,
+                          .groups = {{.name = "easy", .total = 2}, {.name = "hard", .total = 7}},
+                          .counterexample = failed,
+                          .failures = {failed, {}},
+                          .failedCases = "0f",
+                          .ownTests = OwnTests{.methods = 3, .versions = 6}};
+  const auto again = parseEvidence(evidenceBytes(evidence));
+  EXPECT_EQ(again.stage, Stage::Run);
+  EXPECT_EQ(again.failures.at(0).expected, "\xFF");
+  EXPECT_EQ(resultsJson(resultsOf("ada", {.evidence = again})),
+            resultsJson(resultsOf("ada", {.evidence = evidence})));
 }
 
 TEST(ResultsJson, RefusesANewerFormatAndDamage) {

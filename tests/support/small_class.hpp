@@ -14,31 +14,35 @@ constexpr std::string_view gappedMachine =
 inline Grade acceptedGrade(std::size_t rules, std::uint64_t steps) {
   return {.verdict = Verdict::Accepted,
           .score = 10,
-          .passed = 5,
-          .total = 5,
-          .groups = {{"examples", 2.5, 1, 1}, {"long tapes", 7.5, 4, 4}},
-          .sources = {{"twos.tm", "(0,1,0,2,>)\n(0,-,end,X,-)\n"}},
-          .rules = rules,
-          .steps = steps};
+          .groupScores = {2.5, 7.5},
+          .evidence = {.passed = 5,
+                       .total = 5,
+                       .groups = {{"examples", 1, 1}, {"long tapes", 4, 4}},
+                       .sources = {{"twos.tm", "(0,1,0,2,>)\n(0,-,end,X,-)\n"}},
+                       .rules = rules,
+                       .steps = steps}};
 }
 
 inline Grade gappedGrade() {
   return {.verdict = Verdict::WrongAnswer,
           .score = 2.5,
-          .passed = 1,
-          .total = 5,
-          .groups = {{"examples", 2.5, 1, 1}, {"long tapes", 0, 0, 4}},
-          .counterexample = FailedCase{.input = "111",
-                                       .expected = "222X",
-                                       .got = "222 X",
-                                       .explanation = Diagnostic{Message("stopped after 222")}},
-          .failures = {{.input = "SECRET", .group = "long tapes"}},
-          .hint = "leaves a gap",
-          .sources = {{"twos.tm", std::string(gappedMachine)}}};
+          .groupScores = {2.5, 0},
+          .evidence = {
+              .passed = 1,
+              .total = 5,
+              .groups = {{"examples", 1, 1}, {"long tapes", 0, 4}},
+              .counterexample = FailedCase{.input = "111",
+                                           .expected = "222X",
+                                           .got = "222 X",
+                                           .explanation = Diagnostic{Message("stopped after 222")}},
+              .failures = {{.input = "SECRET", .group = "long tapes"}},
+              .hint = "leaves a gap",
+              .sources = {{"twos.tm", std::string(gappedMachine)}}}};
 }
 
 inline Grade ungradedGrade(const std::string& reason) {
-  return {.verdict = Verdict::NotGraded, .total = 5, .error = Diagnostic{Message("{}", reason)}};
+  return {.verdict = Verdict::NotGraded,
+          .evidence = {.total = 5, .error = Diagnostic{Message("{}", reason)}}};
 }
 
 inline StudentResult studentWith(const std::string& id, const std::string& name, Grade grade) {
@@ -49,14 +53,15 @@ inline StudentResult studentWith(const std::string& id, const std::string& name,
 
 /// One Turing problem. Ada is right, Bice is wrong, Ciro is not graded and Dino handed in nothing.
 inline Results smallClass() {
-  ProblemSummary twos{.id = "twos",
-                      .title = "Twos",
-                      .kind = "turing",
-                      .points = 10,
-                      .groups = {{"examples", true, 2.5, 1}, {"long tapes", false, 7.5, 4}},
-                      .mistakes = {{"leaves a gap", gappedGrade().counterexample, {"bice"}}},
-                      .hardestCases = {{1, "11111", "22222X", "long tapes", 1}},
-                      .stepLimit = 100'000};
+  ProblemSummary twos{
+      .id = "twos",
+      .title = "Twos",
+      .kind = "turing",
+      .points = 10,
+      .groups = {{"examples", true, 2.5, 1}, {"long tapes", false, 7.5, 4}},
+      .mistakes = {{"leaves a gap", gappedGrade().evidence.counterexample, {"bice"}}},
+      .hardestCases = {{1, "11111", "22222X", "long tapes", 1}},
+      .stepLimit = 100'000};
   twos.texts["en"] = {"# Twos\n\nTurn each `1` into `2`.\n"};
   twos.texts["it"] = {"# Due\n\nCambia ogni `1` in `2`.\n",
                       {{"Twos", "Due"}, {"leaves a gap", "lascia un buco"}}};
@@ -72,18 +77,18 @@ inline Results classWriting(const std::string& text) {
   auto results = smallClass();
   const Diagnostic diagnostic{Message("{}", text), {text, 1, 1, text}, text};
   results.unmatched = {text};
-  results.students[2].problems["twos"].error = diagnostic;
+  results.students[2].problems["twos"].evidence.error = diagnostic;
   auto& student = results.students[1];
   student.id = student.name = student.notes = text;
   student.unmatched = {text};
   student.warnings = {diagnostic};
   auto& grade = student.problems["twos"];
   grade.adjustment = {text, 1};
-  grade.counterexample->got = text;
-  grade.counterexample->explanation = diagnostic;
-  grade.warnings = {diagnostic};
-  grade.sources = {{text, text}};
-  results.problems[0].mistakes = {{"", grade.counterexample, {text}}};
+  grade.evidence.counterexample->got = text;
+  grade.evidence.counterexample->explanation = diagnostic;
+  grade.evidence.warnings = {diagnostic};
+  grade.evidence.sources = {{text, text}};
+  results.problems[0].mistakes = {{"", grade.evidence.counterexample, {text}}};
   return results;
 }
 

@@ -64,19 +64,17 @@ Export gradescopeAutograder(Course& course, const AutograderOptions& options) {
     const auto& problem = suite->problem();
     addUnder(made.files, "problems/" + problem.id, readTree(problem.folder));
     if (problem.kind->format() == nullptr && problem.limits.memory > roomyMemoryLimit) {
-      made.warnings.push_back(
-          fmt::format("{}: its memory limit of {} needs a larger container than the default 768 MB",
-                      problem.id, toText(problem.limits.memory)));
+      made.warn("{}: its memory limit of {} needs a larger container than the default 768 MB",
+                problem.id, toText(problem.limits.memory));
     }
   }
   const auto languages = languagesFileOf(course);
   addUnder(made.files, "problems", languages);
   if (!languages.empty() && options.packages.empty()) {
-    made.warnings.emplace_back("name the packages that languages.yaml needs with --apt");
+    made.warn("name the packages that languages.yaml needs with --apt");
   }
   if (utsname system{}; uname(&system) == 0 && std::string_view(system.machine) != "x86_64") {
-    made.warnings.push_back(
-        fmt::format("this autograder only runs on {} processors", std::string(system.machine)));
+    made.warn("this autograder only runs on {} processors", std::string(system.machine));
   }
   return made;
 }

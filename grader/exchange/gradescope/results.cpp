@@ -39,13 +39,13 @@ std::string failureText(const FailedCase& failure) {
   return failure.explanation ? text + describe(*failure.explanation) + "\n" : text;
 }
 
-std::string groupText(const Grade& grade, const GroupResult& group) {
+std::string groupText(const Grade& grade, const GroupCount& group) {
   auto text = fmt::format("{} of {} cases pass.\n", group.passed, group.total);
-  if (grade.counterexample && grade.counterexample->group == group.name) {
-    return text + failureText(*grade.counterexample);
+  if (grade.evidence.counterexample && grade.evidence.counterexample->group == group.name) {
+    return text + failureText(*grade.evidence.counterexample);
   }
-  const auto failure = std::ranges::find(grade.failures, group.name, &FailedCase::group);
-  return failure != grade.failures.end() ? text + failureText(*failure) : text;
+  const auto failure = std::ranges::find(grade.evidence.failures, group.name, &FailedCase::group);
+  return failure != grade.evidence.failures.end() ? text + failureText(*failure) : text;
 }
 
 /// Gradescope shows the total at once unless some test waits, and `hidden` ones do not count as
@@ -53,26 +53,26 @@ std::string groupText(const Grade& grade, const GroupResult& group) {
 Json verdictTest(const ProblemSummary& problem, const Grade& grade) {
   auto text =
       fmt::format("{}: {} of {} points.\n", nameOf(grade.verdict), *grade.score, problem.points);
-  if (!grade.hint.empty()) {
-    text += "Hint: " + grade.hint + "\n";
+  if (!grade.evidence.hint.empty()) {
+    text += "Hint: " + grade.evidence.hint + "\n";
   }
   return testEntry(problem.title, "after_published", grade.verdict == Verdict::Accepted, text);
 }
 
 void addGroups(Json& tests, const ProblemSummary& problem, const Grade& grade) {
-  for (std::size_t i = 0; i < grade.groups.size(); ++i) {
-    const auto& group = grade.groups[i];
+  for (std::size_t i = 0; i < grade.evidence.groups.size(); ++i) {
+    const auto& group = grade.evidence.groups[i];
     const auto& summary = problem.groups.at(i);
     tests.push_back(
         scored(testEntry(problem.title + ": " + group.name, summary.visible ? "visible" : "hidden",
                          group.passed == group.total, groupText(grade, group)),
-               group.score, summary.points));
+               grade.groupScores.at(i), summary.points));
   }
-  if (const auto& own = grade.ownTests) {
+  if (const auto& own = grade.evidence.ownTests) {
     auto test = testEntry(
         problem.title + ": own tests", "hidden", own->noticed == own->versions,
         fmt::format("They notice {} of {} wrong versions.\n", own->noticed, own->versions));
-    test["score"] = own->score;
+    test["score"] = grade.ownTestsScore;
     tests.push_back(std::move(test));
   }
   if (!std::ranges::all_of(problem.groups, &GroupSummary::visible)) {
@@ -81,12 +81,13 @@ void addGroups(Json& tests, const ProblemSummary& problem, const Grade& grade) {
 }
 
 void addProblem(Json& tests, const ProblemSummary& problem, const Grade& grade) {
-  const auto error = grade.error ? describe(*grade.error) : "No file for this problem was found.";
+  const auto error = grade.evidence.error ? describe(*grade.evidence.error)
+                                          : "No file for this problem was found.";
   if (grade.verdict == Verdict::NotGraded) {
     // A doubt about the files is the student's to mend. Any other cause may quote a hidden case.
     tests.push_back(testEntry(problem.title + ": not graded",
-                              grade.sources.empty() ? "visible" : "hidden", false, error));
-  } else if (grade.groups.empty()) {
+                              grade.evidence.sources.empty() ? "visible" : "hidden", false, error));
+  } else if (grade.evidence.groups.empty()) {
     tests.push_back(scored(testEntry(fmt::format("{}: {}", problem.title, nameOf(grade.verdict)),
                                      "visible", false, error),
                            *grade.score, problem.points));

@@ -9,6 +9,7 @@
 #include "grader/base/system/temporary_folder.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/samples.hpp"
+#include "grader/mark/mark.hpp"
 
 namespace grader::icpc {
 namespace {
@@ -95,10 +96,10 @@ class DraftRun {
     auto timed = suite_->problem();
     timed.limits.time = time;
     const Tester tester{[&](const Problem& /*problem*/, const Solution& same) {
-                          return course_->runners()(timed, same);
-                        },
-                        Scoring::Contest};
-    return tester.grade(*suite_, solution, Feedback::ScoreOnly);
+      return course_->runners()(timed, same);
+    }};
+    return gradeOf(tester.test(*suite_, solution, Feedback::ScoreOnly), summaryOf(*suite_),
+                   Scoring::Contest);
   }
 
   /// Raises a time limit that the package leaves open, until the solution fits within it.
@@ -127,7 +128,9 @@ class DraftRun {
       return "it needs more than half of the time limit here";
     }
     return fmt::format("it gets {} here{}", nameOf(grade.verdict),
-                       grade.verdict == Verdict::NotGraded ? ": " + firstLineOf(*grade.error) : "");
+                       grade.verdict == Verdict::NotGraded && grade.evidence.error
+                           ? ": " + firstLineOf(*grade.evidence.error)
+                           : "");
   }
 
   void tryAccepted() {
@@ -147,7 +150,7 @@ class DraftRun {
       }
       leaveOut(program, whatHappened(grade));
       if (grade.verdict == Verdict::NotGraded || grade.verdict == Verdict::WrongAnswer) {
-        doubt = grade.error.value_or(
+        doubt = grade.evidence.error.value_or(
             Diagnostic{Message("cannot be imported: no accepted solution passes here, and {} gets "
                                "wrong-answer",
                                program.origin)});
@@ -169,7 +172,7 @@ class DraftRun {
         const auto grade = graded(*solution, draft_.limits.time);
         if (grade.verdict == Verdict::Accepted) {
           leaveOut(program, "it passes every case here, so a student's like it would too");
-        } else if (grade.error) {
+        } else if (grade.evidence.error) {
           leaveOut(program, whatHappened(grade));
         } else {
           keep(program);

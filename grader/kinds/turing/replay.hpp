@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "grader/model/result.hpp"
+#include "grader/model/evidence.hpp"
 
 namespace grader {
 

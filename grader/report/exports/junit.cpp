@@ -56,7 +56,7 @@ void addTestCase(pugi::xml_node test, const Results& results, const ProblemSumma
   if (grade.verdict != Verdict::Accepted) {
     auto failed = test.append_child(grade.verdict == Verdict::NotGraded ? "error" : "failure");
     setAttribute(failed, "type", nameOf(grade.verdict));
-    const auto& hint = say.about(problem, grade.hint);
+    const auto& hint = say.about(problem, grade.evidence.hint);
     setAttribute(failed, "message", say.label(grade.verdict) + (hint.empty() ? "" : ": " + hint));
     if (const auto* error = errorForStudent(grade)) {
       setText(failed, describe(say.translated(*error)));

@@ -177,14 +177,17 @@ void fillProblem(Sheet sheet, const Results& results, const ProblemSummary& prob
     sheet.text(say(nameOf(grade.verdict)));
     sheet.number(grade.score);
     const bool counted = grade.verdict != Verdict::NotGraded;
-    sheet.number(counted ? std::optional(static_cast<double>(grade.passed)) : std::nullopt);
-    sheet.number(static_cast<double>(grade.total));
+    sheet.number(counted ? std::optional(static_cast<double>(grade.evidence.passed))
+                         : std::nullopt);
+    sheet.number(static_cast<double>(grade.evidence.total));
     for (std::size_t i = 0; i < problem.groups.size(); ++i) {
-      sheet.number(i < grade.groups.size() ? std::optional(grade.groups[i].score) : std::nullopt);
+      sheet.number(i < grade.groupScores.size() ? std::optional(grade.groupScores[i])
+                                                : std::nullopt);
     }
-    sheet.text(say.about(problem, grade.hint));
-    sheet.text(grade.error && !grade.adjustment ? say.translated(*grade.error).message.text()
-                                                : adjustmentRemark(grade, say));
+    sheet.text(say.about(problem, grade.evidence.hint));
+    sheet.text(grade.evidence.error && !grade.adjustment
+                   ? say.translated(*grade.evidence.error).message.text()
+                   : adjustmentRemark(grade, say));
   }
   sheet.finishTable();
 }

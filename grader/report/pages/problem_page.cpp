@@ -48,7 +48,7 @@ View rankingView(const Ranking& ranking, const ProblemSummary& problem) {
     row.set({"place", place});
     row.set({"amount", amount});
     if (ranking.measure == Measure::Bytes) {
-      row.set({"language", student->problems.at(problem.id).language});
+      row.set({"language", student->problems.at(problem.id).evidence.language});
     }
     view.add("rows", std::move(row));
   }

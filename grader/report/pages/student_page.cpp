@@ -34,18 +34,18 @@ View sourceView(const SourceText& source, const Place& blamed) {
 
 void addGroupRows(View& view, const ProblemSummary& problem, const Grade& grade,
                   const Wording& say) {
-  for (std::size_t i = 0; i < grade.groups.size(); ++i) {
-    const auto& group = grade.groups[i];
+  for (std::size_t i = 0; i < grade.evidence.groups.size(); ++i) {
+    const auto& group = grade.evidence.groups[i];
     view.add("groups", {{"name", say.about(problem, group.name)},
                         {"ok", group.passed == group.total},
                         {"passed", group.passed},
                         {"total", group.total},
                         {"notRun", group.notRun > 0 ? say("{} not run", group.notRun) : ""},
-                        {"score", say.number(group.score)},
+                        {"score", say.number(grade.groupScores.at(i))},
                         {"points", say.number(problem.groups.at(i).points)}});
   }
-  if (grade.ownTests && grade.ownTests->score > 0) {
-    view.set({"ownTestsScore", say.number(grade.ownTests->score)});
+  if (grade.ownTestsScore > 0) {
+    view.set({"ownTestsScore", say.number(grade.ownTestsScore)});
   }
 }
 
@@ -61,15 +61,15 @@ View workView(const Results& results, const ProblemSummary& problem, const Grade
             {"missing", grade.verdict == Verdict::Missing},
             {"detailed",
              grade.verdict != Verdict::Missing || grade.adjustment || results.problems.size() == 1},
-            {"tested", grade.passed > 0 || !grade.groups.empty()},
-            {"passed", grade.passed},
-            {"total", grade.total},
+            {"tested", grade.evidence.passed > 0 || !grade.evidence.groups.empty()},
+            {"passed", grade.evidence.passed},
+            {"total", grade.evidence.total},
             {"measures", measuresRemark(grade, say)},
             {"adjustment", adjustmentRemark(grade, say)},
             {"ownTests", ownTestsRemark(grade, say)},
-            {"hint", say.about(problem, grade.hint)}};
+            {"hint", say.about(problem, grade.evidence.hint)}};
   addGroupRows(view, problem, grade, say);
-  for (const auto& warning : grade.warnings) {
+  for (const auto& warning : grade.evidence.warnings) {
     view.add("warnings", diagnosticView(warning, say));
   }
 
@@ -80,20 +80,22 @@ View workView(const Results& results, const ProblemSummary& problem, const Grade
   }
   if (const auto* failure = failureForStudent(grade, results.presentation)) {
     view.add("failure", failureView(*failure, say));
-    view.set({"smallest", grade.counterexample && failure == &*grade.counterexample});
+    view.set(
+        {"smallest", grade.evidence.counterexample && failure == &*grade.evidence.counterexample});
     if (failure->explanation) {
       view.add("explanation", diagnosticView(*failure->explanation, say));
       blamed = failure->explanation->place;
     }
-    if (!grade.sources.empty()) {
-      view.setWhole("trace", kindNamed(problem.kind)
-                                 ->replay(grade.sources.front(), *failure, problem.stepLimit)
-                                 .value_or(""));
+    if (!grade.evidence.sources.empty()) {
+      view.setWhole("trace",
+                    kindNamed(problem.kind)
+                        ->replay(grade.evidence.sources.front(), *failure, problem.stepLimit)
+                        .value_or(""));
     }
   } else {
-    view.set({"withheld", grade.counterexample.has_value()});
+    view.set({"withheld", grade.evidence.counterexample.has_value()});
   }
-  for (const auto& source : grade.sources) {
+  for (const auto& source : grade.evidence.sources) {
     auto listing = sourceView(source, blamed);
     listing.set({"open", grade.verdict != Verdict::Accepted});
     view.add("sources", std::move(listing));

@@ -8,9 +8,9 @@ namespace {
 
 std::optional<std::uint64_t> amountOf(const Grade& grade, Measure measure) {
   if (measure == Measure::Steps) {
-    return grade.steps;
+    return grade.evidence.steps;
   }
-  return measure == Measure::Bytes ? grade.bytes : grade.rules;
+  return measure == Measure::Bytes ? grade.evidence.bytes : grade.evidence.rules;
 }
 
 Ranking rankBy(Measure measure, const Results& results, const ProblemSummary& problem) {
@@ -41,7 +41,7 @@ ProblemTally tally(const Results& results, const ProblemSummary& problem) {
     }
     ++counts.handedIn;
     counts.accepted += grade.verdict == Verdict::Accepted ? 1 : 0;
-    counts.tested += grade.groups.empty() ? 0 : 1;
+    counts.tested += grade.evidence.groups.empty() ? 0 : 1;
     if (grade.score) {
       counts.scores.push_back(*grade.score);
     } else {
@@ -50,8 +50,9 @@ ProblemTally tally(const Results& results, const ProblemSummary& problem) {
     if (grade.verdict == Verdict::CompileError) {
       counts.uncompiled.push_back(&student);
     }
-    for (std::size_t i = 0; i < grade.groups.size(); ++i) {
-      counts.passedGroups.at(i) += grade.groups[i].passed == grade.groups[i].total ? 1 : 0;
+    for (std::size_t i = 0; i < grade.evidence.groups.size(); ++i) {
+      counts.passedGroups.at(i) +=
+          grade.evidence.groups[i].passed == grade.evidence.groups[i].total ? 1 : 0;
     }
   }
   return counts;
@@ -67,7 +68,7 @@ std::vector<SharedMistake> sharedMistakes(const Results& results, const ProblemS
     SharedMistake shared{mistake.hint, mistake.counterexample ? &*mistake.counterexample : nullptr};
     for (const auto& id : mistake.students) {
       shared.students.push_back(byId.at(id));
-      const auto& own = shared.students.back()->problems.at(problem.id).counterexample;
+      const auto& own = shared.students.back()->problems.at(problem.id).evidence.counterexample;
       if (own &&
           (shared.smallest == nullptr || own->input.size() < shared.smallest->input.size())) {
         shared.smallest = &*own;

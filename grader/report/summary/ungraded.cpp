@@ -13,7 +13,7 @@ std::vector<Ungraded> ungraded(const Results& results) {
       if (grade.score) {
         continue;
       }
-      const auto* reason = grade.error ? &*grade.error : nullptr;
+      const auto* reason = grade.evidence.error ? &*grade.evidence.error : nullptr;
       const auto [entry, isNew] =
           byReason.emplace(reason != nullptr ? describe(*reason) : "", entries.size());
       if (isNew) {

@@ -25,8 +25,8 @@ std::string headline(const ProblemSummary& problem, const Grade& grade, const Pa
   if (grade.score) {
     text += ", " + say("{} of {} points", say.number(*grade.score), say.number(problem.points));
   }
-  if (!grade.groups.empty()) {
-    text += " (" + say("{} of {} cases pass", grade.passed, grade.total) + ")";
+  if (!grade.evidence.groups.empty()) {
+    text += " (" + say("{} of {} cases pass", grade.evidence.passed, grade.evidence.total) + ")";
   }
   return text + "\n";
 }
@@ -34,15 +34,15 @@ std::string headline(const ProblemSummary& problem, const Grade& grade, const Pa
 std::string groupTable(const ProblemSummary& problem, const Grade& grade, const Palette& palette,
                        const Wording& say) {
   std::vector<TableRow> rows;
-  for (std::size_t i = 0; i < grade.groups.size(); ++i) {
-    const auto& group = grade.groups[i];
+  for (std::size_t i = 0; i < grade.evidence.groups.size(); ++i) {
+    const auto& group = grade.evidence.groups[i];
     const auto points = problem.groups.at(i).points;
-    rows.push_back(
-        {group.passed == group.total ? Cell{"✓", Tone::Good} : Cell{"✗", Tone::Bad},
-         {say.about(problem, group.name)},
-         {fmt::format("{}/{}", group.passed, group.total), Tone::Plain, true},
-         {say("{} of {}", say.number(group.score), say.number(points)), Tone::Faint, true},
-         {group.notRun > 0 ? say("{} not run", group.notRun) : ""}});
+    rows.push_back({group.passed == group.total ? Cell{"✓", Tone::Good} : Cell{"✗", Tone::Bad},
+                    {say.about(problem, group.name)},
+                    {fmt::format("{}/{}", group.passed, group.total), Tone::Plain, true},
+                    {say("{} of {}", say.number(grade.groupScores.at(i)), say.number(points)),
+                     Tone::Faint, true},
+                    {group.notRun > 0 ? say("{} not run", group.notRun) : ""}});
   }
   return layOut(rows, palette, "  ");
 }
@@ -104,23 +104,23 @@ std::string failureText(const FailedCase& failure, const ProblemSummary& problem
 std::string feedback(const ProblemSummary& problem, const Grade& grade, const Palette& palette,
                      const Wording& say) {
   std::vector<std::string> paragraphs{headline(problem, grade, palette, say)};
-  if (grade.error) {
-    paragraphs.push_back(describe(say.translated(*grade.error)) + "\n");
+  if (grade.evidence.error) {
+    paragraphs.push_back(describe(say.translated(*grade.evidence.error)) + "\n");
   }
   if (grade.verdict == Verdict::Accepted) {
     paragraphs.front() += printable(measuresRemark(grade, say)) + "\n";
-  } else if (!grade.groups.empty()) {
+  } else if (!grade.evidence.groups.empty()) {
     paragraphs.push_back(groupTable(problem, grade, palette, say));
   }
-  if (grade.counterexample) {
+  if (grade.evidence.counterexample) {
     paragraphs.push_back(say("Smallest failing case found") + ":\n" +
-                         failureText(*grade.counterexample, problem, palette, say));
+                         failureText(*grade.evidence.counterexample, problem, palette, say));
   }
-  if (!grade.hint.empty()) {
+  if (!grade.evidence.hint.empty()) {
     paragraphs.push_back(palette(Tone::Strong, say("Hint") + ": ") +
-                         printable(say.about(problem, grade.hint)) + "\n");
+                         printable(say.about(problem, grade.evidence.hint)) + "\n");
   }
-  if (grade.ownTests) {
+  if (grade.evidence.ownTests) {
     paragraphs.push_back(ownTestsRemark(grade, say) + "\n");
   }
   return joined(paragraphs, "\n");

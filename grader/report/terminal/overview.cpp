@@ -46,7 +46,7 @@ void addRankingRows(std::vector<TableRow>& rows, const Ranking& ranking,
     for (const auto& [student, amount, place] : firstOf(ranking.solutions, 5)) {
       rows.push_back({{say("{} bytes", amount), Tone::Good, true},
                       {fmt::format("{}. {} ({})", place, displayName(*student),
-                                   student->problems.at(problem.id).language)}});
+                                   student->problems.at(problem.id).evidence.language)}});
     }
     return;
   }

@@ -41,7 +41,7 @@ std::string adjustmentsRemark(const StudentResult& student, const Wording& say) 
 }
 
 std::string ownTestsRemark(const Grade& grade, const Wording& say) {
-  const auto& tests = grade.ownTests;
+  const auto& tests = grade.evidence.ownTests;
   if (!tests) {
     return "";
   }
@@ -54,10 +54,13 @@ std::string measuresRemark(const Grade& grade, const Wording& say) {
   if (grade.verdict != Verdict::Accepted) {
     return "";
   }
-  if (grade.rules && grade.steps) {
-    return say("{} rule, at most {} steps|{} rules, at most {} steps", *grade.rules, *grade.steps);
+  if (grade.evidence.rules && grade.evidence.steps) {
+    return say("{} rule, at most {} steps|{} rules, at most {} steps", *grade.evidence.rules,
+               *grade.evidence.steps);
   }
-  return grade.bytes ? say("{} bytes of {}", *grade.bytes, grade.language) : "";
+  return grade.evidence.bytes
+             ? say("{} bytes of {}", *grade.evidence.bytes, grade.evidence.language)
+             : "";
 }
 
 std::string scoringRemark(Scoring scoring, const Wording& say) {

@@ -9,7 +9,7 @@ namespace grader::test {
 namespace {
 
 std::optional<std::string> replayFor(const Grade& grade) {
-  return recordReplay(grade.sources.at(0), grade.counterexample.value(), 100'000);
+  return recordReplay(grade.evidence.sources.at(0), grade.evidence.counterexample.value(), 100'000);
 }
 
 TEST(Replay, RecordsEachStepAndTheHalt) {
@@ -20,7 +20,8 @@ TEST(Replay, RecordsEachStepAndTheHalt) {
 
 TEST(Replay, KeepsBothEndsOfALongRun) {
   auto grade = gappedGrade();
-  grade.counterexample = {.input = std::string(1500, '1'), .got = std::string(1500, '2') + " X"};
+  grade.evidence.counterexample = {.input = std::string(1500, '1'),
+                                   .got = std::string(1500, '2') + " X"};
   const auto parts = nlohmann::json::parse(replayFor(grade).value())["parts"];
   ASSERT_EQ(parts.size(), 2);
   EXPECT_EQ(parts[0]["frames"].size(), 501);
@@ -31,8 +32,8 @@ TEST(Replay, KeepsBothEndsOfALongRun) {
 
 TEST(Replay, KeepsTheStartOfARunThatNeverEnds) {
   auto grade = gappedGrade();
-  grade.sources[0].text = "(0,[1-],0,1,>)";
-  grade.counterexample = {.input = "1", .verdict = Verdict::StepLimit};
+  grade.evidence.sources[0].text = "(0,[1-],0,1,>)";
+  grade.evidence.counterexample = {.input = "1", .verdict = Verdict::StepLimit};
   const auto parts = nlohmann::json::parse(replayFor(grade).value())["parts"];
   ASSERT_EQ(parts.size(), 1);
   EXPECT_EQ(parts[0]["frames"].size(), 501);
@@ -40,13 +41,13 @@ TEST(Replay, KeepsTheStartOfARunThatNeverEnds) {
 
 TEST(Replay, IsLeftOutUnlessItIsTheRunThatWasGraded) {
   auto cut = gappedGrade();
-  cut.sources[0].cut = true;
+  cut.evidence.sources[0].cut = true;
   EXPECT_EQ(replayFor(cut), std::nullopt);
   auto otherAnswer = gappedGrade();
-  otherAnswer.counterexample->got = "2";
+  otherAnswer.evidence.counterexample->got = "2";
   EXPECT_EQ(replayFor(otherAnswer), std::nullopt);
   auto broken = gappedGrade();
-  broken.sources[0].text = "(";
+  broken.evidence.sources[0].text = "(";
   EXPECT_EQ(replayFor(broken), std::nullopt);
 }
 

@@ -84,7 +84,8 @@ TEST_F(InBrowser, ALargeClassIsSortedAndSearchedWholeButDrawnInPart) {
 TEST_F(InBrowser, TheReplayStepsScrubsAndPlays) {
   auto results = smallClass();
   auto slow = gappedGrade();
-  slow.counterexample = {.input = std::string(1500, '1'), .got = std::string(1500, '2') + " X"};
+  slow.evidence.counterexample = {.input = std::string(1500, '1'),
+                                  .got = std::string(1500, '2') + " X"};
   results.students.push_back(studentWith("slow", "", slow));
   publish(results);
   visit("students/bice.html");
@@ -119,8 +120,8 @@ TEST_F(InBrowser, StudentsTextStaysTextAndFitsAPhone) {
       std::string(200, 'w');
   auto results = classWriting(text);
   auto tagged = gappedGrade();
-  tagged.sources[0].text = "(0,1,</div><img>&lt;,1,-)";
-  tagged.counterexample->got = "111";
+  tagged.evidence.sources[0].text = "(0,1,</div><img>&lt;,1,-)";
+  tagged.evidence.counterexample->got = "111";
   results.students.push_back(studentWith("tagged", "", tagged));
   publish(results);
 

@@ -1,4 +1,4 @@
-#include "grader/report/progress_bar.hpp"
+#include "grader/cli/progress_bar.hpp"
 
 #include <fmt/format.h>
 

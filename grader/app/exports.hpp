@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "grader/exchange/gradescope/bundle.hpp"
+
+namespace grader {
+
+struct Exported {
+  std::vector<std::filesystem::path> files;
+  std::vector<Diagnostic> warnings;
+  std::vector<Problem> problems;  ///< If it was problems that were exported.
+};
+
+struct GradebookRequest {
+  std::string reports;
+  std::string download;  ///< The platform's own sheet.
+  std::string assignment;
+  std::string out;  ///< Empty for `reports`.
+};
+
+Exported exportToMoodle(const GradebookRequest& request);
+Exported exportToCanvas(const GradebookRequest& request);
+
+struct ProblemsExportRequest {
+  std::string folder;
+  AutograderOptions autograder;
+  CourseSettings course;
+};
+
+Exported exportForStudents(const ProblemsExportRequest& request);
+Exported exportAutograder(const ProblemsExportRequest& request);
+
+struct GradescopeResultsRequest {
+  std::string reports;
+  std::string out;
+};
+
+/// Returns whether the student has a score.
+bool exportGradescopeResults(const GradescopeResultsRequest& request);
+
+}  // namespace grader

@@ -1,0 +1,159 @@
+#include "grader/app/grade.hpp"
+
+#include <set>
+
+#include "grader/app/manual_scores.hpp"
+#include "grader/base/system/digest.hpp"
+#include "grader/base/system/file.hpp"
+#include "grader/collect/listing.hpp"
+#include "grader/collect/read_class.hpp"
+#include "grader/collect/samples.hpp"
+#include "grader/mark/mark.hpp"
+#include "grader/run/shards.hpp"
+#include "grader/store/digests.hpp"
+#include "grader/store/evidence_cache.hpp"
+#include "reference/builtin.hpp"
+
+namespace grader {
+namespace {
+
+Course courseFor(const GradeRequest& request) {
+  auto settings = request.course;
+  settings.sandbox.secrets = {request.submissions, request.out};
+  return {std::move(settings), reference::builtins()};
+}
+
+/// The students of the request's shard, if it has one. `wholeClass` then gets everyone's id.
+ClassWork collect(const GradeRequest& request, const Course& course, Naming naming,
+                  std::set<std::string>& wholeClass) {
+  ClassSource source{.path = request.submissions,
+                     .excluded = {request.out, course.problems().front().folder.parent_path()},
+                     .jobs = course.jobs()};
+  if (request.shard) {
+    source.wanted = [&, shard = *request.shard](const std::string& id) {
+      wholeClass.insert(id);
+      return belongsTo(shard, id);
+    };
+  }
+  if (!request.roster.empty()) {
+    source.roster = parseClassList(readFile(request.roster), request.roster);
+    source.excluded.emplace_back(request.roster);
+  }
+  const bool isNamed = !request.adjustments.empty();
+  const auto file =
+      isNamed ? std::filesystem::path(request.adjustments) : adjustmentsIn(request.out);
+  if (isNamed || exists(file)) {
+    source.adjustments = parseAdjustments(readFile(file), file, pointsById(course.catalog()));
+    source.excluded.push_back(file);
+  }
+  return readClass(source, Matcher(course.catalog(), course.languages(), naming));
+}
+
+/// What must be the same in all the shards of a run.
+std::map<std::string, std::string> sharedDigestsOf(Scoring scoring, const CheckedSuites& suites,
+                                                   const std::set<std::string>& wholeClass) {
+  Digest students;
+  for (const auto& id : wholeClass) {
+    students.add(id);
+  }
+  std::map<std::string, std::string> digests{{"the grader's build", buildDigest()},
+                                             {"the class", students.hex()},
+                                             {"the scoring", std::string(nameOf(scoring))}};
+  for (const auto& suite : suites) {
+    digests["problem " + suite->problem().id] = digestOf(*suite);
+  }
+  return digests;
+}
+
+/// Records what kept programs in, with a warning if that was less than full isolation.
+void noteIsolation(const sandbox::Sandbox& sandbox, Results& results) {
+  const auto isolation = sandbox.isolationInUse();
+  results.sandbox = isolation ? nameOf(*isolation) : "";
+  if (isolation == sandbox::Isolation::Landlock) {
+    results.warnings.push_back(
+        {Message("programs ran in the landlock sandbox, which promises less "
+                 "than bubblewrap; see `grader doctor`")});
+  } else if (isolation == sandbox::Isolation::None) {
+    results.warnings.push_back(
+        {Message("programs ran with no sandbox: they could read the expected answers")});
+  }
+}
+
+/// The files, and the `submission.yaml` of the student's folder that they lie in.
+std::vector<std::filesystem::path> withSubmissionFile(const CheckRequest& request,
+                                                      const Problem& problem) {
+  std::vector<std::filesystem::path> paths(request.files.begin(), request.files.end());
+  const auto beside = std::filesystem::weakly_canonical(absolute(paths.front())).parent_path();
+  for (const auto& folder : {beside, beside.parent_path()}) {
+    const bool isStudentsFolder = folder == beside || beside.filename() == problem.id;
+    if (problem.notation() != nullptr && isStudentsFolder && exists(folder / "submission.yaml")) {
+      paths.push_back(folder / "submission.yaml");
+      break;
+    }
+  }
+  return paths;
+}
+
+}  // namespace
+
+Published gradeClass(GradeRequest request, const Progress& progress,
+                     const std::function<void()>& onWaiting) {
+  auto course = courseFor(request);
+  const auto suites = course.suites();
+  std::set<std::string> wholeClass;
+  auto classWork = collect(request, course, Naming::ForCompilers, wholeClass);
+  if (request.shard) {
+    request.shard->sharedDigests = sharedDigestsOf(request.scoring, suites, wholeClass);
+  }
+  ManualScores manual;
+  for (const auto& submission : classWork.submissions) {
+    manual[submission.id] = submission.manualScores;
+  }
+
+  OutputFolder out(request.out, onWaiting);
+  auto results = [&] {
+    EvidenceCache cache(out.privateFolder() / "cache.sqlite", course, suites, request.noCache);
+    const Tester tester{course.runners(), request.scoring == Scoring::Cases, &cache};
+    return runClass(suites, std::move(classWork), tester, course.jobs(), progress, request.shard);
+  }();
+  noteIsolation(course.toolchain().sandbox(), results);
+  results.scoring = request.scoring;
+  results.presentation = request.presentation.appliedTo({});
+
+  mark(results, manual);
+  auto published = publish(std::move(results), out, course.jobs());
+  noteAdjustmentsFile(out, request.adjustments);
+  return published;
+}
+
+Matching matchClass(const GradeRequest& request) {
+  const auto course = courseFor(request);
+  std::set<std::string> wholeClass;
+  Matching matching{collect(request, course, Naming::AsHandedIn, wholeClass)};
+  matching.listing = matchListing(matching.classWork, course.problems());
+  return matching;
+}
+
+Results checkSolution(CheckRequest request) {
+  request.course.only = {request.problem};
+  for (const std::filesystem::path file : request.files) {
+    request.course.sandbox.secrets.push_back(absolute(file).parent_path());
+  }
+  Course course(request.course, reference::builtins());
+  const auto& problem = course.problems().front();
+  auto solution = readSolution(problem, withSubmissionFile(request, problem), course.languages());
+  request.options.merge(solution.options);
+  solution.options = problem.completeOptions(request.options);
+
+  ClassWork classWork{{Submission()}};
+  classWork.submissions.front().entries.emplace(problem.id, std::move(solution));
+  auto results = runClass(course.suites(), std::move(classWork),
+                          {course.runners(), request.scoring == Scoring::Cases}, course.jobs());
+  noteIsolation(course.toolchain().sandbox(), results);
+  results.scoring = request.scoring;
+  results.presentation = request.presentation.appliedTo({});
+  mark(results, {});
+  return results;
+}
+
+}  // namespace grader

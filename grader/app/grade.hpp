@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grader/app/publish.hpp"
+#include "grader/run/course.hpp"
+
+namespace grader {
+
+struct GradeRequest {
+  std::string submissions;
+  std::string roster;
+  std::string adjustments;  ///< Empty for the one in `out`, if there is one.
+  std::string out;
+  Scoring scoring = Scoring::Groups;
+  std::optional<Shard> shard;
+  bool noCache = false;
+  PresentationChanges presentation;
+  CourseSettings course;
+};
+
+/// Collects, runs, marks and publishes. `onWaiting` is called if another run holds the folder.
+Published gradeClass(GradeRequest request, const Progress& progress = {},
+                     const std::function<void()>& onWaiting = {});
+
+struct Matching {
+  ClassWork classWork;
+  std::string listing;  ///< Which file answers what.
+};
+
+/// Only collects.
+Matching matchClass(const GradeRequest& request);
+
+struct CheckRequest {
+  std::string problem;
+  std::vector<std::string> files;
+  Options options;
+  Scoring scoring = Scoring::Groups;
+  PresentationChanges presentation;
+  CourseSettings course;
+};
+
+/// Results with one student and one problem. Nothing is written.
+Results checkSolution(CheckRequest request);
+
+}  // namespace grader

@@ -1,0 +1,63 @@
+#include "grader/app/reports.hpp"
+
+#include "grader/app/manual_scores.hpp"
+#include "grader/base/system/parallel.hpp"
+#include "grader/mark/mark.hpp"
+#include "grader/report/exports/junit.hpp"
+#include "grader/report/report_folder.hpp"
+#include "grader/run/shards.hpp"
+#include "grader/store/stored_results.hpp"
+
+namespace grader {
+
+Published mergeShards(const MergeRequest& request, const std::function<void()>& onWaiting) {
+  std::vector<ShardResults> shards;
+  for (const std::filesystem::path folder : request.shards) {
+    if (std::error_code absent; equivalent(folder, request.out, absent)) {
+      throw InputError(Message("is a shard, and would be overwritten; give another --out"),
+                       {folder});
+    }
+    shards.push_back({folder, loadStoredResults(folder)});
+  }
+  auto results = joinShards(std::move(shards));
+
+  OutputFolder out(request.out, onWaiting);
+  noteAdjustmentsFile(out, std::nullopt);
+  std::vector<Diagnostic> warnings;
+  mark(results, currentManualScores(results, out, warnings));
+  auto published = publish(std::move(results), out, availableProcessors());
+  published.warnings = std::move(warnings);
+  return published;
+}
+
+Published writeReports(const ReportRequest& request, const std::function<void()>& onWaiting) {
+  // Taking the folder would create it, and must come before reading in case a run is writing it.
+  if (!exists(std::filesystem::path(request.folder) / "results.json")) {
+    throw InputError(Message("holds no results.json: expected a folder that `grader grade` wrote"),
+                     {request.folder});
+  }
+  OutputFolder out(request.folder, onWaiting);
+  Published published{loadStoredResults(request.folder), request.folder};
+  auto& results = published.results;
+  const auto earlier = manualScoresIn(results);
+  mark(results, currentManualScores(results, out, published.warnings));
+
+  // Otherwise the record stays byte for byte as the release that graded it wrote it.
+  if (manualScoresIn(results) != earlier) {
+    published.moves = stageResults(results, out, availableProcessors()).moves;
+  } else {
+    out.keep("results.json");
+  }
+  results.presentation = request.presentation.appliedTo(results.presentation);
+  stageReports(results, out, availableProcessors());
+  out.commit();
+  return published;
+}
+
+std::string junitReport(const ReportRequest& request) {
+  auto results = loadStoredResults(request.folder);
+  results.presentation = request.presentation.appliedTo(results.presentation);
+  return junitXml(results);
+}
+
+}  // namespace grader

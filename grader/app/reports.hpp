@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "grader/app/publish.hpp"
+
+// What is done with stored results. Nothing here runs a solution.
+namespace grader {
+
+struct MergeRequest {
+  std::vector<std::string> shards;
+  std::string out;
+};
+
+Published mergeShards(const MergeRequest& request, const std::function<void()>& onWaiting = {});
+
+struct ReportRequest {
+  std::string folder;
+  PresentationChanges presentation;
+};
+
+/// Writes the reports again, with the scores that the teacher has set by hand since.
+Published writeReports(const ReportRequest& request, const std::function<void()>& onWaiting = {});
+
+std::string junitReport(const ReportRequest& request);
+
+}  // namespace grader

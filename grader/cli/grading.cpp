@@ -1,0 +1,180 @@
+#include <algorithm>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "grader/app/grade.hpp"
+#include "grader/app/reports.hpp"
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/cli/options.hpp"
+#include "grader/cli/progress_bar.hpp"
+#include "grader/report/terminal/feedback.hpp"
+#include "grader/report/terminal/overview.hpp"
+#include "grader/report/terminal/score_table.hpp"
+#include "grader/run/shards.hpp"
+
+namespace grader::cli {
+namespace {
+
+struct GradeArguments {
+  GradeRequest request;
+  bool dryRun = false;
+};
+
+std::function<void()> sayWaitingFor(const std::string& folder) {
+  return [folder] { fmt::print(stderr, "Waiting for another run that is using {}\n", folder); };
+}
+
+Exit printSummary(const Published& published) {
+  const auto& [results, folder, moves, warnings] = published;
+  const Palette palette(stdout);
+  fmt::print("{}{}", scoreTable(results, palette), problemsOverview(results, palette));
+  std::fflush(stdout);
+  std::ranges::for_each(warnings, printWarning);
+  const Wording say(results.presentation.language);
+  fmt::print(stderr, "{}{}\n", attentionList(results),
+             say("Results are in {}", printable((folder / "index.html").string())));
+  if (moves) {
+    fmt::print("\n{}\n", moves->empty() ? "No grade has moved since the last run."
+                                        : "Moved since the last run:\n  " + joined(*moves, "\n  "));
+  }
+  const auto isGraded = [](const StudentResult& student) { return student.score.has_value(); };
+  return std::ranges::all_of(results.students, isGraded) ? Exit::Done : Exit::NotGraded;
+}
+
+Exit printMatching(const Matching& matching) {
+  fmt::print("{}", matching.listing);
+  for (const auto& submission : matching.classWork.submissions) {
+    for (const auto& warning : submission.warnings) {
+      fmt::print(stderr, "warning: {}: {}\n", printable(submission.id), describe(warning));
+    }
+  }
+  return Exit::Done;
+}
+
+Exit grade(const GradeArguments& arguments) {
+  const auto& request = arguments.request;
+  if (arguments.dryRun) {
+    return printMatching(matchClass(request));
+  }
+  return printSummary([&] {
+    ProgressBar bar;
+    return gradeClass(request, std::bind_front(&ProgressBar::show, &bar),
+                      sayWaitingFor(request.out));
+  }());
+}
+
+Exit check(const CheckRequest& request) {
+  const auto results = checkSolution(request);
+  const Wording say(results.presentation.language);
+  const auto& problem = results.problems.front();
+  const auto& grade = results.students.front().problems.at(problem.id);
+  std::ranges::for_each(results.warnings, printWarning);
+  for (const auto& warning : grade.evidence.warnings) {
+    fmt::print(stderr, "{}\n", say("warning: {}", describe(say.translated(warning))));
+  }
+  fmt::print("{}", feedback(problem, grade, Palette(stdout), say));
+
+  if (grade.verdict == Verdict::NotGraded) {
+    return Exit::NotGraded;
+  }
+  return grade.verdict == Verdict::Accepted ? Exit::Done : Exit::FoundFailure;
+}
+
+Exit merge(const MergeRequest& request) {
+  return printSummary(mergeShards(request, sayWaitingFor(request.out)));
+}
+
+Exit report(const ReportRequest& request) {
+  printSummary(writeReports(request, sayWaitingFor(request.folder)));
+  return Exit::Done;
+}
+
+void addGrade(CLI::App& app, Commands& commands) {
+  auto [command, arguments] = commands.add(app, "grade", "Grade a class", grade);
+  auto& request = arguments.request;
+  command
+      .add_option("SUBMISSIONS", request.submissions,
+                  "A folder for each student, a Moodle or Canvas zip, or a contest's database")
+      ->required();
+  command.add_option("--roster", request.roster, "Who is in the class, as CSV")->type_name("FILE");
+  command
+      .add_option("--adjustments", request.adjustments,
+                  "Your own choices of file and score; by default adjustments.yaml in --out")
+      ->type_name("FILE");
+  command.add_flag("--dry-run", arguments.dryRun, "Show which file answers what, and stop");
+  addOnlyOption(command, request.course, "Grade just these problems");
+  addResultsFolderOption(command, request.out);
+  command.add_flag("--no-cache", request.noCache, "Grade everything afresh");
+  const auto storeShard = [&request](const std::string& text) {
+    request.shard = text.empty() ? std::nullopt : std::optional(parseShard(text));
+  };
+  command
+      .add_option_function<std::string>("--shard", storeShard,
+                                        "Grade one of N shares, for `grader merge`")
+      ->type_name("K/N");
+  addScoringOption(command, request.scoring);
+  addPresentationOptions(command, request.presentation);
+  addJobsOption(command, request.course);
+  addSandboxOption(command, request.course);
+  addProblemsOption(command, request.course);
+  command.footer(R"(Examples:
+  grader grade submissions
+  grader grade submissions --only dadi,scopa --scoring contest --out round-1)");
+}
+
+void addCheck(CLI::App& app, Commands& commands) {
+  auto [command, request] =
+      commands.add(app, "check", "Check one solution, and say what fails", check);
+  command.add_option("PROBLEM", request.problem, "An id from `grader list`")->required();
+  command.add_option("FILE", request.files, "The solution's files, or its folder")->required();
+  const auto storeOptions = [&options = request.options](const std::vector<std::string>& given) {
+    for (const auto& option : given) {
+      options[option.substr(0, option.find('='))] = option.substr(option.find('=') + 1);
+    }
+  };
+  command
+      .add_option_function<std::vector<std::string>>("--option", storeOptions,
+                                                     "As in submission.yaml")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+  addScoringOption(command, request.scoring);
+  addLanguageOption(command, request.presentation);
+  addSandboxOption(command, request.course);
+  addProblemsOption(command, request.course);
+  command.footer(R"(Examples:
+  grader check mastermind MasterMind.java
+  grader check dice-421 sort.py --option format=json-lists)");
+}
+
+void addReport(CLI::App& app, Commands& commands) {
+  auto [command, request] =
+      commands.add(app, "report", "Write the reports again, without grading", report);
+  command.add_option("DIR", request.folder, "The folder that `grader grade` wrote")->required();
+  addPresentationOptions(command, request.presentation);
+  command.footer(R"(An option that is not given stays as it was when the class was graded.
+Scores that have changed in adjustments.yaml are applied.
+
+Examples:
+  grader report reports --lang it --scale 30
+  grader report reports --hide-counterexamples)");
+}
+
+void addMerge(CLI::App& app, Commands& commands) {
+  auto [command, request] =
+      commands.add(app, "merge", "Join the shards of `grade --shard` into one result", merge);
+  command.add_option("DIR", request.shards, "The output folder of each shard")->required();
+  addResultsFolderOption(command, request.out);
+  command.footer("Example:\n  grader merge shards/* --out reports");
+}
+
+}  // namespace
+
+void addGradingCommands(CLI::App& app, Commands& commands) {
+  for (const auto add : {addGrade, addCheck, addReport, addMerge}) {
+    add(app, commands);
+  }
+}
+
+}  // namespace grader::cli

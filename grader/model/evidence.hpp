@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grader/base/text/diagnostic.hpp"
+#include "grader/model/verdict.hpp"
+
+namespace grader {
+
+/// One failed case, in the student's own notation, cut to a size fit to show.
+struct FailedCase {
+  std::string input;
+  std::string expected;
+  std::string got;
+  Verdict verdict = Verdict::WrongAnswer;
+  std::string group;  ///< Empty for an input from outside the suite.
+  bool visible = false;
+  std::optional<Diagnostic> explanation;
+};
+
+struct GroupCount {
+  std::string name;
+  std::size_t passed = 0;
+  std::size_t total = 0;
+  std::size_t notRun = 0;
+};
+
+/// What a student's own test methods would notice.
+struct OwnTests {
+  std::size_t methods = 0;
+  std::size_t noticed = 0;
+  std::size_t versions = 0;  ///< The wrong versions that they were tried on.
+};
+
+/// A file of the solution as text.
+struct SourceText {
+  std::string name;
+  std::string text;
+  bool cut = false;
+};
+
+/// How far a solution got. A stored grade has a verdict instead, and leaves this unset.
+enum class Stage { Unsettled, NotHandedIn, NotCompiled, Run };
+
+constexpr auto namesOf(Stage /*tag*/) {
+  return std::to_array<std::string_view>({"unsettled", "not-handed-in", "not-compiled", "run"});
+}
+
+/// What was seen of one solution. It holds no points, so it serves under any scoring.
+struct Evidence {
+  Stage stage = Stage::Unsettled;
+  std::size_t passed = 0;
+  std::size_t total = 0;
+  std::size_t notRun = 0;
+  std::vector<GroupCount> groups;
+
+  std::optional<Diagnostic> error;  ///< Why nothing was run.
+  std::optional<FailedCase> counterexample;
+  std::vector<FailedCase> failures;  ///< The first few, in the suite's order.
+  std::string failedCases;           ///< A CaseSet, until the class has been counted.
+  std::string hint;
+  std::string fingerprint;  ///< Equal for solutions that fail the same cases in the same way.
+  std::vector<Diagnostic> warnings;
+  std::optional<OwnTests> ownTests;
+  bool provisional = false;  ///< Some feedback is missing through a fault of ours. Never stored.
+
+  std::vector<SourceText> sources;
+  std::string language;
+  std::optional<std::size_t> bytes;
+  std::optional<std::size_t> rules;
+  std::optional<std::uint64_t> steps;  ///< The most that any case took.
+};
+
+}  // namespace grader

@@ -1,0 +1,95 @@
+#include "grader/app/grade.hpp"
+#include "grader/app/reports.hpp"
+#include "tests/support/own_problem.hpp"
+
+namespace grader::test {
+namespace {
+
+class Marking : public OwnProblem {
+ protected:
+  void SetUp() override {
+    problem("kind: turing", "  - {name: all, cases: [{input: A, expect: B}]}\n");
+    handIn("ada", "p.tm", "(0,A,1,B,>)");
+    handIn("bo", "p.tm", "(0,A,1,C,>)");
+  }
+
+  std::string stored(const std::string& out = "reports") const {
+    return outcomes(json::parse(folder.read(out + "/results.json")));
+  }
+};
+
+TEST_F(Marking, ReportAppliesAChangedScoreJustAsGradeWould) {
+  gradeClass();
+  folder.write("reports/adjustments.yaml", "bo: {p: {score: 7, reason: Nearly}}");
+  folder.copy(folder / "reports/adjustments.yaml", "regraded/adjustments.yaml");
+  grader(0, {"grade", "class", "--out", "regraded"});
+  std::filesystem::remove_all(folder / "class");
+
+  EXPECT_THAT(grader(0, {"report", "reports"}).out,
+              HasSubstr("bo: p 0 (wrong-answer) → 7 (wrong-answer)"));
+  EXPECT_EQ(run({"diff", "-r", "-x", ".grader", "reports", "regraded"}, folder.path()).code, 0);
+
+  folder.write("reports/adjustments.yaml", "");
+  grader(0, {"report", "reports", "--lang", "it"});
+  EXPECT_EQ(stored(), "ada accepted 10\nbo wrong-answer 0\n");
+  EXPECT_THAT(folder.read("reports/results.json"), HasSubstr(R"("language":"en")"));
+}
+
+TEST_F(Marking, ReportReadsTheFileThatGradeWasGiven) {
+  folder.write("reports/adjustments.yaml", "ada: {p: {score: 1, reason: Stale}}");
+  folder.write("mine.yaml", "bo: {p: {score: 7, reason: Nearly}}");
+  gradeClass({"--adjustments", "mine.yaml"});
+  folder.write("mine.yaml", "bo: {p: {score: 8, reason: Nearly}}");
+  grader(0, {"report", "reports"});
+  EXPECT_EQ(stored(), "ada accepted 10\nbo wrong-answer 8\n");
+
+  std::filesystem::remove(folder / "mine.yaml");
+  grader(0, {"report", "reports"});
+  EXPECT_EQ(stored(), "ada accepted 10\nbo wrong-answer 8\n");
+}
+
+TEST_F(Marking, ReportNamesWhatItCannotApply) {
+  gradeClass();
+  folder.write("reports/adjustments.yaml",
+               "bob: {p: {score: 7, reason: A}}\nbo: {q: {score: 7, reason: A}}");
+  EXPECT_THAT(grader(0, {"report", "reports"}).err,
+              AllOf(HasSubstr("adjustments.yaml:1:1: 'bob' was not graded here"),
+                    HasSubstr("adjustments.yaml:2:6: 'q' was not graded here")));
+  folder.write("reports/adjustments.yaml", "bo: {p: {score: 11, reason: A}}");
+  EXPECT_THAT(grader(2, {"report", "reports"}).err, HasSubstr("p is worth 10 points at most"));
+  EXPECT_EQ(stored(), "ada accepted 10\nbo wrong-answer 0\n");
+}
+
+TEST_F(Marking, MergeLaysItsFoldersScoresOverThoseOfTheShards) {
+  folder.write("mine.yaml", "ada: {p: {score: 9, reason: Late}}");
+  for (const std::string shard : {"1", "2"}) {
+    grader(0, {"grade", "class", "--shard", shard + "/2", "--out", shard, "--adjustments",
+               "mine.yaml"});
+  }
+  folder.write("reports/adjustments.yaml", "bo: {p: {score: 7, reason: Nearly}}");
+  grader(0, {"merge", "1", "2"});
+  EXPECT_EQ(stored(), "ada accepted 9\nbo wrong-answer 7\n");
+  grader(0, {"report", "reports"});
+  EXPECT_EQ(stored(), "ada accepted 9\nbo wrong-answer 7\n");
+}
+
+TEST_F(Marking, AProgramCanDoItAllWithoutATerminal) {
+  testing::internal::CaptureStdout();
+  testing::internal::CaptureStderr();
+  std::size_t done = 0;
+  const auto graded =
+      grader::gradeClass({.submissions = folder / "class",
+                          .out = folder / "reports",
+                          .course = {.folder = folder / "problems"}},
+                         [&](std::size_t now, std::size_t /*total*/) { done = now; });
+  folder.write("reports/adjustments.yaml", "bo: {p: {score: 7, reason: Nearly}}");
+  const auto reported = writeReports({folder / "reports"});
+  EXPECT_EQ(testing::internal::GetCapturedStdout() + testing::internal::GetCapturedStderr(), "");
+
+  EXPECT_EQ(done, 2);
+  EXPECT_EQ(graded.results.students.at(1).score, 0);
+  EXPECT_EQ(reported.results.students.at(1).score, 7);
+}
+
+}  // namespace
+}  // namespace grader::test
