@@ -4,8 +4,9 @@
 build_packages=(
   cmake ninja-build g++ pkg-config default-jdk-headless python3 bubblewrap
   libarchive-dev libboost-dev libboost-filesystem-dev libcli11-dev libcmark-gfm-dev
-  libcmark-gfm-extensions-dev libcsv-dev libfmt-dev libpugixml-dev libseccomp-dev libsqlite3-dev libssl-dev
-  libunistring-dev libxml2-dev libxlsxwriter-dev libyaml-cpp-dev nlohmann-json3-dev
+  libcmark-gfm-extensions-dev libcsv-dev libdtl-dev libfmt-dev libicu-dev libkainjow-mustache-dev
+  libmagic-dev libpugixml-dev libseccomp-dev libsqlite3-dev libsqlitecpp-dev libssl-dev
+  libxml2-dev libxlsxwriter-dev libyaml-cpp-dev nlohmann-json3-dev
   libgmock-dev libgtest-dev librapidcheck-dev
 )
 test_packages=(

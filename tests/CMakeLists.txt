@@ -28,7 +28,8 @@ function(grader_tests level name)
     add_dependencies(${name}_tests grader)
   endif()
   gtest_discover_tests(${name}_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-                       PROPERTIES LABELS ${level} TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1")
+                       PROPERTIES LABELS ${level} TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1"
+                       ENVIRONMENT_MODIFICATION "XDG_CACHE_HOME=set:${PROJECT_BINARY_DIR}/cache")
   set(built_sources ${built_sources} ${sources} PARENT_SCOPE)
 endfunction()
 

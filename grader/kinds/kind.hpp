@@ -102,7 +102,7 @@ class Kind {
   // How a failure is shown. Only `results.json` is at hand then, so no keys have been read.
 
   virtual std::string shownLine(std::string_view line) const;
-  /// The data for `replay.html` and `replay.js` in the kind's folder, if it has those.
+  /// The data for `replay.html`, `.css` and `.js` in the kind's folder, if it has those.
   virtual std::optional<std::string> replay(const SourceText& /*source*/,
                                             const FailedCase& /*failure*/,
                                             std::uint64_t /*stepLimit*/) const {

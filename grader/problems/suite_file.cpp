@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "grader/base/system/file.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/base/yaml/yaml.hpp"
 #include "grader/kinds/kind.hpp"
 #include "grader/problems/judging_keys.hpp"
+#include "grader/problems/suite_cache.hpp"
 
 namespace grader {
 namespace {
@@ -48,20 +51,6 @@ Case readCase(const yaml::Node& node, const Problem& problem) {
           expect ? problem.kind->checksFor(std::move(*expect)) : std::vector<Check>(), node.line()};
 }
 
-bool isInNormalSpelling(const Suite& suite, const Problem& problem) {
-  const auto isNormal = [&](const Case& test) {
-    return problem.kind->normalInput(test.input) == test.input &&
-           problem.kind->normalAnswer(test.input, test.expected()) == test.expected();
-  };
-  try {
-    return std::ranges::all_of(suite.groups, [&](const Group& group) {
-      return std::ranges::all_of(group.cases, isNormal);
-    });
-  } catch (const InputError&) {
-    return false;  // The full reader says where.
-  }
-}
-
 Group readGroup(const yaml::Node& node, const Problem& problem, const std::string& fileName) {
   node.allowKeys({"name", "visible", "weight", "cases"});
   Group group{.name = node.at("name").text(), .file = fileName, .line = node.line()};
@@ -84,10 +73,6 @@ Group readGroup(const yaml::Node& node, const Problem& problem, const std::strin
 }  // namespace
 
 Suite parseSuite(std::string_view bytes, const std::string& fileName, const Problem& problem) {
-  if (auto own = readOwnSuiteText(bytes, fileName, *problem.kind);
-      own && isInNormalSpelling(*own, problem)) {
-    return std::move(*own);
-  }
   const auto document = yaml::parse(bytes, fileName);
   const auto& root = document.root;
   root.allowKeys({"seed", "groups"});
@@ -103,11 +88,31 @@ Suite parseSuite(std::string_view bytes, const std::string& fileName, const Prob
   return suite;
 }
 
+std::string suiteText(const Suite& suite) {
+  constexpr const char* firstLine =
+      "# Written by `grader generate`, which will overwrite it. Your own cases go in tests.yaml.\n";
+  auto text = fmt::format("{}seed: {}\ngroups:\n", firstLine, suite.seed.value_or(1));
+  for (const auto& group : suite.groups) {
+    text += fmt::format("  - name: {}\n{}    weight: {}\n    cases:\n", yaml::quoted(group.name),
+                        group.visible ? "    visible: true\n" : "", group.weight);
+    for (const auto& test : group.cases) {
+      text += fmt::format("      - {{input: {}, expect: {}}}\n", yaml::quoted(test.input),
+                          yaml::quoted(test.expected()));
+    }
+  }
+  return text;
+}
+
 Suite loadSuite(const Problem& problem, std::string_view fileName) {
   const auto path = problem.folder / fileName;
-  return std::filesystem::exists(std::filesystem::symlink_status(path))
-             ? parseSuite(readFile(path), path, problem)
-             : Suite();
+  if (!exists(symlink_status(path))) {
+    return {};
+  }
+  const auto bytes = readFile(path);
+  const auto parse = [&] { return parseSuite(bytes, path, problem); };
+  // One that names other files can change while it stays the same.
+  const bool isWorthKeeping = bytes.size() > kibibytes(16).count && !contains(bytes, "_file");
+  return isWorthKeeping ? rememberedSuite(problem, path, bytes, parse) : parse();
 }
 
 std::uint64_t recordedSeed(const Problem& problem) {

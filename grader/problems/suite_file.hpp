@@ -5,7 +5,6 @@
 
 #include "grader/model/problem.hpp"
 #include "grader/model/suite.hpp"
-#include "grader/problems/generated_lines.hpp"
 
 // The loaders throw InputError.
 namespace grader {
@@ -15,6 +14,9 @@ constexpr std::string_view generatedSuiteFile = "generated.yaml";
 
 /// Inputs and answers come back in the problem's normal spelling.
 Suite parseSuite(std::string_view bytes, const std::string& fileName, const Problem& problem);
+
+/// What `generated.yaml` holds.
+std::string suiteText(const Suite& suite);
 
 /// One of the problem's two files; empty if it is absent.
 Suite loadSuite(const Problem& problem, std::string_view fileName);

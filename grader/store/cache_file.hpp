@@ -1,13 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
-
-struct sqlite3;
-struct sqlite3_stmt;
 
 namespace grader {
 
@@ -24,17 +22,13 @@ class CacheFile {
   void keep(const std::string& key, const std::string& bytes);
 
  private:
-  using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+  struct Connection;
 
-  int open();
-  void close();
-  void rebuildIfDamaged(int status);
+  void use(const std::function<void(Connection&)>& work);
 
   std::filesystem::path path_;
   std::mutex lock_;
-  sqlite3* database_ = nullptr;
-  Statement select_;
-  Statement insert_;
+  std::unique_ptr<Connection> connection_;
   bool rebuilt_ = false;
 };
 

@@ -74,9 +74,7 @@ std::string digestOf(const Language& language) {
   for (const auto& command : {language.compile, language.run}) {
     digest.add(fmt::format("{}", fmt::join(command, "\n")));
     if (const auto tool = command.empty() ? std::nullopt : sandbox::findCommand(command.front())) {
-      const auto file = canonical(*tool);
-      digest.add(fmt::format("{} {} {}", file.string(), file_size(file),
-                             last_write_time(file).time_since_epoch().count()));
+      digest.add(stampOf(canonical(*tool)));
     }
   }
   return digest.hex();

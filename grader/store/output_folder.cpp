@@ -11,8 +11,6 @@
 #include <system_error>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "grader/base/system/digest.hpp"
 #include "grader/base/system/file.hpp"
 #include "grader/base/text/diagnostic.hpp"
@@ -119,9 +117,7 @@ std::string OutputFolder::signatureOf(std::string_view author) const {
   digest.add(author);
   const auto names = fs::exists(manifest()) ? readFile(manifest()) : "";
   for (const auto name : lines(names)) {
-    std::error_code absent;
-    digest.add(fmt::format("{} {} {}", name, fs::file_size(path_ / name, absent),
-                           fs::last_write_time(path_ / name, absent).time_since_epoch().count()));
+    digest.add(stampOf(path_ / name));
   }
   return digest.hex();
 }

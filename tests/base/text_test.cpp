@@ -43,6 +43,29 @@ TEST(Unicode, DecodesWhatEditorsSave) {
   EXPECT_EQ(decodeText("\xFF\xFE"), "");
 }
 
+TEST(Unicode, AStrayZeroDoesNotMakeTextUtf16) {
+  for (const auto text : {"int main() {}\0\n"sv, "a\0bcdefghijklmnopqrstuvwxyz = 1 + 2\n"sv,
+                          "(0,A,1,B,>)\0\0\0\0"sv}) {
+    EXPECT_EQ(decodeText(text), text) << printable(text);
+  }
+}
+
+TEST(Unicode, Utf16WithNoMarkIsKnownHoweverItStarts) {
+  for (const std::string text :
+       {"\r\n\r\n\t\t\r\n\tint x;\r\n",
+        "# \t\t\t\t\t\t\t\t\t\t\t\t\t\t\t\t note\r\n(0,A,1,B,>)\r\n", "id,name\r\n"}) {
+    std::string wide;
+    for (const char letter : text) {
+      wide += {letter, '\0'};
+    }
+    EXPECT_EQ(decodeText(wide), text);
+  }
+}
+
+TEST(Unicode, WideLettersTakeTwoColumnsAndAccentsNone) {
+  EXPECT_EQ(displayWidth("a李e\u0301"), 4);
+}
+
 TEST(Unicode, DamagedUtf16IsStillText) {
   EXPECT_THAT(decodeText("\xFF\xFEp\0i"sv), testing::StartsWith("p"));
   EXPECT_THAT(decodeText("\xFF\xFEp\0\0\xD8i\0"sv), testing::StartsWith("p"));
@@ -53,7 +76,7 @@ TEST(Unicode, NormalisesLineEndsSpacesCaseAndAccents) {
   EXPECT_EQ(withPlainSpaces("a\u00A0b\u200Bc\u2003d"), "a bc d");
   EXPECT_EQ(upperCased("più straße"), "PIÙ STRASSE");
   EXPECT_EQ(withoutAccents("Niccolò e\u0301"), "Niccolo e");
-  EXPECT_EQ(withStrayBytesAsLatin1("è\xA0!"), "è\u00A0!");
+  EXPECT_EQ(toUtf8(toCodePoints("è\xA0!", true)), "è\u00A0!");
 }
 
 TEST(Printable, ATerminalGetsNoCommands) {

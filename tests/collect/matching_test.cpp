@@ -121,7 +121,7 @@ TEST_F(Matching, SaysWhatADocumentIs) {
   for (const auto& [bytes, kind] :
        Files{{"%PDF-1.7", "PDF"},
              {"{\\rtf1 (0,A,1,B,>)}", "RTF"},
-             {"\xD0\xCF\x11\xE0", "Word"},
+             {"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1" + std::string(1016, '\0'), "Word"},
              {pack({{"[Content_Types].xml"}, {"word/document.xml"}}), "Word"}}) {
     for (const auto* name : {"dadi.tm", "dadi.docx", "es7/scan.pdf"}) {
       EXPECT_THAT(match({{name, bytes}}),

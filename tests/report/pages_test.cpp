@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "grader/report/pages/markdown.hpp"
-#include "grader/report/pages/template.hpp"
+#include "grader/report/pages/view.hpp"
 #include "tests/support/small_class.hpp"
 
 namespace grader::test {
@@ -13,20 +13,10 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-TEST(Template, FillsTextsListsAndPhrases) {
-  View view{{"name", "<a b=\"&\">"}, {"on", true}, {"off", false}};
-  view.add("items", {{"n", "1"}});
-  view.add("items", {{"n", "2"}});
-  const Template page(
-      "{{#on}}{{name}}{{/on}}{{#off}}x{{/off}}{{^absent}}!{{/absent}}"
-      "{{?items}}:{{/items}}{{#items}} {{\"line {}\" n}}{{/items}}");
-  EXPECT_EQ(page.filled(view, Wording(ReportLanguage::Italian)),
-            "&lt;a b=&quot;&amp;&quot;&gt;!: riga 1 riga 2");
-}
-
-TEST(Template, RefusesItsOwnMistakes) {
-  EXPECT_THROW(Template("{{#open}}"), std::logic_error);
-  EXPECT_THROW(Template("{{absent}}").filled({}, Wording()), std::logic_error);
+TEST(View, TextIsEscapedAndNeverReadAsATemplate) {
+  const View view{{"place", ""}, {"message", "<a b=\"&\"> {{log}} {{#say}}"}, {"log", "x"}};
+  EXPECT_EQ(view.render("report/web/diagnostic.html", Wording()),
+            "<p>&lt;a b=&quot;&amp;&quot;&gt; {{log}} {{#say}}</p>\n\n<pre>x</pre>\n");
 }
 
 TEST(Statement, HasTablesAndLoadsNothing) {

@@ -20,7 +20,7 @@ std::string bracketed(std::string_view text, std::string_view other) {
   return shown;
 }
 
-TEST(Difference, MarksWhatLiesBetweenTheCommonEnds) {
+TEST(Difference, MarksWhatOnlyOneTextHas) {
   EXPECT_EQ(bracketed("11", "21"), "[1]1");
   EXPECT_EQ(bracketed("P S", "PS"), "P[ ]S");
   EXPECT_EQ(bracketed("PS", "P S"), "P[]S");
@@ -29,7 +29,10 @@ TEST(Difference, MarksWhatLiesBetweenTheCommonEnds) {
   EXPECT_EQ(bracketed("perché", "perchè"), "perch[é]");
 }
 
-TEST(Difference, ComparesLineByLineWhenItCan) {
+TEST(Difference, FindsEachOfSeveralDifferences) {
+  EXPECT_EQ(bracketed("sum 12, mean 4", "sum 15, mean 5"), "sum 1[2], mean [4]");
+  EXPECT_EQ(bracketed("extra\none\ntwo\nthree!", "one\ntwo\nthree"), "[extra\n]one\ntwo\nthree[!]");
+  EXPECT_EQ(bracketed("yes", "never"), "[yes]");
   EXPECT_EQ(bracketed("1a\nb\n3c", "2a\nb\n4c"), "[1]a\nb\n[3]c");
   EXPECT_EQ(bracketed("a\nb\nc", "a\nc"), "a\n[b\n]c");
 }

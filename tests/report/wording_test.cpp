@@ -46,11 +46,11 @@ TEST(Wording, EachTranslationHasThePlaceholdersOfItsEnglish) {
 
 TEST(Wording, EveryPhraseOfTheReportsIsTranslated) {
   auto phrases = allNames<Verdict>();
-  for (const auto& file :
-       std::filesystem::recursive_directory_iterator(inRepository("grader/report"))) {
+  for (const auto& file : std::filesystem::recursive_directory_iterator(inRepository("grader"))) {
     const auto extension = file.path().extension();
     if (extension == ".html" || extension == ".cpp") {
-      const auto found = quotedAfter(file, extension == ".html" ? "{{\"" : "say(\"", '"');
+      const auto found = quotedAfter(file, extension == ".html" ? "{{#say}}" : "say(\"",
+                                     extension == ".html" ? '{' : '"');
       phrases.insert(phrases.end(), found.begin(), found.end());
     }
   }

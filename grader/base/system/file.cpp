@@ -6,6 +6,8 @@
 #include <cerrno>
 #include <fstream>
 
+#include <fmt/core.h>
+
 #include "grader/base/text/diagnostic.hpp"
 
 namespace grader {
@@ -69,6 +71,12 @@ std::vector<fs::directory_entry> listFolder(const fs::path& folder) {
   std::vector<fs::directory_entry> entries(first, fs::directory_iterator());
   std::sort(entries.begin(), entries.end());
   return entries;
+}
+
+std::string stampOf(const fs::path& file) {
+  std::error_code absent;
+  return fmt::format("{} {} {}", file.string(), fs::file_size(file, absent),
+                     fs::last_write_time(file, absent).time_since_epoch().count());
 }
 
 }  // namespace grader

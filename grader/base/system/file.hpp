@@ -19,6 +19,9 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes);
 /// Sorted by name, so that nothing depends on the order a disk keeps.
 std::vector<std::filesystem::directory_entry> listFolder(const std::filesystem::path& folder);
 
+/// Its path, size and time of change: enough to tell that it has been replaced.
+std::string stampOf(const std::filesystem::path& file);
+
 void throwIfUnwritten(std::error_code error, const std::filesystem::path& path);
 
 /// Why the last call failed. It is an error even if a stream failed and left no `errno`.

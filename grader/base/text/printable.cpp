@@ -1,8 +1,5 @@
 #include "grader/base/text/printable.hpp"
 
-#include <unictype.h>
-#include <unistr.h>
-
 #include <cstdint>
 
 #include <fmt/core.h>
@@ -15,26 +12,18 @@ namespace {
 
 /// Moves the first character of `bytes`, or its first stray byte escaped, to `text`.
 void moveCharacter(std::string_view& bytes, std::string& text, bool escapeControls) {
-  ucs4_t codePoint = 0;
-  const auto* units = reinterpret_cast<const std::uint8_t*>(bytes.data());
-  const int size = u8_mbtoucr(&codePoint, units, bytes.size());
-  if (size < 0) {
-    text += fmt::format("\\x{:02x}", units[0]);
-    bytes.remove_prefix(1);
-    return;
-  }
-  const bool isControl =
-      escapeControls && (uc_is_cntrl(codePoint) || uc_is_property_bidi_control(codePoint));
-  if (!isControl) {
-    text += bytes.substr(0, size);
-  } else if (codePoint == '\n') {
+  const auto whole = bytes;
+  const auto codePoint = takeCodePoint(bytes);
+  const std::uint32_t number = codePoint.value_or(static_cast<unsigned char>(whole[0]));
+  if (codePoint && !(escapeControls && isControl(*codePoint))) {
+    text += whole.substr(0, whole.size() - bytes.size());
+  } else if (number == '\n') {
     text += "\\n";
-  } else if (codePoint < 0x80) {
-    text += fmt::format("\\x{:02x}", codePoint);
+  } else if (!codePoint || number < 0x80) {
+    text += fmt::format("\\x{:02x}", number);
   } else {
-    text += fmt::format("\\u{:04x}", codePoint);
+    text += fmt::format("\\u{:04x}", number);
   }
-  bytes.remove_prefix(size);
 }
 
 }  // namespace

@@ -1,49 +1,53 @@
 #include "grader/base/text/unicode.hpp"
 
-#include <unicase.h>
-#include <uniconv.h>
-#include <unictype.h>
-#include <uninorm.h>
-#include <unistr.h>
-#include <uniwidth.h>
+#include <unicode/locid.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/uniset.h>
+#include <unicode/unistr.h>
+#include <unicode/ustring.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
-#include <cstdlib>
-#include <memory>
-#include <system_error>
 
 namespace grader {
 namespace {
 
-const std::uint8_t* unitsOf(std::string_view text) {
-  return reinterpret_cast<const std::uint8_t*>(text.data());
+std::int32_t lengthOf(std::string_view text) {
+  return static_cast<std::int32_t>(text.size());
 }
 
-std::string convertFrom(const char* encoding, std::string_view bytes) {
-  std::size_t size = 0;
-  const std::unique_ptr<std::uint8_t, decltype(&std::free)> converted(
-      u8_conv_from_encoding(encoding, iconveh_question_mark, bytes.data(), bytes.size(), nullptr,
-                            nullptr, &size),
-      &std::free);
-  if (!converted) {
-    throw std::system_error(errno, std::generic_category(), encoding);
-  }
-  return {reinterpret_cast<const char*>(converted.get()), size};
+std::string utf8Of(const icu::UnicodeString& text) {
+  std::string utf8;
+  return text.toUTF8String(utf8);
 }
 
-/// Mostly-Latin text in UTF-16 has a zero in every other byte.
-bool hasZerosAt(std::size_t parity, std::string_view bytes) {
-  std::size_t zeros = 0;
-  for (auto i = parity; i < bytes.size(); i += 2) {
-    zeros += bytes[i] == '\0' ? 1 : 0;
+/// Null unless the bytes are UTF-16.
+const char* wideEncodingOf(std::string_view bytes) {
+  auto status = U_ZERO_ERROR;
+  if (const char* marked =
+          ucnv_detectUnicodeSignature(bytes.data(), lengthOf(bytes), nullptr, &status)) {
+    return std::string_view(marked).starts_with("UTF-16") ? marked : nullptr;
   }
-  return zeros * 3 > bytes.size();
+  // With no mark, every other byte is zero. ICU's own detector misses short or indented files.
+  const auto head = bytes.substr(0, 256);
+  std::array<std::size_t, 2> zeros{};
+  for (std::size_t i = 0; i < head.size(); ++i) {
+    zeros[i % 2] += head[i] == '\0' ? 1 : 0;
+  }
+  if (zeros[1] * 3 > head.size()) {
+    return "UTF-16LE";
+  }
+  return zeros[0] * 3 > head.size() ? "UTF-16BE" : nullptr;
 }
 
 bool hasNoWidth(char32_t codePoint) {
   return codePoint == U'\u200B' || codePoint == U'\uFEFF';
+}
+
+bool isInCategory(char32_t codePoint, std::uint32_t mask) {
+  return (U_GET_GC_MASK(static_cast<UChar32>(codePoint)) & mask) != 0;
 }
 
 }  // namespace
@@ -53,33 +57,41 @@ bool isAscii(std::string_view text) {
 }
 
 bool isUtf8(std::string_view bytes) {
-  return u8_check(unitsOf(bytes), bytes.size()) == nullptr;
+  auto status = U_ZERO_ERROR;
+  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), lengthOf(bytes), &status);
+  return status != U_INVALID_CHAR_FOUND;
 }
 
-std::string decodeText(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) {
-    return convertFrom("UTF-16LE", bytes.substr(2));
+std::string decodeText(std::string_view bytes, const char* otherwise) {
+  if (const char* wide = wideEncodingOf(bytes)) {
+    const icu::UnicodeString text(bytes.data(), lengthOf(bytes), wide);
+    return utf8Of(text.tempSubString(text[0] == u'\uFEFF' ? 1 : 0));
   }
-  if (bytes.starts_with("\xFE\xFF")) {
-    return convertFrom("UTF-16BE", bytes.substr(2));
-  }
-  if (const auto head = bytes.substr(0, 256); hasZerosAt(1, head) || hasZerosAt(0, head)) {
-    return convertFrom(hasZerosAt(1, head) ? "UTF-16LE" : "UTF-16BE", bytes);
-  }
-  if (bytes.starts_with("\xEF\xBB\xBF")) {
-    bytes.remove_prefix(3);
-  }
-  return isUtf8(bytes) ? std::string(bytes) : convertFrom("CP1252", bytes);
+  bytes.remove_prefix(bytes.starts_with("\uFEFF") ? 3 : 0);
+  return isUtf8(bytes) ? std::string(bytes) : utf8Of({bytes.data(), lengthOf(bytes), otherwise});
 }
 
-std::string withStrayBytesAsLatin1(std::string_view bytes) {
-  std::string text;
-  while (const auto* stray = u8_check(unitsOf(bytes), bytes.size())) {
-    const auto valid = bytes.substr(0, stray - unitsOf(bytes));
-    text.append(valid).append(toUtf8(std::u32string(1, *stray)));
-    bytes.remove_prefix(valid.size() + 1);
+std::optional<char32_t> takeCodePoint(std::string_view& bytes) {
+  std::int32_t size = 0;
+  UChar32 codePoint = 0;
+  U8_NEXT(reinterpret_cast<const std::uint8_t*>(bytes.data()), size, lengthOf(bytes), codePoint);
+  bytes.remove_prefix(codePoint < 0 ? 1 : size);
+  return codePoint < 0 ? std::nullopt : std::optional(static_cast<char32_t>(codePoint));
+}
+
+std::u32string toCodePoints(std::string_view text, bool straysAsLatin1) {
+  std::u32string codePoints;
+  codePoints.reserve(text.size());
+  while (!text.empty()) {
+    const char32_t stray = straysAsLatin1 ? static_cast<unsigned char>(text[0]) : U'\uFFFD';
+    codePoints += takeCodePoint(text).value_or(stray);
   }
-  return text.append(bytes);
+  return codePoints;
+}
+
+std::string toUtf8(std::u32string_view codePoints) {
+  return utf8Of(icu::UnicodeString::fromUTF32(reinterpret_cast<const UChar32*>(codePoints.data()),
+                                              static_cast<std::int32_t>(codePoints.size())));
 }
 
 std::string withUnixLineEnds(std::string_view text) {
@@ -93,7 +105,12 @@ std::string withUnixLineEnds(std::string_view text) {
 }
 
 bool isSpace(char32_t codePoint) {
-  return uc_is_property_white_space(codePoint) || hasNoWidth(codePoint);
+  return u_isUWhiteSpace(static_cast<UChar32>(codePoint)) != 0 || hasNoWidth(codePoint);
+}
+
+bool isControl(char32_t codePoint) {
+  return isInCategory(codePoint, U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK) ||
+         u_hasBinaryProperty(static_cast<UChar32>(codePoint), UCHAR_BIDI_CONTROL) != 0;
 }
 
 std::string withPlainSpaces(std::string_view text) {
@@ -103,73 +120,43 @@ std::string withPlainSpaces(std::string_view text) {
   auto codePoints = toCodePoints(text);
   std::erase_if(codePoints, hasNoWidth);
   std::ranges::replace_if(
-      codePoints, [](char32_t c) { return uc_is_general_category(c, UC_SEPARATOR); }, U' ');
+      codePoints, [](char32_t c) { return isInCategory(c, U_GC_Z_MASK); }, U' ');
   return toUtf8(codePoints);
-}
-
-std::u32string toCodePoints(std::string_view text) {
-  std::u32string codePoints;
-  codePoints.reserve(text.size());
-  while (!text.empty()) {
-    ucs4_t codePoint = 0;
-    text.remove_prefix(u8_mbtouc(&codePoint, unitsOf(text), text.size()));
-    codePoints += static_cast<char32_t>(codePoint);
-  }
-  return codePoints;
-}
-
-std::string toUtf8(std::u32string_view codePoints) {
-  std::string text;
-  text.reserve(codePoints.size());
-  for (const auto codePoint : codePoints) {
-    std::array<std::uint8_t, 4> units{};
-    const int size = u8_uctomb(units.data(), codePoint, units.size());
-    text.append(units.begin(), units.begin() + std::max(size, 0));
-  }
-  return text;
 }
 
 std::u32string upperCased(char32_t codePoint) {
-  if (codePoint < 0x80) {
-    return {uc_toupper(codePoint)};
-  }
-  // No character becomes more than three, so the library never allocates.
-  std::array<std::uint32_t, 8> buffer{};
-  auto size = buffer.size();
-  const std::uint32_t unit = codePoint;
-  const auto* upper = u32_toupper(&unit, 1, nullptr, nullptr, buffer.data(), &size);
-  return {upper, upper + size};
+  return codePoint < 0x80 ? std::u32string(1, u_toupper(static_cast<UChar32>(codePoint)))
+                          : toCodePoints(upperCased(toUtf8({&codePoint, 1})));
 }
 
 std::string upperCased(std::string_view text) {
-  if (isAscii(text)) {
-    std::string upper(text);
-    for (auto& c : upper) {
-      c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-    }
-    return upper;
-  }
-  std::u32string upper;
-  for (const auto codePoint : toCodePoints(text)) {
-    upper += upperCased(codePoint);
-  }
-  return toUtf8(upper);
+  return utf8Of(
+      icu::UnicodeString::fromUTF8({text.data(), lengthOf(text)}).toUpper(icu::Locale::getRoot()));
 }
 
 std::string withoutAccents(std::string_view text) {
-  auto codePoints = toCodePoints(text);
-  std::erase_if(codePoints, [](char32_t c) { return uc_combining_class(c) != 0; });
-  for (auto& codePoint : codePoints) {
-    std::array<ucs4_t, UC_DECOMPOSITION_MAX_LENGTH> parts{};
-    while (uc_canonical_decomposition(codePoint, parts.data()) > 0 && codePoint < U'\u3000') {
-      codePoint = parts.front();
-    }
-  }
-  return toUtf8(codePoints);
+  auto status = U_ZERO_ERROR;
+  // In the East Asian scripts a mark makes another letter.
+  const icu::UnicodeSet alphabets(0, 0x2FFF);
+  const icu::FilteredNormalizer2 apart(*icu::Normalizer2::getNFDInstance(status), alphabets);
+  icu::UnicodeString decomposed;
+  apart.normalize(icu::UnicodeString::fromUTF8({text.data(), lengthOf(text)}), decomposed, status);
+  auto letters = toCodePoints(utf8Of(decomposed));
+  std::erase_if(letters,
+                [](char32_t c) { return u_getCombiningClass(static_cast<UChar32>(c)) != 0; });
+  return toUtf8(letters);
 }
 
 std::size_t displayWidth(std::string_view text) {
-  return u8_width(unitsOf(text), text.size(), "UTF-8");
+  std::size_t columns = 0;
+  for (const auto codePoint : toCodePoints(text)) {
+    const auto width =
+        u_getIntPropertyValue(static_cast<UChar32>(codePoint), UCHAR_EAST_ASIAN_WIDTH);
+    if (!isInCategory(codePoint, U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK | U_GC_CC_MASK)) {
+      columns += width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
+    }
+  }
+  return columns;
 }
 
 }  // namespace grader

@@ -104,7 +104,7 @@ class TreeBuilder : public YAML::EventHandler {
     const bool inQuotes = source_.text[start] == '"' || source_.text[start] == '\'';
     node.quoted_ = tag != "?";
     // yaml-cpp turns the escapes \_ and \N into single bytes.
-    node.text_ = withStrayBytesAsLatin1(value);
+    node.text_ = isUtf8(value) ? value : toUtf8(toCodePoints(value, /*straysAsLatin1=*/true));
     progress_ = start;
     if (inQuotes) {
       progress_ = checkQuote(source_, start, minIndent());

@@ -1,10 +1,9 @@
 #include "grader/collect/downloads/archive.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <array>
 
+#include "grader/base/system/file_type.hpp"
 #include "grader/base/system/libarchive.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
@@ -13,34 +12,14 @@
 namespace grader {
 namespace {
 
-using namespace std::string_view_literals;
 using libarchive::Handle;
 using libarchive::lastError;
 
 constexpr std::size_t maxPathLength = 1000;
 
-/// Windows writes the names in a zip in its console's code page.
-std::string decodedName(std::string name) {
-  if (isUtf8(name)) {
-    return name;
-  }
-  auto* converter = iconv_open("UTF-8", "CP850");
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    return excerpt(name);
-  }
-  std::string decoded(name.size() * 3, '\0');
-  auto* from = name.data();
-  auto* to = decoded.data();
-  auto left = name.size();
-  auto room = decoded.size();
-  iconv(converter, &from, &left, &to, &room);
-  iconv_close(converter);
-  decoded.resize(decoded.size() - room);
-  return decoded;
-}
-
 std::string portablePath(const char* name) {
-  auto path = replaced(decodedName(name != nullptr ? name : ""), "\\", "/");
+  // Windows writes the names in a zip in its console's code page.
+  auto path = replaced(decodeText(name != nullptr ? name : "", "cp850"), "\\", "/");
   while (path.starts_with("./")) {
     path.erase(0, 2);
   }
@@ -181,13 +160,13 @@ bool isArchive(const HandedFile& file) {
   if (hasArchiveName(file.path)) {
     return true;
   }
-  if (bytes.starts_with("PK\x03\x04")) {
+  const auto type = typeOf(bytes);
+  if (type == FileType::Zip) {
     const bool isDocument = contains(bytes, "[Content_Types].xml") || contains(bytes, ".iwa") ||
                             contains(bytes.substr(0, 40), "mimetype");
     return !isDocument && (!file.path.ends_with(".jar") || contains(bytes, ".java"));
   }
-  return bytes.starts_with("7z\xBC\xAF\x27\x1C") || bytes.starts_with("Rar!\x1A\x07") ||
-         bytes.starts_with("\x1F\x8B\x08") || bytes.starts_with("\3757zXZ\0"sv);
+  return type == FileType::OtherArchive;
 }
 
 Bytes sizeLimitOf(std::string_view name) {

@@ -1,6 +1,6 @@
 #include "grader/collect/downloads/contest.hpp"
 
-#include <sqlite3.h>
+#include <SQLiteCpp/SQLiteCpp.h>
 
 #include <map>
 
@@ -11,45 +11,30 @@
 namespace grader {
 namespace {
 
-std::string columnText(sqlite3_stmt* row, int column) {
-  const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(row, column));
-  return text != nullptr ? std::string(text, sqlite3_column_bytes(row, column)) : "";
-}
-
 using SavesByTeam = std::map<std::string, std::map<std::string, HandedFile>>;
 
-SavesByTeam latestSaves(const std::string& database, const std::string& shownName) {
-  sqlite3* connection = nullptr;
-  sqlite3_open_v2(database.c_str(), &connection, SQLITE_OPEN_READWRITE, nullptr);
-  const std::unique_ptr<sqlite3, decltype(&sqlite3_close)> closer(connection, &sqlite3_close);
-  sqlite3_stmt* row = nullptr;
-  auto status = sqlite3_prepare_v2(
-      connection, "SELECT username, id, code, timestamp FROM userdata ORDER BY rowid", -1, &row,
-      nullptr);
-  const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> finisher(row, &sqlite3_finalize);
-
+SavesByTeam latestSaves(const std::string& database, const std::string& shownName) try {
+  const SQLite::Database connection(database, SQLite::OPEN_READWRITE);
+  SQLite::Statement row(connection,
+                        "SELECT username, id, code, timestamp FROM userdata ORDER BY rowid");
   SavesByTeam teams;
-  while (row != nullptr && (status = sqlite3_step(row)) == SQLITE_ROW) {
-    const auto problem = excerpt(columnText(row, 1));
-    const std::int64_t time = sqlite3_column_int64(row, 3);
-    auto& save = teams[excerpt(columnText(row, 0))][problem];
+  while (row.executeStep()) {
+    const auto problem = excerpt(row.getColumn(1).getString());
+    const auto time = row.getColumn(3).getInt64();
+    auto& save = teams[excerpt(row.getColumn(0).getString())][problem];
     if (save.savedAt <= time) {
-      save = {.path = "progs/" + problem + ".t", .bytes = columnText(row, 2), .savedAt = time};
+      save = {.path = "progs/" + problem + ".t",
+              .bytes = row.getColumn(2).getString(),
+              .savedAt = time};
     }
   }
-  if (status != SQLITE_DONE) {
-    throw InputError(
-        Message("cannot be read as the contest server's database: {}", sqlite3_errmsg(connection)),
-        {shownName});
-  }
   return teams;
+} catch (const SQLite::Exception& error) {
+  throw InputError(Message("cannot be read as the contest server's database: {}", error.what()),
+                   {shownName});
 }
 
 }  // namespace
-
-bool isDatabase(std::string_view bytes) {
-  return bytes.starts_with("SQLite format 3");
-}
 
 std::vector<HandIn> readContest(const Tree& tree, const std::string& file) {
   // SQLite may write even to read, when a journal is left over. So it only ever sees a copy.

@@ -9,8 +9,6 @@
 // The Pisa contest server's SQLite file.
 namespace grader {
 
-bool isDatabase(std::string_view bytes);
-
 /// Each team's latest save of each problem, as `progs/<problem>.t`, which is how the server
 /// exports them. Throws InputError.
 std::vector<HandIn> readContest(const Tree& tree, const std::string& file);

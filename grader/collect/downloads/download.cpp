@@ -4,6 +4,7 @@
 #include <array>
 #include <fstream>
 
+#include "grader/base/system/file_type.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
@@ -139,12 +140,13 @@ Download downloadAt(const Level& level) {
 }
 
 Download openFile(const std::filesystem::path& path, const DownloadHints& hints) {
-  std::string start(16, '\0');
+  std::string start(4096, '\0');
   std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  if (isDatabase(start)) {
+  const auto type = typeOf(start);
+  if (type == FileType::Database) {
     return contestIn(*folderTree(absolute(path).parent_path()), path.filename());
   }
-  if (!isArchive({path, start})) {
+  if (!hasArchiveName(path.native()) && type != FileType::Zip && type != FileType::OtherArchive) {
     throw InputError(Message("is not a folder, an archive or a contest's database"), {path});
   }
   try {

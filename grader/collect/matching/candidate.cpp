@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grader/base/system/file_type.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/collect/matching/name_index.hpp"
@@ -12,28 +13,24 @@ namespace {
 
 /// By content, since a document is often just renamed.
 Message documentKind(std::string_view bytes) {
-  if (bytes.starts_with("%PDF-")) {
-    return Message("is a PDF document, not source text");
+  const auto type = typeOf(bytes);
+  switch (type == FileType::Zip && contains(bytes, "word/") ? FileType::OldOffice : type) {
+    case FileType::Pdf:
+      return Message("is a PDF document, not source text");
+    case FileType::Rtf:
+      return Message("is an RTF document, not source text: save it as plain text");
+    case FileType::OldOffice:
+      return Message("is a Word document, not source text: save it as plain text");
+    case FileType::OpenDocument:
+      return Message("is an OpenDocument file, not source text: save it as plain text");
+    case FileType::Picture:
+      return Message("is a picture, not source text");
+    case FileType::Zip:
+    case FileType::Program:
+      return Message("is a binary file, not source text");
+    default:
+      return {};
   }
-  if (bytes.starts_with("{\\rtf")) {
-    return Message("is an RTF document, not source text: save it as plain text");
-  }
-  const bool isZip = bytes.starts_with("PK\x03\x04");
-  if (bytes.starts_with("\xD0\xCF\x11\xE0") || (isZip && contains(bytes, "word/"))) {
-    return Message("is a Word document, not source text: save it as plain text");
-  }
-  if (isZip && contains(bytes.substr(0, 100), "opendocument")) {
-    return Message("is an OpenDocument file, not source text: save it as plain text");
-  }
-  if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF")) {
-    return Message("is a picture, not source text");
-  }
-  if (isZip || bytes.starts_with("\177ELF") || bytes.starts_with("\xCA\xFE\xBA\xBE") ||
-      bytes.starts_with("\xCF\xFA\xED\xFE") ||
-      (bytes.starts_with("MZ") && contains(bytes, {"\0", 1}))) {
-    return Message("is a binary file, not source text");
-  }
-  return {};
 }
 
 const SourceFormat* firstFormatThat(const std::function<bool(const SourceFormat&)>& fits) {

@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 
+#include "grader/base/system/file_type.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 
@@ -77,7 +78,8 @@ std::string SheetRow::text(std::optional<std::size_t> column) const {
 }
 
 std::vector<SheetRow> parseSheet(std::string_view bytes, const std::string& fileName) {
-  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+  if (const auto type = typeOf(bytes);
+      type == FileType::Zip || type == FileType::OldOffice || type == FileType::OpenDocument) {
     throw InputError(Message("is a spreadsheet's own file: save it as CSV"), {fileName});
   }
   const auto text = withUnixLineEnds(decodeText(bytes));
@@ -96,13 +98,19 @@ std::vector<SheetRow> parseSheet(std::string_view bytes, const std::string& file
   return std::move(best.rows);
 }
 
+std::string quotedCell(std::string_view text) {
+  std::string cell(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+  csv_write(cell.data(), cell.size(), text.data(), text.size());
+  return cell;
+}
+
 std::string sheetBytes(std::span<const SheetRow> rows) {
   std::string bytes = "\xEF\xBB\xBF";
   for (const auto& row : rows) {
     auto cells = row.cells;
     for (auto& cell : cells) {
       if (cell.find_first_of(",;\"\n\t ") != std::string::npos) {
-        cell = '"' + replaced(cell, "\"", "\"\"") + '"';
+        cell = quotedCell(cell);
       }
     }
     bytes += joined(cells, ",") + "\n";

@@ -23,6 +23,8 @@ struct SheetRow {
 /// The rows that are not empty, whatever the encoding, line ends and separator. Throws InputError.
 std::vector<SheetRow> parseSheet(std::string_view bytes, const std::string& fileName);
 
+std::string quotedCell(std::string_view text);
+
 /// UTF-8 with a byte-order mark, and commas.
 std::string sheetBytes(std::span<const SheetRow> rows);
 

@@ -8,6 +8,7 @@
 
 #include "grader/base/embedded.hpp"
 #include "grader/base/system/file.hpp"
+#include "grader/base/system/file_type.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/kind.hpp"
 
@@ -20,7 +21,8 @@ constexpr Bytes roomyMemoryLimit = mebibytes(384);
 constexpr Bytes maxBinarySize = mebibytes(1024);
 
 FileTree runningProgram() {
-  std::map<std::string, std::filesystem::path> paths{{"bin/grader", "/proc/self/exe"}};
+  std::map<std::string, std::filesystem::path> paths{{"bin/grader", "/proc/self/exe"},
+                                                     {"lib/magic.mgc", fileTypesDatabase()}};
   const auto add = [](dl_phdr_info* object, std::size_t /*size*/, void* data) {
     const std::filesystem::path path = object->dlpi_name;
     const bool isLoader = object->dlpi_addr == getauxval(AT_BASE);

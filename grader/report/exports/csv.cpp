@@ -4,6 +4,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/collect/rosters/sheet.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/remarks.hpp"
 
@@ -18,9 +19,7 @@ std::string textCell(std::string_view raw) {
   if (trimmed(text).find_first_of("=+-@") == 0) {
     text.insert(0, "'");
   }
-  return text.find_first_of(",;\"") == std::string::npos
-             ? text
-             : "\"" + replaced(text, "\"", "\"\"") + "\"";
+  return text.find_first_of(",;\"") == std::string::npos ? text : quotedCell(text);
 }
 
 std::string scoreCell(std::optional<double> score) {

@@ -10,8 +10,6 @@
 #include "grader/report/page_names.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
-#include "grader/report/pages/template.hpp"
-#include "grader/report/pages/web_files.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/summary/ungraded.hpp"
 #include "grader/report/wording/remarks.hpp"
@@ -30,9 +28,9 @@ std::string saveTime(std::int64_t milliseconds) {
 
 void addStudentsMatters(View& view, const Results& results, const StudentResult& student,
                         const Wording& say) {
-  const auto about = [&](std::string_view list, View item) {
+  const auto about = [&](const char* list, View item) {
     item.add("who", studentLink(student, ""));
-    view.add(list, std::move(item));
+    view.add(list, item);
   };
   for (const auto& file : student.unmatched) {
     about("unmatched", {{"file", file}});
@@ -58,8 +56,8 @@ View attentionView(const Results& results, const Wording& say) {
     if (reason != nullptr) {
       entry.add("reason", diagnosticView(*reason, say));
     }
-    addNames(entry, students, *problem, "");
-    view.add("ungraded", std::move(entry));
+    addNames(entry, students, *problem, "", say);
+    view.add("ungraded", entry);
   }
   for (const auto& file : results.unmatched) {
     view.add("unmatched", {{"file", file}});
@@ -70,7 +68,7 @@ View attentionView(const Results& results, const Wording& say) {
   for (const auto& student : results.students) {
     addStudentsMatters(view, results, student, say);
   }
-  const auto has = [&](const char* list) { return view.find(list) != nullptr; };
+  const auto has = [&](const char* list) { return view.has(list); };
   view.set(
       {"any", std::ranges::any_of(
                   std::array{"ungraded", "unmatched", "warnings", "notes", "adjustments"}, has)});
@@ -112,7 +110,7 @@ void addScoreRows(View& view, const Results& results, const Wording& say) {
       row.add("cells", scoreCellView(grade, say));
       seen.insert(grade.verdict);
     }
-    view.add("rows", std::move(row));
+    view.add("rows", row);
   }
   for (const auto verdict : seen) {
     view.add("legend", {{"mark", verdict == Verdict::Accepted ? "✓" : markOf(verdict)},
@@ -123,16 +121,15 @@ void addScoreRows(View& view, const Results& results, const Wording& say) {
 }  // namespace
 
 std::string classPage(const Results& results) {
-  static const Template page(webFile("class.html"));
   const Wording say(results.presentation.language);
-  View view{{"language", say.language()},
+  View view{{"lang", say.language()},
             {"title", results.scoring == Scoring::Contest ? say("Ranking") : say("Class results")},
-            {"studentCount", results.students.size()},
-            {"problemCount", results.problems.size()},
+            {"studentCount", say("{} student|{} students", results.students.size())},
+            {"problemCount", say("{} problem|{} problems", results.problems.size())},
             {"full", say.number(fullMarks(results))},
             {"scoring", scoringRemark(results.scoring, say)},
             {"scale", scaleRemark(results, say)},
-            {"sandbox", results.sandbox}};
+            {"sandbox", results.sandbox.empty() ? "" : say("Sandbox: {}.", results.sandbox)}};
   view.add("attention", attentionView(results, say));
 
   std::vector<double> totals;
@@ -145,7 +142,8 @@ std::string classPage(const Results& results) {
     view.add("spread", histogramView(totals, fullMarks(results), say));
   }
   if (totals.size() < results.students.size()) {
-    view.set({"withoutTotal", results.students.size() - totals.size()});
+    view.set({"withoutTotal", say("{} student has no total yet.|{} students have no total yet.",
+                                  results.students.size() - totals.size())});
   }
   for (const auto& problem : results.problems) {
     const auto counts = tally(results, problem);
@@ -158,7 +156,7 @@ std::string classPage(const Results& results) {
                           {"percent", percentOf(counts.accepted, counts.handedIn)}});
   }
   addScoreRows(view, results, say);
-  return page.filled(view, say);
+  return view.render("report/web/class.html", say);
 }
 
 }  // namespace grader

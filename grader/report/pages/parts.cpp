@@ -25,7 +25,7 @@ View valueRow(std::string_view label, std::string_view style,
       stretch.add("pieces", {{"text", piece}, {"space", piece == " "}, {"tab", piece == "\t"}});
       rest.remove_prefix(piece.size());
     }
-    row.add("stretches", std::move(stretch));
+    row.add("stretches", stretch);
   }
   return row;
 }
@@ -69,14 +69,16 @@ View failureView(const FailedCase& failure, const Wording& say) {
                               comparedWith(expected, got.empty() ? expected : got)));
   auto answer = valueRow(say("Got"), "got", comparedWith(got, expected));
   answer.set({"fault", answered ? "" : say("no answer ({})", say(nameOf(failure.verdict)))});
-  view.add("values", std::move(answer));
+  view.add("values", answer);
   return view;
 }
 
 View histogramView(const std::vector<double>& scores, double full, const Wording& say) {
   const auto bins = binned(scores, full);
   const auto tallest = std::ranges::max(bins, {}, &Bin::count).count;
-  View view{{"mean", say.number(meanOf(scores))}, {"median", say.number(medianOf(scores))}};
+  View view{
+      {"caption", say("Mean {}, median {}. A bar counts scores from its label up to the next.",
+                      say.number(meanOf(scores)), say.number(medianOf(scores)))}};
   for (const auto& bin : bins) {
     view.add("bins", {{"from", say.number(bin.from)},
                       {"count", bin.count},
@@ -92,13 +94,13 @@ View studentLink(const StudentResult& student, std::string_view root) {
 }
 
 void addNames(View& view, const Students& students, const ProblemSummary& problem,
-              std::string_view root) {
-  view.set({"count", students.size()});
+              std::string_view root, const Wording& say) {
+  view.set({"count", say("{} student|{} students", students.size())});
   const auto anchor = anchorOf(problem);
   for (const auto* student : students) {
     auto link = studentLink(*student, root);
     link.set({"anchor", anchor});
-    view.add("names", std::move(link));
+    view.add("names", link);
   }
 }
 

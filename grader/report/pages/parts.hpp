@@ -24,7 +24,7 @@ View studentLink(const StudentResult& student, std::string_view root);
 
 /// For names.html: links to each student's work on a problem.
 void addNames(View& view, const Students& students, const ProblemSummary& problem,
-              std::string_view root);
+              std::string_view root, const Wording& say);
 
 /// Where a problem is on a student's page.
 std::string anchorOf(const ProblemSummary& problem);

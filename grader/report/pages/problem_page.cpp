@@ -2,8 +2,6 @@
 #include "grader/report/pages/markdown.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
-#include "grader/report/pages/template.hpp"
-#include "grader/report/pages/web_files.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {
@@ -29,13 +27,13 @@ void addMistakes(View& view, const Results& results, const ProblemSummary& probl
         mistake.add("explanation", diagnosticView({smallest->explanation->message}, say));
       }
     }
-    addNames(mistake, students, problem, "../");
-    view.add("mistakes", std::move(mistake));
+    addNames(mistake, students, problem, "../", say);
+    view.add("mistakes", mistake);
   }
   if (!others.empty()) {
     View rest{{"hint", ""}, {"verdict", say("Rarer mistakes")}};
-    addNames(rest, others, problem, "../");
-    view.add("mistakes", std::move(rest));
+    addNames(rest, others, problem, "../", say);
+    view.add("mistakes", rest);
   }
 }
 
@@ -50,7 +48,7 @@ View rankingView(const Ranking& ranking, const ProblemSummary& problem) {
     if (ranking.measure == Measure::Bytes) {
       row.set({"language", student->problems.at(problem.id).evidence.language});
     }
-    view.add("rows", std::move(row));
+    view.add("rows", row);
   }
   return view;
 }
@@ -58,16 +56,14 @@ View rankingView(const Ranking& ranking, const ProblemSummary& problem) {
 }  // namespace
 
 std::string problemPage(const Results& results, const ProblemSummary& problem) {
-  static const Template page(webFile("problem.html"));
   const Wording say(results.presentation.language);
   const auto counts = tally(results, problem);
-  View view{{"language", say.language()},
+  View view{{"lang", say.language()},
             {"title", say.about(problem, problem.title)},
-            {"points", say.number(problem.points)},
-            {"studentCount", results.students.size()},
-            {"handedIn", counts.handedIn},
-            {"accepted", counts.accepted},
-            {"tested", counts.tested},
+            {"points", say("{} point|{} points", say.number(problem.points))},
+            {"handedIn", say("handed in by {} of {}", counts.handedIn, results.students.size())},
+            {"accepted", say("{} accepted|{} accepted", counts.accepted)},
+            {"tested", say("of {} solution run|of {} solutions run", counts.tested)},
             {"notGraded", counts.notGraded > 0 ? say("{} not graded", counts.notGraded) : ""}};
   view.setWhole("statement", statementHtml(say.statement(problem)));
   if (!counts.scores.empty()) {
@@ -80,8 +76,8 @@ std::string problemPage(const Results& results, const ProblemSummary& problem) {
   addMistakes(view, results, problem, say);
   if (!counts.uncompiled.empty()) {
     View uncompiled{{"hint", ""}, {"verdict", say.label(Verdict::CompileError)}};
-    addNames(uncompiled, counts.uncompiled, problem, "../");
-    view.add("mistakes", std::move(uncompiled));
+    addNames(uncompiled, counts.uncompiled, problem, "../", say);
+    view.add("mistakes", uncompiled);
   }
   for (const auto& hard : problem.hardestCases) {
     view.add("hardest", {{"input", trimmedEnd(hard.input)},
@@ -93,13 +89,13 @@ std::string problemPage(const Results& results, const ProblemSummary& problem) {
     if (const auto& grade = student.problems.at(problem.id); grade.adjustment) {
       auto entry = studentLink(student, "../");
       entry.set({"text", adjustmentRemark(grade, say)});
-      view.add("adjustments", std::move(entry));
+      view.add("adjustments", entry);
     }
   }
   for (const auto& ranking : rankings(results, problem)) {
     view.add("rankings", rankingView(ranking, problem));
   }
-  return page.filled(view, say);
+  return view.render("report/web/problem.html", say);
 }
 
 }  // namespace grader

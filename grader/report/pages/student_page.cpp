@@ -1,10 +1,10 @@
+#include <set>
+
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/table.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
-#include "grader/report/pages/template.hpp"
-#include "grader/report/pages/web_files.hpp"
 #include "grader/report/summary/disclosure.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/remarks.hpp"
@@ -27,7 +27,7 @@ View sourceView(const SourceText& source, const Place& blamed) {
     if (i + 1 == blamed.line && source.name == blamed.file) {
       line.set({"blamed", true});
     }
-    view.add("lines", std::move(line));
+    view.add("lines", line);
   }
   return view;
 }
@@ -45,7 +45,24 @@ void addGroupRows(View& view, const ProblemSummary& problem, const Grade& grade,
                         {"points", say.number(problem.groups.at(i).points)}});
   }
   if (grade.ownTestsScore > 0) {
-    view.set({"ownTestsScore", say.number(grade.ownTestsScore)});
+    view.set({"ownTestsScore", say("They earn {} points.", say.number(grade.ownTestsScore))});
+  }
+}
+
+std::string replayFile(const ProblemSummary& problem, const char* extension) {
+  return "kinds/" + problem.kind + "/replay." + extension;
+}
+
+void addReplay(View& view, const ProblemSummary& problem, const Evidence& evidence,
+               const FailedCase& failure, const Wording& say) {
+  if (evidence.sources.empty()) {
+    return;
+  }
+  if (const auto trace =
+          kindNamed(problem.kind)->replay(evidence.sources.front(), failure, problem.stepLimit)) {
+    View player;
+    player.setWhole("trace", *trace);
+    view.setWhole("replay", player.render(replayFile(problem, "html"), say));
   }
 }
 
@@ -62,8 +79,7 @@ View workView(const Results& results, const ProblemSummary& problem, const Grade
             {"detailed",
              grade.verdict != Verdict::Missing || grade.adjustment || results.problems.size() == 1},
             {"tested", grade.evidence.passed > 0 || !grade.evidence.groups.empty()},
-            {"passed", grade.evidence.passed},
-            {"total", grade.evidence.total},
+            {"passing", say("{} of {} cases pass", grade.evidence.passed, grade.evidence.total)},
             {"measures", measuresRemark(grade, say)},
             {"adjustment", adjustmentRemark(grade, say)},
             {"ownTests", ownTestsRemark(grade, say)},
@@ -86,19 +102,14 @@ View workView(const Results& results, const ProblemSummary& problem, const Grade
       view.add("explanation", diagnosticView(*failure->explanation, say));
       blamed = failure->explanation->place;
     }
-    if (!grade.evidence.sources.empty()) {
-      view.setWhole("trace",
-                    kindNamed(problem.kind)
-                        ->replay(grade.evidence.sources.front(), *failure, problem.stepLimit)
-                        .value_or(""));
-    }
+    addReplay(view, problem, grade.evidence, *failure, say);
   } else {
     view.set({"withheld", grade.evidence.counterexample.has_value()});
   }
   for (const auto& source : grade.evidence.sources) {
     auto listing = sourceView(source, blamed);
     listing.set({"open", grade.verdict != Verdict::Accepted});
-    view.add("sources", std::move(listing));
+    view.add("sources", listing);
   }
   return view;
 }
@@ -106,10 +117,9 @@ View workView(const Results& results, const ProblemSummary& problem, const Grade
 }  // namespace
 
 std::string studentPage(const Results& results, const StudentResult& student) {
-  static const Template page(webFile("student.html"));
   const Wording say(results.presentation.language);
   const auto total = shownTotal(results, student);
-  View view{{"language", say.language()},
+  View view{{"lang", say.language()},
             {"title", displayName(student)},
             {"total", total ? say.number(*total) : ""},
             {"full", say.number(fullMarks(results))},
@@ -122,15 +132,24 @@ std::string studentPage(const Results& results, const StudentResult& student) {
   for (const auto& warning : student.warnings) {
     view.add("notices", diagnosticView(warning, say));
   }
-  bool anyReplay = false;
+  std::set<std::string> replayed;
+  std::string style;
+  std::string script;
+  std::string works;
   for (const auto& problem : results.problems) {
     auto work = workView(results, problem, student.problems.at(problem.id), say);
-    const auto* trace = work.find("trace");
-    anyReplay = anyReplay || (trace != nullptr && !trace->text.empty());
-    view.add("problems", std::move(work));
+    if (work.has("replay") && replayed.insert(problem.kind).second) {
+      style += compactFile(replayFile(problem, "css"));
+      script += compactFile(replayFile(problem, "js"));
+    }
+    view.add("problems", work);
+    // Not a partial, which the library would parse again for each problem.
+    works += work.render("report/web/work.html", say);
   }
-  view.set({"anyReplay", anyReplay});
-  return page.filled(view, say);
+  view.setWhole("works", works);
+  view.setWhole("replayStyle", style);
+  view.setWhole("replayScript", script);
+  return view.render("report/web/student.html", say);
 }
 
 }  // namespace grader

@@ -2,42 +2,46 @@
 
 #include <concepts>
 #include <cstdint>
-#include <initializer_list>
+#include <kainjow/mustache.hpp>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "grader/report/wording/wording.hpp"
 
 namespace grader {
 
-/// The values that a template is filled with: texts and lists of views, by name.
+/// The values that a Mustache template is filled with. An empty text counts as false.
 class View {
  public:
   struct Slot {
     /// A text of unreasonable length is cut, and says so.
-    Slot(std::string_view slotName, std::string_view value);
-    Slot(std::string_view slotName, std::same_as<bool> auto on) : Slot(slotName, on ? "yes" : "") {}
-    Slot(std::string_view slotName, std::same_as<std::uint64_t> auto count)
+    Slot(const char* slotName, std::string_view slotText);
+    Slot(const char* slotName, std::same_as<bool> auto on) : Slot(slotName, on ? "yes" : "") {}
+    Slot(const char* slotName, std::same_as<std::uint64_t> auto count)
         : Slot(slotName, std::to_string(count)) {}
 
-    std::string_view name;  ///< A literal.
+    const char* name;
     std::string text;
-    std::vector<View> items;
   };
 
-  View() = default;
-  View(std::initializer_list<Slot> slots) : slots_(slots) {}
+  View(std::initializer_list<Slot> slots = {});
 
-  void set(Slot slot) { slots_.push_back(std::move(slot)); }
-
+  void set(const Slot& slot) { setWhole(slot.name, slot.text); }
   /// For text that was bounded when it was made.
-  void setWhole(std::string_view name, std::string text);
+  void setWhole(const std::string& name, const std::string& text);
+  /// Also sets `has_` and the list's name.
+  void add(const std::string& list, const View& item);
+  bool has(const std::string& name) const { return values_.get(name) != nullptr; }
 
-  void add(std::string_view list, View item);
-
-  const Slot* find(std::string_view name) const;
+  /// Fills an embedded template. Besides these values it has the files of report/web/, as partials
+  /// or under names such as `base_css`, and `{{#say}}…{{/say}}` to translate a phrase.
+  std::string render(const std::string& path, const Wording& say) const;
 
  private:
-  std::vector<Slot> slots_;
+  kainjow::mustache::data values_;
 };
+
+/// An embedded file, less its indentation and its comment lines: every page carries a copy.
+std::string compactFile(std::string_view path);
 
 }  // namespace grader

@@ -1,51 +1,48 @@
 #include "grader/report/summary/difference.hpp"
 
 #include <algorithm>
+#include <dtl/dtl.hpp>
 
-#include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 
 namespace grader {
 namespace {
 
-void addShared(std::vector<Stretch>& stretches, std::string_view text) {
-  if (!stretches.empty() && !stretches.back().differs) {
-    stretches.back().text += text;
-  } else if (!text.empty()) {
-    stretches.push_back({std::string(text)});
-  }
-}
+/// Fewer shared characters than this between two differences are chance, and only blur them.
+constexpr std::size_t shortestTellingMatch = 3;
 
-/// What lies between the common start and the common end differs.
-void addCompared(std::vector<Stretch>& stretches, std::string_view text, std::string_view other) {
-  if (text == other) {
-    addShared(stretches, text);
-    return;
+void extend(std::vector<Stretch>& stretches, const std::string& text, bool differs) {
+  if (differs && stretches.size() > 1 && !stretches.back().differs &&
+      stretches.back().text.size() < shortestTellingMatch) {
+    stretches.end()[-2].text += stretches.back().text;
+    stretches.pop_back();
   }
-  const auto ours = toCodePoints(text);
-  const auto theirs = toCodePoints(other);
-  const auto start = std::ranges::mismatch(ours, theirs).in1 - ours.begin();
-  const auto end =
-      std::mismatch(ours.rbegin(), ours.rend() - start, theirs.rbegin(), theirs.rend() - start)
-          .first.base();
-  addShared(stretches, toUtf8({ours.begin(), ours.begin() + start}));
-  stretches.push_back({toUtf8({ours.begin() + start, end}), true});
-  addShared(stretches, toUtf8({end, ours.end()}));
+  if (stretches.empty() || stretches.back().differs != differs) {
+    stretches.push_back({"", differs});
+  }
+  stretches.back().text += text;
 }
 
 }  // namespace
 
 std::vector<Stretch> differences(std::string_view text, std::string_view other) {
+  const auto ours = toCodePoints(text);
+  const auto theirs = toCodePoints(other);
+  // Of equally short diffs, readers expect the one that leaves the common ends together.
+  const auto start = std::ranges::mismatch(ours, theirs).in1 - ours.begin();
+  const auto ends =
+      std::mismatch(ours.rbegin(), ours.rend() - start, theirs.rbegin(), theirs.rend() - start);
+  dtl::Diff<char32_t, std::u32string> diff({ours.begin(), ends.first.base()},
+                                           {theirs.begin(), ends.second.base()});
+  diff.compose();
+
   std::vector<Stretch> stretches;
-  const auto ours = lines(text);
-  const auto theirs = lines(other);
-  if (ours.size() != theirs.size() || ours.size() < 2) {
-    addCompared(stretches, text, other);
-    return stretches;
+  for (const auto& [letter, edit] : diff.getSes().getSequence()) {
+    extend(stretches, edit.type == dtl::SES_ADD ? "" : toUtf8({&letter, 1}),
+           edit.type != dtl::SES_COMMON);
   }
-  for (std::size_t i = 0; i < ours.size(); ++i) {
-    addShared(stretches, i > 0 ? "\n" : "");
-    addCompared(stretches, ours[i], theirs[i]);
+  if (ends.first != ours.rbegin()) {
+    extend(stretches, toUtf8({ends.first.base(), ours.end()}), false);
   }
   return stretches;
 }

@@ -14,8 +14,7 @@ struct Stretch {
   bool operator==(const Stretch&) const = default;
 };
 
-/// `text` in stretches, by whether `other` has the same there. Texts with as many lines are
-/// compared line by line.
+/// `text` in stretches, by whether `other` has the same there.
 std::vector<Stretch> differences(std::string_view text, std::string_view other);
 
 }  // namespace grader

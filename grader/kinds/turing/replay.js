@@ -1,4 +1,4 @@
-// Plays back a run that pages/replay.cpp recorded. It looks up no rule: the frames say it all.
+// Plays back a run that replay.cpp recorded. It looks up no rule: the frames say it all.
 "use strict";
 /**
  * @typedef {[state: string, line: number, written: string, move: number]} Action Line 0 is a halt.
