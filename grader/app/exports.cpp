@@ -2,8 +2,7 @@
 
 #include "grader/base/system/file.hpp"
 #include "grader/base/system/zip.hpp"
-#include "grader/exchange/gradebooks/canvas.hpp"
-#include "grader/exchange/gradebooks/moodle.hpp"
+#include "grader/exchange/gradebooks/gradebook.hpp"
 #include "grader/exchange/gradescope/results.hpp"
 #include "grader/exchange/students_edition.hpp"
 #include "grader/report/page_names.hpp"

@@ -2,7 +2,6 @@
 
 #include "grader/base/system/file.hpp"
 #include "grader/base/system/parallel.hpp"
-#include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/collect/samples.hpp"

@@ -3,7 +3,7 @@
 #include "grader/app/manual_scores.hpp"
 #include "grader/base/system/parallel.hpp"
 #include "grader/mark/mark.hpp"
-#include "grader/report/exports/junit.hpp"
+#include "grader/report/exports/exports.hpp"
 #include "grader/report/report_folder.hpp"
 #include "grader/run/shards.hpp"
 #include "grader/store/stored_results.hpp"

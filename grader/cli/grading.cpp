@@ -1,21 +1,52 @@
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/app/grade.hpp"
 #include "grader/app/reports.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/cli/options.hpp"
-#include "grader/cli/progress_bar.hpp"
-#include "grader/report/terminal/feedback.hpp"
-#include "grader/report/terminal/overview.hpp"
-#include "grader/report/terminal/score_table.hpp"
+#include "grader/report/console.hpp"
+#include "grader/report/terminal/terminal.hpp"
 #include "grader/run/shards.hpp"
 
 namespace grader::cli {
 namespace {
+
+/// Draws on stderr, only if that is a terminal, and wipes itself when it goes.
+class ProgressBar {
+ public:
+  ProgressBar() = default;
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() {
+    if (drawn_) {
+      std::fputs("\r\x1b[K", stderr);
+    }
+  }
+
+  void show(std::size_t done, std::size_t total) {
+    constexpr std::size_t width = 30;
+    const auto now = std::chrono::steady_clock::now();
+    if ((drawn_ && now - lastDrawn_ < std::chrono::milliseconds(50)) || !isTerminal(stderr)) {
+      return;
+    }
+    const auto filled = width * done / total;
+    fmt::print(stderr, "\r[{:#<{}}{:.<{}}] {}/{} solutions\x1b[K", "", filled, "", width - filled,
+               done, total);
+    lastDrawn_ = now;
+    drawn_ = true;
+  }
+
+ private:
+  std::chrono::steady_clock::time_point lastDrawn_;
+  bool drawn_ = false;
+};
 
 struct GradeArguments {
   GradeRequest request;

@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/base/yaml/writing.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"

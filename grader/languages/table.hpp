@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "grader/model/language.hpp"
+#include "grader/model/solution.hpp"
 
 namespace grader {
 

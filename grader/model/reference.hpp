@@ -3,12 +3,15 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "grader/model/checks.hpp"
 
 namespace grader {
 
@@ -92,6 +95,21 @@ class Reference {
                                                 std::size_t /*count*/) const {
     return {};
   }
+};
+
+// A problem's own programs, as functions. They throw if the program fails, and threads may share
+// them.
+
+using Checker = std::function<Assessment(std::string_view input, std::string_view expected,
+                                         std::string_view answer)>;
+
+/// Says why an input is not valid, if it is not.
+using Validator = std::function<std::optional<std::string>(std::string_view input)>;
+
+/// Either may be empty.
+struct Judges {
+  Validator validator;
+  Checker checker;
 };
 
 }  // namespace grader

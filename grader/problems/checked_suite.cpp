@@ -4,8 +4,8 @@
 #include <map>
 #include <numeric>
 
-#include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/kinds/kind.hpp"
 
 namespace grader {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "grader/model/judges.hpp"
 #include "grader/model/problem.hpp"
+#include "grader/model/reference.hpp"
 #include "grader/model/submission.hpp"
 #include "grader/model/suite.hpp"
 

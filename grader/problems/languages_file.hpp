@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "grader/model/language.hpp"
+#include "grader/model/solution.hpp"
 
 namespace grader {
 

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "grader/base/system/file.hpp"
+#include "grader/base/text/unicode.hpp"
 #include "grader/base/yaml/yaml.hpp"
 #include "grader/kinds/table.hpp"
 #include "grader/problems/inputs/description_keys.hpp"
 #include "grader/problems/judging_keys.hpp"
 #include "grader/problems/quantities.hpp"
-#include "grader/problems/texts.hpp"
 
 namespace grader {
 namespace {
@@ -140,6 +141,23 @@ Problem loadProblem(const std::filesystem::path& folder, const Builtins& builtin
   }
   problem.texts = loadTexts(folder);
   return problem;
+}
+
+std::map<std::string, ProblemTexts> loadTexts(const std::filesystem::path& folder) {
+  std::map<std::string, ProblemTexts> texts;
+  for (const auto& entry : listFolder(folder)) {
+    const auto stem = entry.path().stem();
+    const auto language = stem.has_extension() ? stem.extension().string().substr(1) : "en";
+    if (stem.stem() == "statement" && entry.path().extension() == ".md") {
+      texts[language].statement = withUnixLineEnds(decodeText(readFile(entry.path())));
+    } else if (stem.stem() == "translations" && entry.path().extension() == ".yaml") {
+      const auto document = yaml::load(entry.path());
+      for (const auto& member : document.root.members()) {
+        texts[language].translations[member.key()] = member.text();
+      }
+    }
+  }
+  return texts;
 }
 
 }  // namespace grader

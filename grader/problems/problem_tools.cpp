@@ -3,7 +3,6 @@
 #include <memory>
 #include <mutex>
 
-#include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/outcomes.hpp"

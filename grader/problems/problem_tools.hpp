@@ -4,7 +4,7 @@
 #include <string>
 
 #include "grader/languages/toolchain.hpp"
-#include "grader/model/judges.hpp"
+#include "grader/model/reference.hpp"
 
 // A problem's validator, checker and generator, built and run in the sandbox. Whatever goes wrong
 // in them is the problem's fault, so nothing here throws CompileError.

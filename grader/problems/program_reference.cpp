@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <mutex>
 
-#include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/kinds/kind.hpp"
 
 namespace grader {

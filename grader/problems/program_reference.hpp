@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "grader/model/judges.hpp"
+#include "grader/model/reference.hpp"
 #include "grader/model/runner.hpp"
 
 namespace grader {

@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "grader/base/system/parallel.hpp"
-#include "grader/report/exports/csv.hpp"
-#include "grader/report/exports/xlsx.hpp"
+#include "grader/report/exports/exports.hpp"
 #include "grader/report/page_names.hpp"
 #include "grader/report/pages/pages.hpp"
 

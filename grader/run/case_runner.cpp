@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/kinds/kind.hpp"
 
 namespace grader {

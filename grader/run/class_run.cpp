@@ -2,16 +2,42 @@
 
 #include <algorithm>
 #include <mutex>
+#include <set>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "grader/base/system/parallel.hpp"
 #include "grader/kinds/kind.hpp"
+#include "grader/model/evidence.hpp"
 #include "grader/model/points.hpp"
 #include "grader/run/hardest_cases.hpp"
-#include "grader/run/hints.hpp"
 
 namespace grader {
 namespace {
+
+/// A wrong solution of the teacher's, run like a student's.
+struct KnownMistake {
+  std::string fingerprint;
+  std::string hint;
+};
+
+/// Whether a hint could be trusted: crashing on everything, say, shows nothing of the cause.
+bool isTelling(const Evidence& evidence) {
+  return !evidence.fingerprint.empty() && evidence.notRun == 0 &&
+         (evidence.passed > 0 || evidence.failures.at(0).verdict == Verdict::WrongAnswer);
+}
+
+/// The hint of the known mistakes that fail in exactly this way, if they agree; else nothing.
+std::string hintFor(const Evidence& evidence, const std::vector<KnownMistake>& known) {
+  std::set<std::string> hints;
+  for (const auto& mistake : known) {
+    if (isTelling(evidence) && mistake.fingerprint == evidence.fingerprint) {
+      hints.insert(mistake.hint);
+    }
+  }
+  return hints.size() == 1 ? *hints.begin() : "";
+}
 
 struct Task {
   const CheckedSuite* suite;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "grader/model/language.hpp"
+#include "grader/model/solution.hpp"
 #include "grader/problems/checked_suite.hpp"
 
 // Digests of all that decides a grade. When one is the same, so is what it stands for.

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "grader/collect/submission_file.hpp"
+#include "grader/collect/matching/submission_file.hpp"
 #include "grader/problems/checked_suite.hpp"
 #include "grader/problems/problem_file.hpp"
 #include "grader/problems/suite_file.hpp"

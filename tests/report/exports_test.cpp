@@ -1,3 +1,5 @@
+#include "grader/report/exports/exports.hpp"
+
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -7,9 +9,6 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "grader/report/exports/csv.hpp"
-#include "grader/report/exports/junit.hpp"
-#include "grader/report/exports/xlsx.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/small_class.hpp"
 

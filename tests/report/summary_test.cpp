@@ -1,10 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "grader/report/summary/difference.hpp"
-#include "grader/report/summary/distribution.hpp"
 #include "grader/report/summary/problem_digest.hpp"
 #include "grader/report/summary/totals.hpp"
-#include "grader/report/summary/ungraded.hpp"
 #include "tests/support/small_class.hpp"
 
 namespace grader::test {

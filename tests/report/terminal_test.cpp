@@ -1,8 +1,7 @@
+#include "grader/report/terminal/terminal.hpp"
+
 #include <gmock/gmock.h>
 
-#include "grader/report/terminal/feedback.hpp"
-#include "grader/report/terminal/overview.hpp"
-#include "grader/report/terminal/score_table.hpp"
 #include "tests/support/small_class.hpp"
 
 namespace grader::test {

@@ -5,10 +5,10 @@
 #include <gmock/gmock.h>
 
 #include "grader/base/system/file.hpp"
+#include "grader/base/text/printable.hpp"
 #include "grader/base/text/spelling.hpp"
 #include "grader/base/text/strings.hpp"
-#include "grader/problems/texts.hpp"
-#include "grader/report/wording/document_text.hpp"
+#include "grader/problems/problem_file.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/small_class.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "grader/base/system/temporary_folder.hpp"
+#include "grader/base/system/file.hpp"
 
 namespace grader::test {
 

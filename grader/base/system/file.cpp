@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdlib>
 #include <fstream>
 
 #include <fmt/core.h>
@@ -77,6 +78,19 @@ std::string stampOf(const fs::path& file) {
   std::error_code absent;
   return fmt::format("{} {} {}", file.string(), fs::file_size(file, absent),
                      fs::last_write_time(file, absent).time_since_epoch().count());
+}
+
+TemporaryFolder::TemporaryFolder(const std::filesystem::path& parent, std::string_view namePrefix) {
+  auto pattern = (parent / namePrefix).string() + "XXXXXX";
+  if (mkdtemp(pattern.data()) == nullptr) {
+    throwIfUnwritten(lastSystemError(), parent);
+  }
+  path_ = pattern;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
 }
 
 }  // namespace grader

@@ -27,4 +27,20 @@ void throwIfUnwritten(std::error_code error, const std::filesystem::path& path);
 /// Why the last call failed. It is an error even if a stream failed and left no `errno`.
 std::error_code lastSystemError();
 
+/// A private folder that is deleted with this object. Throws InputError if it cannot be made.
+class TemporaryFolder {
+ public:
+  explicit TemporaryFolder(
+      const std::filesystem::path& parent = std::filesystem::temp_directory_path(),
+      std::string_view namePrefix = "grader-");
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
 }  // namespace grader

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "grader/base/system/file.hpp"
-#include "grader/base/system/temporary_folder.hpp"
 #include "grader/base/text/diagnostic.hpp"
 
 namespace grader {

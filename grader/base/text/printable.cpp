@@ -1,5 +1,6 @@
 #include "grader/base/text/printable.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
 #include <fmt/core.h>
@@ -54,6 +55,23 @@ std::string printableBlock(std::string_view bytes, std::string_view indent) {
     block += printable(replaced(trimmedEnd(line), "\t", "    "));
   }
   return block;
+}
+
+std::string documentText(std::string_view bytes) {
+  const auto isPlain = [](char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; };
+  std::string text;
+  while (true) {
+    const auto* odd = std::ranges::find_if_not(bytes, isPlain);
+    text.append(bytes.begin(), odd);
+    if (odd == bytes.end()) {
+      return text;
+    }
+    const auto* plain = std::find_if(odd, bytes.end(), isPlain);
+    // These two are valid UTF-8 and no control characters, but XML forbids them.
+    text += replaced(replaced(printable({odd, plain}), "\xef\xbf\xbe", "\\ufffe"), "\xef\xbf\xbf",
+                     "\\uffff");
+    bytes = {plain, bytes.end()};
+  }
 }
 
 }  // namespace grader

@@ -16,4 +16,7 @@ std::string printable(std::string_view bytes);
 /// Like `printable`, but it keeps the lines, and indents each.
 std::string printableBlock(std::string_view bytes, std::string_view indent);
 
+/// Text that HTML and XML can hold. Like `printable`, but tabs and line ends stay.
+std::string documentText(std::string_view bytes);
+
 }  // namespace grader

@@ -77,10 +77,10 @@ Handle openArchive(const ArchiveSource& source) {
 }
 
 /// A header may understate the size, or not state it.
-void readContent(archive* reader, std::uint64_t statedSize, UnpackBudget& budget,
-                 ArchiveEntry& entry) {
+void readContent(archive* reader, std::uint64_t statedSize, std::uint64_t limit,
+                 UnpackBudget& budget, ArchiveEntry& entry) {
   auto& file = entry.file;
-  const auto limit = sizeLimitOf(file.path).count;
+
   std::array<char, 1U << 14U> block;
   std::uint64_t size = 0;
   la_ssize_t count = 0;
@@ -124,7 +124,7 @@ std::optional<ArchiveEntry> readEntry(archive* reader, archive_entry* header,
   }
   ArchiveEntry entry{{normalPath(path)}};
   if (archive_entry_filetype(header) == AE_IFDIR || path.ends_with('/') ||
-      isClutter(entry.file.path)) {
+      (!source.takesAll && isClutter(entry.file.path))) {
     return std::nullopt;
   }
   entry.linkTarget = linkTargetOf(header, entry.file.path);
@@ -135,7 +135,8 @@ std::optional<ArchiveEntry> readEntry(archive* reader, archive_entry* header,
   } else if (archive_entry_is_encrypted(header) != 0) {
     entry.fault = Message("is encrypted");
   } else if (entry.linkTarget.empty()) {
-    readContent(reader, statedSize, budget, entry);
+    const auto limit = source.takesAll ? budget.maxSize : sizeLimitOf(entry.file.path);
+    readContent(reader, statedSize, limit.count, budget, entry);
   }
   return entry;
 }

@@ -40,6 +40,7 @@ struct ArchiveEntry {
 struct ArchiveSource {
   std::string name;
   std::variant<std::filesystem::path, std::string_view> content;
+  bool takesAll = false;  ///< Even clutter and large files, as from a teacher's own archive.
 };
 
 /// Hands over each entry but folders and clutter. Throws InputError, with no place, if the archive

@@ -7,7 +7,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/downloads/pasted_text.hpp"
 #include "grader/collect/downloads/platform_names.hpp"
-#include "grader/model/language.hpp"
+#include "grader/model/solution.hpp"
 
 namespace grader {
 namespace {

@@ -5,7 +5,6 @@
 #include <map>
 
 #include "grader/base/system/file.hpp"
-#include "grader/base/system/temporary_folder.hpp"
 #include "grader/base/text/printable.hpp"
 
 namespace grader {

@@ -11,7 +11,7 @@
 #include "grader/collect/downloads/by_student.hpp"
 #include "grader/collect/downloads/contest.hpp"
 #include "grader/collect/downloads/platform_names.hpp"
-#include "grader/model/language.hpp"
+#include "grader/model/solution.hpp"
 
 namespace grader {
 namespace {

@@ -6,7 +6,7 @@
 #include "grader/collect/downloads/contest.hpp"
 #include "grader/collect/matching/claims.hpp"
 #include "grader/collect/matching/companions.hpp"
-#include "grader/collect/matching/student_options.hpp"
+#include "grader/collect/matching/submission_file.hpp"
 
 namespace grader {
 namespace {

@@ -1,9 +1,8 @@
-#include "grader/exchange/gradebooks/canvas.hpp"
-
 #include <algorithm>
 
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
+#include "grader/exchange/gradebooks/gradebook.hpp"
 
 namespace grader {
 namespace {

@@ -1,13 +1,15 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "grader/collect/rosters/class_list.hpp"
 #include "grader/model/result.hpp"
 
-// What filling in one platform's sheet has in common with another's.
+// Filling in Moodle's and Canvas's sheets with the grades.
 namespace grader {
 
 struct GradeRow {
@@ -34,5 +36,16 @@ std::string gradeText(const Results& results, const StudentResult& student,
 double maximumIn(const ClassList& sheet, const SheetRow& row, std::size_t column);
 
 void setCell(SheetRow& row, std::size_t column, std::string text);
+
+/// Sets the grade and comment cells of an offline grading worksheet. Throws InputError.
+FilledSheet fillWorksheet(const Results& results, ClassList worksheet);
+
+/// The zip for "Upload multiple feedback files in a zip".
+std::string feedbackZip(const std::vector<GradeRow>& rows,
+                        const std::function<std::string(const StudentResult&)>& pageOf);
+
+/// Sets one assignment's column of an exported gradebook. `assignment` is its title, its number or
+/// its whole heading, and may be empty if there is only one. Throws InputError.
+FilledSheet fillGradebook(const Results& results, ClassList gradebook, std::string_view assignment);
 
 }  // namespace grader

@@ -1,11 +1,10 @@
-#include "grader/exchange/gradebooks/moodle.hpp"
-
 #include <algorithm>
 
 #include <fmt/core.h>
 
 #include "grader/base/system/zip.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/exchange/gradebooks/gradebook.hpp"
 
 namespace grader {
 namespace {

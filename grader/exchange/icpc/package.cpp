@@ -4,12 +4,39 @@
 
 #include "grader/base/system/file.hpp"
 #include "grader/base/text/strings.hpp"
-#include "grader/exchange/icpc/package_archive.hpp"
+#include "grader/collect/downloads/archive.hpp"
 
 namespace grader::icpc {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// The most that a package may hold, all files together.
+constexpr Bytes maxPackageSize = mebibytes(2048);
+
+struct ArchiveContents {
+  FileTree files;
+  std::map<std::string, std::string> links;  ///< Where each points, from its own folder.
+};
+
+ArchiveContents unpack(const fs::path& path) try {
+  ArchiveContents contents;
+  UnpackBudget budget{.maxEntries = 1'000'000, .maxSize = maxPackageSize};
+  readArchive({path, path, /*takesAll=*/true}, budget, [&](ArchiveEntry entry) {
+    auto& [file, linkTarget, fault] = entry;
+    if (!linkTarget.empty()) {
+      contents.links[file.path] = fs::path(linkTarget).lexically_proximate(folderOf(file.path));
+    } else if (fault.empty()) {
+      contents.files[file.path] = std::move(file.bytes);
+    } else {
+      throw InputError(fault);
+    }
+  });
+  return contents;
+} catch (const InputError& error) {
+  throw InputError(
+      Message("cannot be read as an archive: it {}", error.diagnostic().message.text()), {path});
+}
 
 /// The format has these treated as absent; DOMjudge keeps its time limit in one.
 bool isAuxiliary(const fs::path& path) {
@@ -38,7 +65,7 @@ void collect(const fs::path& root, const fs::path& folder, ArchiveContents& cont
 }
 
 ArchiveContents fromArchive(const fs::path& path) {
-  auto contents = unpack(readFile(path, maxPackageSize.count), path);
+  auto contents = unpack(path);
   auto tops = namesIn(contents.files, "");
   std::erase_if(tops, isAuxiliary);
   if (tops.size() == 1 && !contents.files.contains(tops.front())) {

@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "grader/base/system/file.hpp"
-#include "grader/base/system/temporary_folder.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/samples.hpp"
 #include "grader/mark/mark.hpp"

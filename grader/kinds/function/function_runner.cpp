@@ -11,6 +11,8 @@
 namespace grader {
 namespace {
 
+constexpr std::size_t maxBytesKept = 16U << 20U;
+
 constexpr Duration restartCost{100};
 
 /// The harness times each call. The box times the process, which is replaced when it has had its
@@ -199,6 +201,38 @@ std::unique_ptr<Runner> makeFunctionRunner(const Problem& problem, Functions fun
   auto executable = supportOf(language).buildWithHarness(problem, functions, solution, toolchain);
   return std::make_unique<FunctionRunner>(problem, std::move(functions), calls, language,
                                           std::move(executable), toolchain);
+}
+
+std::vector<EncodedCall> EncodedCalls::of(std::span<const std::string_view> inputs,
+                                          const std::vector<Signature>& functions) {
+  std::vector<EncodedCall> calls(inputs.size());
+  std::vector<std::size_t> unknown;
+
+  std::unique_lock lock(lock_);
+
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    if (const auto found = known_.find(std::string(inputs[i])); found != known_.end()) {
+      calls[i] = found->second;
+    } else {
+      unknown.push_back(i);
+    }
+  }
+  lock.unlock();
+
+  for (const auto i : unknown) {
+    const auto call = parseCall(inputs[i], functions);
+    calls[i] = {call.function, wire::encode(call)};
+  }
+
+  lock.lock();
+  for (const auto i : unknown) {
+    if (const auto size = inputs[i].size() + calls[i].line.size();
+        bytesKept_ + size <= maxBytesKept) {
+      bytesKept_ += size;
+      known_.emplace(inputs[i], calls[i]);
+    }
+  }
+  return calls;
 }
 
 }  // namespace grader

@@ -1,4 +1,3 @@
-#include "grader/base/text/line_ends.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/kinds/comparison.hpp"

@@ -1,10 +1,9 @@
-#include "grader/report/exports/csv.hpp"
-
 #include <fmt/core.h>
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/rosters/sheet.hpp"
+#include "grader/report/exports/exports.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/remarks.hpp"
 

@@ -1,15 +1,13 @@
-#include "grader/report/exports/junit.hpp"
-
 #include <pugixml.hpp>
 #include <sstream>
 
 #include <fmt/core.h>
 
 #include "grader/base/text/printable.hpp"
+#include "grader/report/exports/exports.hpp"
 #include "grader/report/summary/disclosure.hpp"
 #include "grader/report/summary/totals.hpp"
-#include "grader/report/terminal/feedback.hpp"
-#include "grader/report/wording/document_text.hpp"
+#include "grader/report/terminal/terminal.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {

@@ -1,5 +1,3 @@
-#include "grader/report/exports/xlsx.hpp"
-
 #include <xlsxwriter.h>
 
 #include <limits>
@@ -9,8 +7,8 @@
 #include "grader/base/system/file.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/unicode.hpp"
+#include "grader/report/exports/exports.hpp"
 #include "grader/report/summary/totals.hpp"
-#include "grader/report/wording/document_text.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {

@@ -3,6 +3,7 @@
 #include <ctime>
 #include <set>
 
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 
 #include "grader/base/text/printable.hpp"
@@ -10,8 +11,8 @@
 #include "grader/report/page_names.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
+#include "grader/report/summary/problem_digest.hpp"
 #include "grader/report/summary/totals.hpp"
-#include "grader/report/summary/ungraded.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {
@@ -19,11 +20,7 @@ namespace {
 
 /// In UTC, so that a page does not depend on where it was made.
 std::string saveTime(std::int64_t milliseconds) {
-  const std::time_t seconds = milliseconds / 1000;
-  std::tm time{};
-  gmtime_r(&seconds, &time);
-  return fmt::format("{}-{:02}-{:02} {:02}:{:02}:{:02}", time.tm_year + 1900, time.tm_mon + 1,
-                     time.tm_mday, time.tm_hour, time.tm_min, time.tm_sec);
+  return fmt::format("{:%F %T}", fmt::gmtime(static_cast<std::time_t>(milliseconds / 1000)));
 }
 
 void addStudentsMatters(View& view, const Results& results, const StudentResult& student,

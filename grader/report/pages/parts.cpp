@@ -8,7 +8,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/report/page_names.hpp"
 #include "grader/report/summary/difference.hpp"
-#include "grader/report/summary/distribution.hpp"
+#include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {

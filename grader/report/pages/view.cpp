@@ -6,7 +6,6 @@
 #include "grader/base/embedded.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
-#include "grader/report/wording/document_text.hpp"
 
 namespace grader {
 namespace {

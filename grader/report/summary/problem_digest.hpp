@@ -50,4 +50,14 @@ struct Ranking {
 /// where those were counted. None is empty.
 std::vector<Ranking> rankings(const Results& results, const ProblemSummary& problem);
 
+/// Students whose solutions to a problem have no score, for the same reason.
+struct Ungraded {
+  const ProblemSummary* problem;
+  const Diagnostic* reason;  ///< May be null.
+  Students students;
+};
+
+/// A missing compiler is one entry, not three hundred.
+std::vector<Ungraded> ungraded(const Results& results);
+
 }  // namespace grader

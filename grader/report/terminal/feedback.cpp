@@ -1,4 +1,3 @@
-#include "grader/report/terminal/feedback.hpp"
 
 #include <algorithm>
 #include <span>
@@ -10,7 +9,7 @@
 #include "grader/base/text/unicode.hpp"
 #include "grader/kinds/table.hpp"
 #include "grader/report/summary/difference.hpp"
-#include "grader/report/terminal/score_table.hpp"
+#include "grader/report/terminal/terminal.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {

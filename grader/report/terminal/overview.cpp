@@ -1,5 +1,3 @@
-#include "grader/report/terminal/overview.hpp"
-
 #include <algorithm>
 #include <span>
 
@@ -9,7 +7,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/report/summary/problem_digest.hpp"
-#include "grader/report/summary/ungraded.hpp"
+#include "grader/report/terminal/terminal.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {

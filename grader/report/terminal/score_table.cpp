@@ -1,5 +1,3 @@
-#include "grader/report/terminal/score_table.hpp"
-
 #include <algorithm>
 #include <set>
 
@@ -8,6 +6,7 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/report/summary/totals.hpp"
+#include "grader/report/terminal/terminal.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {

@@ -1,8 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "grader/collect/downloads/archive.hpp"
-#include "grader/exchange/gradebooks/canvas.hpp"
-#include "grader/exchange/gradebooks/moodle.hpp"
+#include "grader/exchange/gradebooks/gradebook.hpp"
 
 namespace grader {
 namespace {

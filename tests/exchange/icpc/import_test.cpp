@@ -159,7 +159,7 @@ TEST_F(Import, RefusesPathsAndLinksThatLeadOut) {
   scratch.write("outside.ans", "4\n");
   ASSERT_THAT(run({"zip", "-qr", "../out.zip", ".", "../outside.ans"}, scratch / "twice"),
               exitsWith(0));
-  EXPECT_THAT(import("out.zip").err, HasSubstr("leads out"));
+  EXPECT_THAT(import("out.zip").err, HasSubstr("holds the unsafe path"));
   std::filesystem::create_symlink(scratch / "outside.ans", scratch / "twice/data/secret/9.ans");
   EXPECT_THAT(import().err, HasSubstr("9.ans is a link to nothing within the package"));
   EXPECT_FALSE(exists(scratch.path() / "problems"));

@@ -1,4 +1,4 @@
-#include "grader/model/language.hpp"
+#include "grader/model/solution.hpp"
 
 #include <algorithm>
 

@@ -8,6 +8,17 @@
 
 namespace grader {
 
+Tone toneOf(const Grade& grade);
+
+/// Students by problems, with a legend and the teacher's adjustments. In a contest, a ranking.
+std::string scoreTable(const Results& results, const Palette& palette);
+
+/// The problems' pages in short: for each, its commonest mistakes and its best solutions.
+std::string problemsOverview(const Results& results, const Palette& palette);
+
+/// What the teacher has to look at; empty if there is nothing.
+std::string attentionList(const Results& results);
+
 /// What `grader check` tells a student.
 std::string feedback(const ProblemSummary& problem, const Grade& grade, const Palette& palette,
                      const Wording& say);

@@ -3,9 +3,13 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "grader/base/text/diagnostic.hpp"
+#include "grader/collect/downloads/hand_in.hpp"
+#include "grader/collect/matching/name_index.hpp"
 #include "grader/model/reference.hpp"
+#include "grader/model/submission.hpp"
 
 namespace grader {
 
@@ -23,5 +27,12 @@ struct SubmissionFile {
 
 /// Throws InputError.
 SubmissionFile parseSubmissionFile(std::string_view bytes, const std::string& fileName);
+
+bool isSubmissionFile(const HandedFile& file);
+
+/// Sets the student's name and notes, and gives each solution its options. One whose options
+/// cannot be known is handed to the teacher.
+void applySubmissionFile(const HandIn& handIn, const std::vector<const Problem*>& problems,
+                         const NameIndex& names, Submission& submission);
 
 }  // namespace grader
