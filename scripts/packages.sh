@@ -11,8 +11,9 @@ build_packages=(
 )
 test_packages=(
   chromium nodejs git dpkg-dev file zip unzip bsdutils groff-base python3-jsonschema python3-yaml
+  locales
 )
-lint_packages=(clang-format-16 clang-tidy-16 shellcheck flake8 mypy eslint node-typescript)
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck flake8 mypy eslint node-typescript)
 
 as_root() {
   if [[ $(id -u) == 0 ]]; then

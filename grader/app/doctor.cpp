@@ -48,8 +48,7 @@ Checkup checkUp(const CourseSettings& settings) {
   auto& sandbox = toolchain.sandbox();
   try {
     sandbox.isolation();
-  } catch (const DiagnosticError&) {
-    // The items below say why.
+  } catch (const DiagnosticError&) {  // NOLINT(bugprone-empty-catch): the items below say why.
   }
   Checkup checkup;
   for (const auto isolation : {Isolation::Bubblewrap, Isolation::Landlock}) {

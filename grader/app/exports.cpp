@@ -1,12 +1,12 @@
 #include "grader/app/exports.hpp"
 
 #include "grader/base/system/file.hpp"
-#include "grader/base/system/zip.hpp"
+#include "grader/base/system/file_tree.hpp"
 #include "grader/exchange/gradebooks/gradebook.hpp"
-#include "grader/exchange/gradescope/results.hpp"
+#include "grader/exchange/gradescope/gradescope.hpp"
 #include "grader/exchange/students_edition.hpp"
-#include "grader/report/page_names.hpp"
-#include "grader/store/stored_results.hpp"
+#include "grader/report/report_folder.hpp"
+#include "grader/store/results_json.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader {

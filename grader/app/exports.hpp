@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "grader/exchange/gradescope/bundle.hpp"
+#include "grader/exchange/gradescope/gradescope.hpp"
 
 namespace grader {
 

@@ -3,7 +3,7 @@
 #include "grader/base/embedded.hpp"
 #include "grader/base/system/file_tree.hpp"
 #include "grader/base/text/printable.hpp"
-#include "grader/exchange/icpc/try_out.hpp"
+#include "grader/exchange/icpc/draft.hpp"
 #include "grader/kinds/kind.hpp"
 #include "reference/builtin.hpp"
 

@@ -6,7 +6,7 @@
 #include "grader/report/exports/exports.hpp"
 #include "grader/report/report_folder.hpp"
 #include "grader/run/shards.hpp"
-#include "grader/store/stored_results.hpp"
+#include "grader/store/results_json.hpp"
 
 namespace grader {
 

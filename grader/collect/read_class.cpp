@@ -41,8 +41,8 @@ std::map<std::string, Diagnostic> applyRoster(const ClassList& roster,
                                listed.student.id),
                        roster.placeOf(listed));
     }
-    if (pairs[i]) {
-      auto& student = handedIn[*pairs[i]].student;
+    if (const auto pair = pairs[i]) {
+      auto& student = handedIn[*pair].student;
       warnings.erase(student.id);
       completeFrom(listed, student);
     } else if (ids.insert(listed.student.id).second) {

@@ -7,8 +7,7 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
-#include "grader/base/yaml/writing.hpp"
-#include "grader/mark/mark.hpp"
+#include "grader/base/yaml/yaml.hpp"
 #include "grader/model/points.hpp"
 
 namespace grader {
@@ -149,7 +148,7 @@ class StudentsCopy {
     const auto normal = [](const std::string& path) {
       return (fs::path(path) / "").lexically_normal().parent_path().string();
     };
-    const auto checker = normal(problem_.checker->file);
+    const auto checker = normal(problem_.checker.value().file);
     if (teachers_.contains(checker)) {
       addWithHeaders(checker);
     } else {

@@ -60,7 +60,7 @@ struct Evidence {
   std::optional<Diagnostic> error;  ///< Why nothing was run.
   std::optional<FailedCase> counterexample;
   std::vector<FailedCase> failures;  ///< The first few, in the suite's order.
-  std::string failedCases;           ///< A CaseSet, until the class has been counted.
+  std::string failedCases;           ///< A bit for each case, until the class has been counted.
   std::string hint;
   std::string fingerprint;  ///< Equal for solutions that fail the same cases in the same way.
   std::vector<Diagnostic> warnings;

@@ -1,6 +1,5 @@
 #include "grader/problems/checked_suite.hpp"
 
-#include <algorithm>
 #include <map>
 #include <numeric>
 

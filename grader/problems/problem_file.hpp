@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "grader/base/yaml/yaml.hpp"
 #include "grader/model/problem.hpp"
 
 namespace grader {
@@ -17,5 +18,8 @@ Problem loadProblem(const std::filesystem::path& folder, const Builtins& builtin
 /// The problem's `statement.md`, `statement.<language>.md` and `translations.<language>.yaml`.
 /// Throws InputError.
 std::map<std::string, ProblemTexts> loadTexts(const std::filesystem::path& folder);
+
+/// The name of a file or folder that lies within the problem's folder.
+std::string readOwnFile(const yaml::Node& node, const std::filesystem::path& folder);
 
 }  // namespace grader

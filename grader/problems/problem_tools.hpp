@@ -1,13 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 
 #include "grader/languages/toolchain.hpp"
 #include "grader/model/reference.hpp"
+#include "grader/model/runner.hpp"
 
-// A problem's validator, checker and generator, built and run in the sandbox. Whatever goes wrong
-// in them is the problem's fault, so nothing here throws CompileError.
+// A problem's reference, validator, checker and generator, built and run in the sandbox. Whatever
+// goes wrong in them is the problem's fault, so nothing here throws CompileError.
 namespace grader {
 
 Validator makeValidator(const Problem& problem, const Solution& source, Toolchain& toolchain);
@@ -16,5 +18,9 @@ Checker makeChecker(const Problem& problem, const Solution& source, Toolchain& t
 /// What the generator prints.
 std::string runGenerator(const Problem& problem, const Solution& source, std::uint64_t seed,
                          Toolchain& toolchain);
+
+/// A teacher's own solution as the reference. Throws, like its answers, if that solution fails.
+std::unique_ptr<Reference> makeProgramReference(const Problem& problem, const Solution& solution,
+                                                Validator validator, const RunnerFactory& runners);
 
 }  // namespace grader

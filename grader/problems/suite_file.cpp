@@ -1,7 +1,5 @@
 #include "grader/problems/suite_file.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "grader/base/system/file.hpp"
@@ -9,7 +7,7 @@
 #include "grader/base/text/unicode.hpp"
 #include "grader/base/yaml/yaml.hpp"
 #include "grader/kinds/kind.hpp"
-#include "grader/problems/judging_keys.hpp"
+#include "grader/problems/problem_file.hpp"
 #include "grader/problems/suite_cache.hpp"
 
 namespace grader {

@@ -11,7 +11,6 @@
 #include "grader/problems/inputs/described_reference.hpp"
 #include "grader/problems/languages_file.hpp"
 #include "grader/problems/problem_tools.hpp"
-#include "grader/problems/program_reference.hpp"
 #include "grader/problems/suite_file.hpp"
 
 namespace grader {

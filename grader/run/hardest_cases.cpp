@@ -9,38 +9,24 @@
 namespace grader {
 namespace {
 
-constexpr std::string_view hexDigits = "0123456789abcdef";
-constexpr std::size_t casesPerDigit = 4;
 constexpr std::size_t hardestKept = 10;
 constexpr std::size_t hardCaseBytes = 300;
 
 }  // namespace
 
-void CaseSet::insert(std::size_t index) {
-  digits_.resize(std::max(digits_.size(), index / casesPerDigit + 1));
-  digits_[index / casesPerDigit] |= static_cast<unsigned char>(1U << (index % casesPerDigit));
-}
-
-std::string CaseSet::toText() const {
-  std::string text(digits_.size(), '0');
-  std::ranges::transform(digits_, text.begin(), [](auto digit) { return hexDigits[digit]; });
-  return text;
+void addFailedCase(std::string& bits, std::size_t index) {
+  bits.resize(std::max(bits.size(), index / 8 + 1));
+  bits[index / 8] = static_cast<char>(bits[index / 8] | (1U << (index % 8)));
 }
 
 std::vector<HardCase> countFailures(const CheckedSuite& suite,
                                     std::vector<StudentResult>& students) {
   std::vector<std::size_t> failures(suite.caseCount());
   for (auto& student : students) {
-    const auto digits =
+    const auto bits =
         std::exchange(student.problems.at(suite.problem().id).evidence.failedCases, {});
-    for (auto at = digits.find_first_not_of('0'); at != std::string::npos;
-         at = digits.find_first_not_of('0', at + 1)) {
-      const auto bits = hexDigits.find(digits[at]);
-      for (std::size_t bit = 0; bit < casesPerDigit; ++bit) {
-        if (const auto index = at * casesPerDigit + bit; index < failures.size()) {
-          failures[index] += (bits >> bit) & 1U;
-        }
-      }
+    for (std::size_t index = 0; index < std::min(failures.size(), bits.size() * 8); ++index) {
+      failures[index] += (bits[index / 8] >> (index % 8)) & 1;
     }
   }
   std::vector<HardCase> cases;

@@ -9,15 +9,8 @@
 
 namespace grader {
 
-/// Indices of cases. As text it is a hexadecimal digit for every four.
-class CaseSet {
- public:
-  void insert(std::size_t index);
-  std::string toText() const;
-
- private:
-  std::vector<unsigned char> digits_;
-};
+/// Sets a bit of `Evidence::failedCases`.
+void addFailedCase(std::string& bits, std::size_t index);
 
 /// Every case that someone failed, in the suite's order. It uses up the evidence's `failedCases`.
 std::vector<HardCase> countFailures(const CheckedSuite& suite,

@@ -44,7 +44,7 @@ std::vector<Results> inOrder(std::vector<ShardResults> shards) {
       throw InputError(Message("is not a shard: it was graded without --shard"), {source});
     }
     const auto& shard = *results.shard;
-    if (const auto names = differences(*shards[0].results.shard, shard); !names.empty()) {
+    if (const auto names = differences(shards[0].results.shard.value(), shard); !names.empty()) {
       throw InputError(Message("shard {} does not belong with {}: they differ in {}",
                                labelOf(shard), shards[0].source, joined(names)),
                        {source});
@@ -55,7 +55,7 @@ std::vector<Results> inOrder(std::vector<ShardResults> shards) {
     }
   }
   std::vector<std::string> missing;
-  for (Shard shard{1, shards[0].results.shard->count}; shard.number <= shard.count;
+  for (Shard shard{1, shards[0].results.shard.value().count}; shard.number <= shard.count;
        ++shard.number) {
     if (!byNumber.contains(shard.number)) {
       missing.push_back(labelOf(shard));

@@ -108,7 +108,7 @@ class SuiteRunner {
       run_.mostSteps = std::max(run_.mostSteps, judgement.steps);
       return;
     }
-    run_.failedCases.insert(firstIndexes_[group] + (&test - groups_[group].cases.data()));
+    addFailedCase(run_.failedCases, firstIndexes_[group] + (&test - groups_[group].cases.data()));
     fingerprint_ = hashOf(test.input, fingerprint_ * 31 + group);
     fingerprint_ = hashOf(caseRunner_.comparableText(judgement), fingerprint_ * 31);
 

@@ -21,7 +21,7 @@ struct SuiteRun {
   std::vector<GroupCount> groups;
   std::vector<SuiteFailure> firstFailures;  ///< A few, in the suite's order.
   std::optional<SuiteFailure> shortestFailure;
-  CaseSet failedCases;
+  std::string failedCases;
   std::string fingerprint;
   std::uint64_t mostSteps = 0;
 };

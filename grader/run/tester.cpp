@@ -30,7 +30,7 @@ void addOwnTests(Evidence& evidence, CaseRunner& caseRunner, Feedback feedback) 
 Evidence gather(CaseRunner& caseRunner, bool everyCaseCounts, Feedback feedback) {
   auto run = runSuite(caseRunner, everyCaseCounts);
   Evidence evidence{
-      .stage = Stage::Run, .failedCases = run.failedCases.toText(), .fingerprint = run.fingerprint};
+      .stage = Stage::Run, .failedCases = run.failedCases, .fingerprint = run.fingerprint};
   for (const auto& group : run.groups) {
     evidence.passed += group.passed;
     evidence.total += group.total;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "grader/base/embedded.hpp"
+#include "grader/sandbox/launch.hpp"
 #include "grader/sandbox/request.hpp"
 #include "grader/sandbox/sandbox.hpp"
 #include "grader/sandbox/syscall_filter.hpp"

@@ -41,7 +41,7 @@ class Descriptor {
 
   /// Empty unless it is a regular file.
   std::string contents() const {
-    struct stat status {};
+    struct stat status{};
     if (fstat(number_, &status) != 0 || !S_ISREG(status.st_mode)) {
       return {};
     }

@@ -2,6 +2,7 @@
 
 #include "grader/base/embedded.hpp"
 #include "grader/base/system/file.hpp"
+#include "grader/sandbox/launch.hpp"
 #include "grader/sandbox/sandbox.hpp"
 #include "grader/sandbox/syscall_filter.hpp"
 #include "grader/sandbox/system_view.hpp"

@@ -6,10 +6,23 @@
 #include <vector>
 
 #include "grader/model/solution.hpp"
-#include "grader/sandbox/memory_file.hpp"
+#include "grader/sandbox/descriptor.hpp"
 #include "grader/sandbox/system_view.hpp"
 
 namespace grader::sandbox {
+
+/// A file with no path. Boxes get their files this way: their user may not enter the teacher's
+/// folders, and nothing is left on disk.
+class MemoryFile {
+ public:
+  explicit MemoryFile(std::string_view bytes = {});
+
+  int descriptor() const { return file_.get(); }
+  std::string contents() const;
+
+ private:
+  Descriptor file_;
+};
 
 /// How to start a supervisor.
 struct Launch {

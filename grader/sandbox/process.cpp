@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include <boost/version.hpp>
 #if BOOST_VERSION >= 108800
@@ -17,6 +16,8 @@
 #include <boost/process/v1/extend.hpp>
 namespace bp = boost::process::v1;
 #else
+#include <sys/mman.h>
+
 #include <cstdio>
 
 #include <boost/process/args.hpp>
@@ -24,6 +25,8 @@ namespace bp = boost::process::v1;
 #include <boost/process/env.hpp>
 #include <boost/process/exe.hpp>
 #include <boost/process/extend.hpp>
+
+#include "grader/sandbox/launch.hpp"
 namespace bp = boost::process;
 #endif
 
@@ -85,6 +88,15 @@ std::string Process::finish() {
   shutdown(socket_.get(), SHUT_RDWR);
   child_->handle.wait();
   return log_.contents();
+}
+
+MemoryFile::MemoryFile(std::string_view bytes)
+    : file_(checked(memfd_create("grader", MFD_CLOEXEC), "memfd_create")) {
+  file_.fill(bytes);
+}
+
+std::string MemoryFile::contents() const {
+  return file_.contents();
 }
 
 }  // namespace grader::sandbox

@@ -69,7 +69,7 @@ std::shared_lock<std::shared_mutex> Sandbox::takeTurn() {
 std::optional<std::filesystem::path> findCommand(const std::string& name) {
   const auto folders = replaced(commandFolders, ":", " ");
   for (const auto folder : words(folders)) {
-    if (const auto path = std::filesystem::path(folder) / name; access(path.c_str(), X_OK) == 0) {
+    if (auto path = std::filesystem::path(folder) / name; access(path.c_str(), X_OK) == 0) {
       return path;
     }
   }

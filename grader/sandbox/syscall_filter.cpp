@@ -12,7 +12,7 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/sandbox/landlock_version.hpp"
-#include "grader/sandbox/memory_file.hpp"
+#include "grader/sandbox/launch.hpp"
 #include "grader/sandbox/request.hpp"
 
 namespace grader::sandbox {

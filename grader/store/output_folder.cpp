@@ -13,7 +13,6 @@
 
 #include "grader/base/system/digest.hpp"
 #include "grader/base/system/file.hpp"
-#include "grader/base/text/diagnostic.hpp"
 #include "grader/base/text/strings.hpp"
 
 namespace grader {

@@ -23,4 +23,8 @@ Results readResults(std::istream& stream, const std::string& fileName, Detail de
 std::string evidenceBytes(const Evidence& evidence);
 Evidence parseEvidence(std::string_view bytes);
 
+/// Reads `results.json` from an output folder. Throws InputError unless it is whole and agrees
+/// with itself, which every report takes for granted.
+Results loadStoredResults(const std::filesystem::path& folder);
+
 }  // namespace grader

@@ -1,4 +1,3 @@
-#include "grader/store/stored_results.hpp"
 
 #include <cmath>
 #include <set>

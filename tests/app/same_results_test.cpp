@@ -23,12 +23,22 @@ class SampleMachines : public Cli {
 
 TEST_F(SampleMachines, JobsAndLocaleChangeNoByte) {
   gradeInto("one", {"--jobs", "1"});
-  const auto italian =
-      run({"env", "LC_ALL=it_IT.UTF-8", "LANGUAGE=it", "TZ=Asia/Tokyo", graderPath(), "grade",
-           "class", "--only", problems, "--jobs", "16", "--out", "many"},
-          folder.path());
-  EXPECT_EQ(italian.code, 0) << italian;
-  expectSameReports("one", "many");
+  // Built here, since a locale that is not installed silently falls back to C.
+  for (const std::string name : {"it_IT", "tr_TR"}) {
+    const auto locale = name + ".UTF-8";
+    const auto inLocale = [&](std::vector<std::string> command) {
+      command.insert(command.begin(), {"env", "LOCPATH=" + folder.path().string(),
+                                       "LC_ALL=" + locale, "TZ=Asia/Tokyo"});
+      return run(command, folder.path());
+    };
+    run({"localedef", "-i", name, "-f", "UTF-8", folder / locale}, folder.path());
+    ASSERT_EQ(inLocale({"locale", "decimal_point"}).out, ",\n") << "install the package locales";
+
+    const auto graded = inLocale(
+        {graderPath(), "grade", "class", "--only", problems, "--jobs", "16", "--out", name});
+    EXPECT_EQ(graded.code, 0) << graded;
+    expectSameReports("one", name);
+  }
 }
 
 TEST_F(SampleMachines, MergedShardsAreASingleRun) {

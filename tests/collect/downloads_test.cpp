@@ -1,7 +1,7 @@
 #include <sqlite3.h>
 
 #include "grader/base/system/file.hpp"
-#include "grader/base/system/zip.hpp"
+#include "grader/base/system/file_tree.hpp"
 #include "grader/collect/downloads/archive.hpp"
 #include "grader/collect/downloads/pasted_text.hpp"
 #include "tests/collect/classroom.hpp"

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "grader/base/system/file.hpp"
-#include "grader/base/system/zip.hpp"
+#include "grader/base/system/file_tree.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/downloads/archive.hpp"
 #include "tests/support/command.hpp"

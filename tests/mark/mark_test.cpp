@@ -95,7 +95,9 @@ TEST(Verdicts, ACompileErrorIsAZeroButAFaultOfOursHasNoScore) {
   auto room = threeGroups();
   const CheckedSuite suite(room.problem, room.groups, nullptr);
   const auto gradeIfThrown = [&](const auto& error) {
-    const Tester tester{[&](auto&&...) -> std::unique_ptr<Runner> { throw error; }};
+    const Tester tester{[&](auto&&...) -> std::unique_ptr<Runner> {
+      std::rethrow_exception(std::make_exception_ptr(error));
+    }};
     return gradeOf(tester.test(suite, room.solutionThat(wrongOn("")), Feedback::Full),
                    summaryOf(suite), Scoring::Groups);
   };

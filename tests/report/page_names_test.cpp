@@ -1,8 +1,8 @@
-#include "grader/report/page_names.hpp"
-
 #include <set>
 
 #include <gmock/gmock.h>
+
+#include "grader/report/report_folder.hpp"
 
 namespace grader {
 namespace {

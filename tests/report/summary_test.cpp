@@ -108,7 +108,7 @@ TEST(ProblemDigest, RanksOnlyAcceptedMachinesByRulesAndBySteps) {
 TEST(ProblemDigest, AMistakeShowsTheSmallestCounterexampleOfAnyWhoMadeIt) {
   auto results = smallClass();
   auto grade = gappedGrade();
-  grade.evidence.counterexample->input = "1";
+  grade.evidence.counterexample.value().input = "1";
   results.students.push_back(studentWith("eva", "", grade));
   results.problems[0].mistakes[0].students.emplace_back("eva");
   EXPECT_EQ(sharedMistakes(results, results.problems[0]).at(0).smallest->input, "1");

@@ -40,7 +40,7 @@ class Contained : public testing::TestWithParam<std::tuple<Isolation, User>> {
   static Isolation isolation() { return std::get<Isolation>(GetParam()); }
 
   /// Open to every user, so that only the sandbox can keep a program out of it.
-  const test::Scratch& outside() const { return *outside_; }
+  const test::Scratch& outside() const { return outside_.value(); }
 
   /// A new folder under /usr that this user owns; empty unless the tests were started as root.
   std::filesystem::path folderUnderUsr();

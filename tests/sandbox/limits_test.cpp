@@ -6,7 +6,7 @@
 namespace grader::sandbox {
 namespace {
 
-Quota roomyBut(Duration Quota::*limit, Duration value) {
+Quota roomyBut(Duration Quota::* limit, Duration value) {
   auto quota = roomy;
   quota.*limit = value;
   return quota;

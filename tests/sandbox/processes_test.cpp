@@ -152,7 +152,7 @@ TEST_P(Contained, OnlyItsOwnStreamsAndEnvironmentAreInherited) {
   const auto* expected = "['0', '1', '2', '3', '4'] False\n";  // The last is the listing's own.
   EXPECT_EQ(box().run(request).out, expected);
   auto command = request.command;
-  command.front() = *findCommand("python3");
+  command.front() = findCommand("python3").value();
   EXPECT_THAT(test::run(command, "/").out, testing::HasSubstr("True"));
 }
 

@@ -1,10 +1,9 @@
-#include "grader/store/stored_results.hpp"
-
 #include <gmock/gmock.h>
 
 #include "grader/base/text/strings.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/report_folder.hpp"
+#include "grader/store/results_json.hpp"
 #include "tests/support/results_text.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/small_class.hpp"

@@ -84,8 +84,8 @@ inline Results classWriting(const std::string& text) {
   student.warnings = {diagnostic};
   auto& grade = student.problems["twos"];
   grade.adjustment = {text, 1};
-  grade.evidence.counterexample->got = text;
-  grade.evidence.counterexample->explanation = diagnostic;
+  grade.evidence.counterexample.value().got = text;
+  grade.evidence.counterexample.value().explanation = diagnostic;
   grade.evidence.warnings = {diagnostic};
   grade.evidence.sources = {{text, text}};
   results.problems[0].mistakes = {{"", grade.evidence.counterexample, {text}}};

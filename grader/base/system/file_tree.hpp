@@ -30,4 +30,7 @@ void requireEmptyFolder(const std::filesystem::path& folder);
 /// Writes all of the files or none, to a folder that must be vacant.
 void writeNewFolder(const std::filesystem::path& folder, const FileTree& files);
 
+/// The same files give the same bytes. Scripts and binaries are marked as executable.
+std::string zipOf(const FileTree& files);
+
 }  // namespace grader

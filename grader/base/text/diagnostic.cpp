@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "grader/base/text/message.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/unicode.hpp"
 
@@ -61,6 +62,20 @@ Diagnostic diagnosticOf(const std::exception& error) {
     return detailed->diagnostic();
   }
   return {Message("{}", error.what())};
+}
+
+std::string Message::text() const {
+  std::string sentence;
+  std::string_view rest = pattern;
+  for (const auto& value : values) {
+    const auto slot = rest.find("{}");
+    if (slot == std::string_view::npos) {
+      break;
+    }
+    sentence.append(rest.substr(0, slot)).append(value);
+    rest.remove_prefix(slot + 2);
+  }
+  return sentence.append(rest);
 }
 
 }  // namespace grader

@@ -74,6 +74,7 @@ std::string decodeText(std::string_view bytes, const char* otherwise) {
 std::optional<char32_t> takeCodePoint(std::string_view& bytes) {
   std::int32_t size = 0;
   UChar32 codePoint = 0;
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): ICU's macro.
   U8_NEXT(reinterpret_cast<const std::uint8_t*>(bytes.data()), size, lengthOf(bytes), codePoint);
   bytes.remove_prefix(codePoint < 0 ? 1 : size);
   return codePoint < 0 ? std::nullopt : std::optional(static_cast<char32_t>(codePoint));

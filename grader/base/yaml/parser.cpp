@@ -83,7 +83,7 @@ class TreeBuilder : public YAML::EventHandler {
     node.text_ = nullWordAt(source_.text, pastProperties(source_.text, node.offset_));
     // The mark of an absent value is that of whatever comes next.
     if (node.text_.empty() && !open_.empty() && open_.back().key) {
-      const auto& key = *open_.back().key;
+      const auto& key = open_.back().key.value();
       const auto colon = source_.text.find_first_of(":,}\n", key.offset_ + key.text_.size());
       const auto start =
           source_.text.find_first_not_of(" \t", colon == nowhere ? colon : colon + 1);

@@ -1,8 +1,5 @@
 #include <algorithm>
 
-#include <fmt/core.h>
-
-#include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/base/yaml/yaml.hpp"
@@ -53,23 +50,6 @@ Place Source::place(std::size_t offset) const {
   return {file, static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
           toCodePoints(before.substr(lineStart)).size() + 1,
           text.substr(lineStart, text.find('\n', lineStart) - lineStart)};
-}
-
-std::string quoted(std::string_view text) {
-  std::string result = "\"";
-  for (const auto character : toCodePoints(text)) {
-    const auto plain = toUtf8({&character, 1});
-    if (character == '"' || character == '\\') {
-      result += "\\" + plain;
-    } else if (character == '\n') {
-      result += "\\n";
-    } else if (printable(plain) != plain || withPlainSpaces(plain) != plain) {
-      result += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(character));
-    } else {
-      result += plain;
-    }
-  }
-  return result + "\"";
 }
 
 }  // namespace grader::yaml

@@ -1,11 +1,14 @@
-#include "grader/base/yaml/writing.hpp"
-
 #include <algorithm>
 #include <cctype>
 
-#include "grader/base/text/strings.hpp"
+#include <fmt/core.h>
 
-namespace grader {
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
+#include "grader/base/yaml/yaml.hpp"
+
+namespace grader::yaml {
 
 std::string scalarText(std::string_view text) {
   const auto isPlain = [](unsigned char c) {
@@ -13,10 +16,10 @@ std::string scalarText(std::string_view text) {
   };
   return !text.empty() && !text.starts_with('-') && std::ranges::all_of(text, isPlain)
              ? std::string(text)
-             : yaml::quoted(text);
+             : quoted(text);
 }
 
-std::string flowText(const yaml::Node& node) {
+std::string flowText(const Node& node) {
   if (node.isText()) {
     return scalarText(node.text());
   }
@@ -31,4 +34,21 @@ std::string flowText(const yaml::Node& node) {
   return "{" + joined(parts) + "}";
 }
 
-}  // namespace grader
+std::string quoted(std::string_view text) {
+  std::string result = "\"";
+  for (const auto character : toCodePoints(text)) {
+    const auto plain = toUtf8({&character, 1});
+    if (character == '"' || character == '\\') {
+      result += "\\" + plain;
+    } else if (character == '\n') {
+      result += "\\n";
+    } else if (printable(plain) != plain || withPlainSpaces(plain) != plain) {
+      result += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(character));
+    } else {
+      result += plain;
+    }
+  }
+  return result + "\"";
+}
+
+}  // namespace grader::yaml

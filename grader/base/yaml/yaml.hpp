@@ -101,4 +101,10 @@ Document load(const std::filesystem::path& file);
 /// `text` in double quotes, on one line, to be read back unchanged.
 std::string quoted(std::string_view text);
 
+/// In quotes, unless it is a plain word, number or path.
+std::string scalarText(std::string_view text);
+
+/// The node as YAML on one line, without its comments.
+std::string flowText(const yaml::Node& node);
+
 }  // namespace grader::yaml

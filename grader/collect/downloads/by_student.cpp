@@ -1,6 +1,5 @@
 #include "grader/collect/downloads/by_student.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include "grader/base/text/printable.hpp"

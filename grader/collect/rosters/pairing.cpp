@@ -137,7 +137,7 @@ void pairGroups(const std::vector<ListedStudent>& listed, const std::vector<Stud
     if (!group.empty() && listed[row].student.platformId.starts_with("moodle:") &&
         byName.count(group) == 1) {
       pairs[row] = byName.find(group)->second;
-      taken.insert(*pairs[row]);
+      taken.insert(pairs[row].value());
     }
   }
 }

@@ -21,9 +21,9 @@ FilledSheet matchRows(const Results& results, const ClassList& sheet) {
   std::vector<bool> hasRow(students.size());
   for (std::size_t i = 0; i < pairs.size(); ++i) {
     const auto& listed = sheet.students[i];
-    if (pairs[i]) {
-      hasRow[*pairs[i]] = true;
-      filled.rows.push_back({listed, &results.students[*pairs[i]]});
+    if (const auto pair = pairs[i]) {
+      hasRow[*pair] = true;
+      filled.rows.push_back({listed, &results.students[*pair]});
     } else {
       filled.warnings.push_back(
           {Message("{} is not in the results; the row is left as it was", listed.student.name),

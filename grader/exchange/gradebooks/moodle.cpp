@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "grader/base/system/zip.hpp"
+#include "grader/base/system/file_tree.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/exchange/gradebooks/gradebook.hpp"
 

@@ -1,5 +1,3 @@
-#include "grader/exchange/gradescope/bundle.hpp"
-
 #include <link.h>
 #include <sys/auxv.h>
 #include <sys/utsname.h>
@@ -10,6 +8,7 @@
 #include "grader/base/system/file.hpp"
 #include "grader/base/system/file_type.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/exchange/gradescope/gradescope.hpp"
 #include "grader/kinds/kind.hpp"
 
 namespace grader {

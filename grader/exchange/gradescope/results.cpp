@@ -1,5 +1,3 @@
-#include "grader/exchange/gradescope/results.hpp"
-
 #include <algorithm>
 
 #include <fmt/core.h>
@@ -7,6 +5,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/exchange/gradescope/gradescope.hpp"
 
 namespace grader {
 namespace {
@@ -51,8 +50,8 @@ std::string groupText(const Grade& grade, const GroupCount& group) {
 /// Gradescope shows the total at once unless some test waits, and `hidden` ones do not count as
 /// waiting. This one does, or the total would tell how the hidden groups went.
 Json verdictTest(const ProblemSummary& problem, const Grade& grade) {
-  auto text =
-      fmt::format("{}: {} of {} points.\n", nameOf(grade.verdict), *grade.score, problem.points);
+  auto text = fmt::format("{}: {} of {} points.\n", nameOf(grade.verdict), grade.score.value(),
+                          problem.points);
   if (!grade.evidence.hint.empty()) {
     text += "Hint: " + grade.evidence.hint + "\n";
   }
@@ -90,7 +89,7 @@ void addProblem(Json& tests, const ProblemSummary& problem, const Grade& grade) 
   } else if (grade.evidence.groups.empty()) {
     tests.push_back(scored(testEntry(fmt::format("{}: {}", problem.title, nameOf(grade.verdict)),
                                      "visible", false, error),
-                           *grade.score, problem.points));
+                           grade.score.value(), problem.points));
   } else {
     addGroups(tests, problem, grade);
   }

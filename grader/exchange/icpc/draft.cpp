@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "grader/base/text/strings.hpp"
-#include "grader/base/yaml/writing.hpp"
+#include "grader/base/yaml/yaml.hpp"
 #include "grader/exchange/icpc/data.hpp"
 #include "grader/exchange/icpc/judging.hpp"
 #include "grader/exchange/icpc/statement.hpp"
@@ -93,10 +93,10 @@ class Drafter {
     auto& text = draft_.files["tests.yaml"] = "groups:\n";
     const auto add = [&](const CaseGroup& group, bool visible) {
       text += fmt::format("  - name: {}\n    visible: {}\n    weight: {}\n    cases:\n",
-                          scalarText(group.name), visible, group.weight);
+                          yaml::scalarText(group.name), visible, group.weight);
       for (const auto& test : group.cases) {
         text += fmt::format("      - {{input_file: {}, expect_file: {}}}\n",
-                            scalarText(test + ".in"), scalarText(test + ".ans"));
+                            yaml::scalarText(test + ".in"), yaml::scalarText(test + ".ans"));
       }
     };
     if (const auto samples = casesUnder(package_, "data/sample"); !samples.empty()) {
@@ -118,10 +118,10 @@ class Drafter {
     for (const auto& group : groups) {
       total += group.weight;
     }
-    draft_.settings +=
-        fmt::format("title: {}\nkind: program\npoints: {}\n{}{}", scalarText(titleOf(package_)),
-                    package_.hasType("scoring") ? rounded(total) : passFailPoints, languagesLine(),
-                    judgingOf(package_, draft_.files, draft_.notes));
+    draft_.settings += fmt::format(
+        "title: {}\nkind: program\npoints: {}\n{}{}", yaml::scalarText(titleOf(package_)),
+        package_.hasType("scoring") ? rounded(total) : passFailPoints, languagesLine(),
+        judgingOf(package_, draft_.files, draft_.notes));
   }
 
   std::string languagesLine() {
@@ -278,7 +278,7 @@ std::string Draft::problemText(const std::string& validator) const {
                                                     : fmt::format("{}ms", limits.time.count());
   return fmt::format("{}limits: {{time: {}, memory: {}MiB, output: {}MiB}}\n{}", settings, time,
                      limits.memory.count >> 20U, limits.output.count >> 20U,
-                     validator.empty() ? "" : "validator: " + scalarText(validator) + "\n");
+                     validator.empty() ? "" : "validator: " + yaml::scalarText(validator) + "\n");
 }
 
 Draft draftOf(const Package& package) {

@@ -6,6 +6,7 @@
 
 #include "grader/exchange/icpc/package.hpp"
 #include "grader/model/problem.hpp"
+#include "grader/run/course.hpp"
 
 namespace grader::icpc {
 
@@ -34,5 +35,10 @@ struct Draft {
 
 /// Throws InputError if the problem would be graded otherwise than the package means.
 Draft draftOf(const Package& package);
+
+/// Runs the draft's programs, settles its time limit, and completes its `files` with the programs
+/// that behave here as the package says. The others are named in its `notes`. `settings.folder`
+/// lends its `languages.yaml`. Throws if the problem cannot be trusted to grade.
+void tryOut(Draft& draft, const std::string& id, CourseSettings settings);
 
 }  // namespace grader::icpc

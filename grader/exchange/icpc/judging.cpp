@@ -57,8 +57,7 @@ std::string comparisonLine(const Package& package, const Arguments& flags, Notes
 
 /// The path of the output validator, or nothing for the default one.
 std::optional<std::string> outputValidator(const Package& package, Notes& notes) {
-  const std::string folder =
-      package.has("output_validator") ? "output_validator" : "output_validators";
+  std::string folder = package.has("output_validator") ? "output_validator" : "output_validators";
   if (package.isLegacy() && !package.hasType("custom")) {
     if (package.has(folder)) {
       notes.push_back(folder + "/: not used, as problem.yaml does not say `validation: custom`");

@@ -1,13 +1,11 @@
-#include "grader/exchange/icpc/try_out.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
 
 #include "grader/base/system/file.hpp"
-#include "grader/base/text/strings.hpp"
 #include "grader/collect/samples.hpp"
+#include "grader/exchange/icpc/draft.hpp"
 #include "grader/mark/mark.hpp"
 
 namespace grader::icpc {
@@ -54,7 +52,7 @@ class DraftRun {
   void load(const std::string& validator) {
     writeFile(folder_ / "problem.yaml", draft_.problemText(validator));
     suite_.reset();
-    course_.emplace(settings_, Builtins());
+    course_ = std::make_unique<Course>(settings_, Builtins());
     suite_ = course_->suiteOf(course_->problems().front());
   }
 
@@ -215,7 +213,7 @@ class DraftRun {
   CourseSettings settings_;
   TemporaryFolder stage_;
   fs::path folder_;
-  std::optional<Course> course_;
+  std::unique_ptr<Course> course_;
   std::unique_ptr<CheckedSuite> suite_;
 };
 

@@ -110,7 +110,7 @@ class FunctionRunner : public Runner {
     const bool exhausted = outcome.ending == Ending::CpuTime ||
                            outcome.ending == Ending::WallTime || outcome.ending == Ending::Output;
     if (!attempts.empty() && askedFor && attempts.back().fault) {
-      attempts.back().fault->cost += restartCost;
+      attempts.back().fault.value().cost += restartCost;
     } else if (attempts.empty() || !exhausted) {
       auto fault = endOfCall(outcome);
       fault.cost += exhausted ? request_.quota.cpu : restartCost;

@@ -45,7 +45,7 @@ std::vector<std::string> lowerValues(const Shape& shape, std::string_view value)
     return lower;
   }
   const auto range = std::get<Shape::Integer>(shape.form);
-  const auto number = *parseNumber<std::int64_t>(value);
+  const auto number = parseNumber<std::int64_t>(value).value();
   const auto zero = static_cast<std::uint64_t>(range.nearestZero());
   const auto bits = static_cast<std::uint64_t>(number);
   for (const auto rank : ranksBelow(number < 0 ? zero - bits : bits - zero)) {

@@ -8,9 +8,9 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
-#include "grader/report/page_names.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
+#include "grader/report/report_folder.hpp"
 #include "grader/report/summary/problem_digest.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/remarks.hpp"
@@ -100,7 +100,7 @@ void addScoreRows(View& view, const Results& results, const Wording& say) {
       row.set({"place", place > 0 ? std::to_string(place) : "?"});
     }
     if (showsSaves) {
-      row.set({"saved", student->lastSave ? saveTime(*student->lastSave) : "-"});
+      row.set({"saved", student->lastSave ? saveTime(student->lastSave.value()) : "-"});
     }
     for (const auto& problem : results.problems) {
       const auto& grade = student->problems.at(problem.id);

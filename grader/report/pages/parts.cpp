@@ -6,7 +6,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
-#include "grader/report/page_names.hpp"
+#include "grader/report/report_folder.hpp"
 #include "grader/report/summary/difference.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/remarks.hpp"

@@ -24,7 +24,7 @@ void addMistakes(View& view, const Results& results, const ProblemSummary& probl
     if (smallest != nullptr) {
       mistake.add("failure", failureView(*smallest, say));
       if (smallest->explanation && smallest->verdict != Verdict::WrongAnswer) {
-        mistake.add("explanation", diagnosticView({smallest->explanation->message}, say));
+        mistake.add("explanation", diagnosticView({smallest->explanation.value().message}, say));
       }
     }
     addNames(mistake, students, problem, "../", say);

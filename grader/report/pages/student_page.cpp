@@ -1,6 +1,5 @@
 #include <set>
 
-#include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/table.hpp"
 #include "grader/report/pages/pages.hpp"

@@ -62,7 +62,7 @@ Diagnostic Wording::translated(Diagnostic diagnostic) const {
   return diagnostic;
 }
 
-const std::string& Wording::about(const ProblemSummary& problem, const std::string& english) const {
+std::string Wording::about(const ProblemSummary& problem, const std::string& english) const {
   const auto texts = problem.texts.find(language());
   if (texts == problem.texts.end()) {
     return english;

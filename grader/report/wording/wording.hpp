@@ -33,7 +33,7 @@ class Wording {
   Diagnostic translated(Diagnostic diagnostic) const;
 
   /// A problem's title, the name of one of its groups, or one of its hints.
-  const std::string& about(const ProblemSummary& problem, const std::string& english) const;
+  std::string about(const ProblemSummary& problem, const std::string& english) const;
 
   /// Markdown; empty if the problem has none in any language.
   std::string_view statement(const ProblemSummary& problem) const;

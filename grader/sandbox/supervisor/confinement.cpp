@@ -73,8 +73,8 @@ Confinement::Confinement(const std::string& filter, const std::vector<std::strin
 
 void Confinement::allow(const std::string& path, std::uint64_t access) {
   const Descriptor place(open(path.c_str(), O_PATH | O_CLOEXEC));
-  struct stat status {};
-  if (fstat(place.get(), &status) != 0) {
+  struct stat status{};
+  if (!place.isOpen() || fstat(place.get(), &status) != 0) {
     return;  // Out of this user's reach anyway.
   }
   const landlock_path_beneath_attr rule{S_ISDIR(status.st_mode) ? access : access & fileAccess,

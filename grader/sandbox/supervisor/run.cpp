@@ -23,7 +23,7 @@ Outcome Commands::run(const Request& request) {
   peakMemory_ = {};
   before_ = streams_ ? processes_.usage(processes_.procFolders(), request.quota.memory) : Usage();
   if (!streams_) {
-    streams_.emplace(request.quota.output, request.resident);
+    streams_ = std::make_unique<Streams>(request.quota.output, request.resident);
     const auto [pid, error] = spawn(request, *streams_, workspace_.confinement());
     processes_.follow(pid);
     streams_->closeProgramEnds();

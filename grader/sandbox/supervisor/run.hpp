@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <optional>
 
 #include "grader/sandbox/request.hpp"
@@ -30,7 +31,7 @@ class Commands {
 
   Workspace& workspace_;
   Processes processes_;
-  std::optional<Streams> streams_;
+  std::unique_ptr<Streams> streams_;
   Usage before_;  ///< What a resident command had used when this request came.
   Bytes peakMemory_;
 };

@@ -24,7 +24,7 @@ std::size_t namelessBytes(const std::vector<std::string>& processes) {
     std::error_code gone;
     for (fs::directory_iterator entry(process + "/fd", gone), end; entry != end;
          entry.increment(gone)) {
-      struct stat status {};
+      struct stat status{};
       if (stat(entry->path().c_str(), &status) == 0 && status.st_nlink == 0) {
         sizes[status.st_ino] = status.st_blocks * blockSize;
       }
@@ -40,7 +40,7 @@ std::size_t namelessBytes(const std::vector<std::string>& processes) {
 }  // namespace
 
 bool scratchFileSystemIsFull() {
-  struct statfs status {};
+  struct statfs status{};
   checked(statfs(scratchFolder, &status), "statfs");
   return status.f_bavail == 0 || status.f_files - status.f_ffree > maxScratchEntries;
 }
@@ -51,7 +51,7 @@ bool scratchFolderIsFull(const std::vector<std::string>& processes) {
   std::error_code error;
   for (fs::recursive_directory_iterator entry(scratchFolder, error), end; entry != end;
        entry.increment(error)) {
-    struct stat status {};
+    struct stat status{};
     const bool closed = lstat(entry->path().c_str(), &status) != 0 && errno != ENOENT;
     bytes += status.st_blocks * blockSize;
     if (closed || ++entries >= maxScratchEntries || bytes >= scratchSize.count) {

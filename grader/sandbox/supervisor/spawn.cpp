@@ -38,9 +38,9 @@ void allowStack(Bytes memory) {
 [[gnu::noinline]] Spawned start(char* const* arguments, const Streams& streams,
                                 Confinement* confinement) {
   volatile int error = 0;
-  const pid_t pid = vfork();
+  const pid_t pid = vfork();  // NOLINT(*.vfork, bugprone-unsafe-functions)
   if (pid == 0) {
-    become(arguments, streams, confinement);
+    become(arguments, streams, confinement);  // NOLINT(*.Vfork): it makes only system calls.
     error = errno;
     _exit(1);
   }

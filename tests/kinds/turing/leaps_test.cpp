@@ -1,5 +1,7 @@
 #include "grader/kinds/turing/machine/leaps.hpp"
 
+#include <algorithm>
+
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 

@@ -44,7 +44,7 @@ TEST(Replay, IsLeftOutUnlessItIsTheRunThatWasGraded) {
   cut.evidence.sources[0].cut = true;
   EXPECT_EQ(replayFor(cut), std::nullopt);
   auto otherAnswer = gappedGrade();
-  otherAnswer.evidence.counterexample->got = "2";
+  otherAnswer.evidence.counterexample.value().got = "2";
   EXPECT_EQ(replayFor(otherAnswer), std::nullopt);
   auto broken = gappedGrade();
   broken.evidence.sources[0].text = "(";

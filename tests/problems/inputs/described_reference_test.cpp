@@ -127,10 +127,12 @@ TEST_F(DescribedProblem, ShrinksCallsHoweverTheyAreSpaced) {
   - "] )")y",
                                "function");
   EXPECT_EQ(reference.smallInputs().front(), R"(f("",[]))");
-  EXPECT_EQ(shrunk(
-                R"(f("a \"a",[1,5,2]))", [&](auto input) { return reference.simplerInputs(input); },
-                [](auto input) { return contains(input, R"( \")") && contains(input, "5"); }),
-            R"(f(" \"",[5]))");
+  EXPECT_EQ(
+      shrunk(
+          R"(f("a \"a",[1,5,2]))",
+          [&](const auto& input) { return reference.simplerInputs(input); },
+          [](const auto& input) { return contains(input, R"( \")") && contains(input, "5"); }),
+      R"(f(" \"",[5]))");
 }
 
 TEST_F(DescribedProblem, ShrinksTapesInCapitalsAndLinesWithoutTheirLastEnd) {

@@ -134,7 +134,8 @@ TEST(Enumeration, GivesUpOnHugeShapes) {
 
 TEST(Parsing, TakesLongListsAndGivesUpOnEndlessAmbiguity) {
   const std::string text(50'000, 'a');
-  EXPECT_EQ(parseAs(shapeOf("{string: ab, length: [0, 50000]}"), text)->parts.size(), text.size());
+  EXPECT_EQ(parseAs(shapeOf("{string: ab, length: [0, 50000]}"), text).value().parts.size(),
+            text.size());
   EXPECT_FALSE(parseAs(
       shapeOf("{list: {string: a, length: [0, 3000]}, length: [0, 3000], separator: ''}"), text));
 }

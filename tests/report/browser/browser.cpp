@@ -41,7 +41,7 @@ Browser::Browser() {
 
 Browser::~Browser() {
   commands_ << R"({"id": 0, "method": "Browser.close"})" << '\0' << std::flush;
-  process_->wait();
+  process_.value().wait();
 }
 
 Json Browser::receive() {

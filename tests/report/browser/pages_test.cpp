@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "grader/report/page_names.hpp"
 #include "grader/report/report_folder.hpp"
 #include "tests/report/browser/browser.hpp"
 #include "tests/support/small_class.hpp"
@@ -121,7 +120,7 @@ TEST_F(InBrowser, StudentsTextStaysTextAndFitsAPhone) {
   auto results = classWriting(text);
   auto tagged = gappedGrade();
   tagged.evidence.sources[0].text = "(0,1,</div><img>&lt;,1,-)";
-  tagged.evidence.counterexample->got = "111";
+  tagged.evidence.counterexample.value().got = "111";
   results.students.push_back(studentWith("tagged", "", tagged));
   publish(results);
 

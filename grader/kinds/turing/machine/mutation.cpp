@@ -13,10 +13,10 @@ constexpr std::size_t mutantsWanted = 100'000;
 
 /// Up to `wanted` of the numbers below `count` other than `own`, evenly spread.
 std::vector<std::size_t> alternatives(std::size_t own, std::size_t count, std::size_t wanted) {
-  std::vector<std::size_t> others;
   wanted = std::min(wanted, count - 1);
+  std::vector<std::size_t> others(wanted);
   for (std::size_t i = 0; i < wanted; ++i) {
-    others.push_back((own + 1 + i * (count - 1) / wanted) % count);
+    others[i] = (own + 1 + i * (count - 1) / wanted) % count;
   }
   return others;
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "grader/exchange/export.hpp"
+#include "grader/model/result.hpp"
 
 namespace grader {
 
@@ -16,5 +17,10 @@ struct AutograderOptions {
 /// The files of a Gradescope autograder: its two scripts, the problems, and this very executable
 /// with its libraries and loader, so that it runs whatever libraries the container has.
 Export gradescopeAutograder(Course& course, const AutograderOptions& options);
+
+/// Gradescope's `results.json` for one student. What they may see at once says nothing of hidden
+/// groups. If anything is not graded it has no score at all, since Gradescope would add up the
+/// rest.
+std::string gradescopeResults(const Results& results, const StudentResult& student);
 
 }  // namespace grader
