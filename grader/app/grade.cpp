@@ -10,7 +10,6 @@
 #include "grader/collect/samples.hpp"
 #include "grader/mark/mark.hpp"
 #include "grader/run/shards.hpp"
-#include "grader/store/digests.hpp"
 #include "grader/store/evidence_cache.hpp"
 #include "reference/builtin.hpp"
 

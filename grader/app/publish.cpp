@@ -1,7 +1,7 @@
 #include "grader/app/publish.hpp"
 
 #include "grader/report/report_folder.hpp"
-#include "grader/store/digests.hpp"
+#include "grader/store/evidence_cache.hpp"
 #include "grader/store/moves.hpp"
 #include "grader/store/results_json.hpp"
 

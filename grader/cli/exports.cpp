@@ -8,7 +8,7 @@
 #include "grader/app/reports.hpp"
 #include "grader/base/system/file.hpp"
 #include "grader/cli/options.hpp"
-#include "grader/model/points.hpp"
+#include "grader/model/result.hpp"
 
 namespace grader::cli {
 namespace {

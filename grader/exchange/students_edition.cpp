@@ -8,7 +8,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/base/yaml/yaml.hpp"
-#include "grader/model/points.hpp"
+#include "grader/model/result.hpp"
 
 namespace grader {
 namespace {

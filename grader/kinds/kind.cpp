@@ -25,18 +25,18 @@ class RetryAlone : public Runner {
 
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
     std::size_t next = 0;
-    runner_->run(inputs, [&](Attempt attempt) {
+    runner_->run(inputs, [&](Attempt& attempt) {
       const auto input = inputs.subspan(next++, 1);
       if (timedOut(attempt) && !timedOutAlone_) {
         sandbox_.alone([&] {
-          runner_->run(input, [&](Attempt again) {
+          runner_->run(input, [&](Attempt& again) {
             attempt = std::move(again);
             return false;
           });
         });
         timedOutAlone_ = timedOut(attempt);
       }
-      return listener(std::move(attempt));
+      return listener(attempt);
     });
   }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "grader/model/points.hpp"
+#include "grader/model/result.hpp"
 
 namespace grader {
 namespace {

@@ -5,7 +5,7 @@
 
 namespace grader {
 
-Judgement judge(std::span<const Check> checks, Attempt attempt,
+Judgement judge(std::span<const Check> checks, Attempt& attempt,
                 const std::function<Assessment(std::string_view answer)>& assess) {
   Judgement judgement{.fault = std::move(attempt.fault), .steps = attempt.steps};
   for (const auto& check : checks) {

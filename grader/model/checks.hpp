@@ -62,7 +62,7 @@ struct Judgement {
 
 /// Passes only if each check has its output and holds; `assess` decides the last, which is the
 /// answer. An output that is lacking with no fault to explain it is a fault of ours, and throws.
-Judgement judge(std::span<const Check> checks, Attempt attempt,
+Judgement judge(std::span<const Check> checks, Attempt& attempt,
                 const std::function<Assessment(std::string_view answer)>& assess);
 
 }  // namespace grader

@@ -29,8 +29,8 @@ struct Observations {
 /// A solution, ready to run. Its exceptions are faults of ours.
 class Runner {
  public:
-  /// Receives each attempt in order, and returns whether to go on.
-  using Listener = std::function<bool(Attempt)>;
+  /// Receives each attempt in order, may take from it, and returns whether to go on.
+  using Listener = std::function<bool(Attempt&)>;
 
   virtual ~Runner() = default;
 

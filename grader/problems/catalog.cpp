@@ -77,6 +77,9 @@ Catalog loadCatalog(const std::filesystem::path& folder, const std::vector<std::
   Catalog catalog;
   for (auto& problem : problems) {
     const bool chosen = wanted.empty() || chosenIds.contains(problem.id);
+    if (chosen) {
+      problem.texts = loadTexts(problem.folder);
+    }
     (chosen ? catalog.chosen : catalog.others).push_back(std::move(problem));
   }
   return catalog;

@@ -203,7 +203,7 @@ Problem loadProblem(const std::filesystem::path& folder, const Builtins& builtin
   if (problem.inputs && root.find("reference") == nullptr) {
     root.fail(Message("described inputs need a 'reference' to answer them"));
   }
-  problem.texts = loadTexts(folder);
+
   return problem;
 }
 

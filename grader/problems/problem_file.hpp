@@ -12,7 +12,7 @@ namespace grader {
 
 using Builtins = std::map<std::string, const Reference*, std::less<>>;
 
-/// Reads `folder/problem.yaml`. Throws InputError.
+/// Reads `folder/problem.yaml`, but not its texts. Throws InputError.
 Problem loadProblem(const std::filesystem::path& folder, const Builtins& builtins);
 
 /// The problem's `statement.md`, `statement.<language>.md` and `translations.<language>.yaml`.

@@ -42,9 +42,8 @@ class ProgramReference : public Reference {
     const std::lock_guard lock(running_);
     std::vector<std::string> all;
     const auto checks = problem_.kind->checksFor("");
-    runner_->run(inputs, [&](Attempt attempt) {
-      const auto run =
-          judge(checks, std::move(attempt), [](auto /*answer*/) { return Assessment{true}; });
+    runner_->run(inputs, [&](Attempt& attempt) {
+      const auto run = judge(checks, attempt, [](auto /*answer*/) { return Assessment{true}; });
       if (run.fault) {
         throw DiagnosticError({Message("the reference fails on input '{}': it {}",
                                        excerpt(inputs[all.size()], 80), run.fault->cause.text()),

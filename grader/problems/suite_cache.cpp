@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "grader/base/system/file.hpp"
@@ -44,6 +43,7 @@ Suite suiteFrom(const Json& json, const Kind& kind, const std::string& file) {
     auto& group =
         suite.groups.emplace_back(Group{kept.at(0), kept.at(1), kept.at(2), {}, file, kept.at(3)});
     const auto& cases = kept.at(4);
+    group.cases.reserve(cases.size() / 3);
     for (std::size_t i = 0; i < cases.size(); i += 3) {
       const auto& expected = cases.at(i + 1);
       group.cases.push_back({cases[i],
@@ -61,15 +61,17 @@ Suite rememberedSuite(const Problem& problem, const fs::path& file, const std::s
   const auto folder = cacheFolder();
   const auto path = folder / (problem.id + "." + file.stem().string());
   // An entry starts with all that it was made from.
-  const auto origin = fmt::format("{}\n{}\n{}{}", stampOf("/proc/self/exe"),
-                                  readFile(problem.folder / "problem.yaml"), bytes, '\0');
+  const auto head = stampOf("/proc/self/exe") + readFile(problem.folder / "problem.yaml") +
+                    std::to_string(bytes.size());
   if (folder.empty()) {
     return parse();
   }
   try {
-    if (const auto entry = readFile(path); entry.starts_with(origin)) {
-      return suiteFrom(Json::from_msgpack(std::string_view(entry).substr(origin.size())),
-                       *problem.kind, file);
+    const auto entry = readFile(path);
+    if (std::string_view rest = entry;
+        rest.starts_with(head) && rest.substr(head.size()).starts_with(bytes)) {
+      return suiteFrom(Json::from_msgpack(rest.substr(head.size() + bytes.size())), *problem.kind,
+                       file);
     }
   } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): it is made again.
   }
@@ -77,7 +79,7 @@ Suite rememberedSuite(const Problem& problem, const fs::path& file, const std::s
   try {
     fs::create_directories(folder);
     fs::permissions(folder, fs::perms::owner_all);  // It holds hidden cases.
-    auto entry = origin;
+    auto entry = head + bytes;
     Json::to_msgpack(toJson(suite), entry);
     writeFile(path, entry);
   } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the next run is only slower.

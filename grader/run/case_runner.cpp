@@ -32,10 +32,10 @@ void CaseRunner::run(std::span<const Case* const> cases, const Listener& listene
                                    : test->input);
   }
   std::size_t next = 0;
-  runner_.run(inputs, [&](Attempt attempt) {
+  runner_.run(inputs, [&](Attempt& attempt) {
     const auto index = next++;
     const auto& test = *cases[index];
-    return listener(index, judge(test.checks, std::move(attempt),
+    return listener(index, judge(test.checks, attempt,
                                  [&](std::string_view answer) { return assess(test, answer); }));
   });
 }

@@ -16,7 +16,7 @@ namespace grader {
 class CaseRunner {
  public:
   /// Receives the index of each case and its judgement, and returns whether to go on.
-  using Listener = std::function<bool(std::size_t, Judgement)>;
+  using Listener = std::function<bool(std::size_t, Judgement&&)>;
 
   CaseRunner(const CheckedSuite& suite, Runner& runner, const Options& options)
       : suite_(suite), runner_(runner), options_(options) {}

@@ -10,7 +10,7 @@
 #include "grader/base/system/parallel.hpp"
 #include "grader/kinds/kind.hpp"
 #include "grader/model/evidence.hpp"
-#include "grader/model/points.hpp"
+#include "grader/model/result.hpp"
 #include "grader/run/hardest_cases.hpp"
 
 namespace grader {

@@ -73,7 +73,7 @@ class SuiteRunner {
       }
     }
     auto resumeAt = groups_.size();
-    caseRunner_.run(cases, [&](std::size_t index, Judgement judgement) {
+    caseRunner_.run(cases, [&](std::size_t index, Judgement&& judgement) {
       const auto group = groupOf[index];
       const bool wastedTooMuch = wastesTooMuch(judgement);
       record(*cases[index], group, std::move(judgement));
@@ -101,7 +101,7 @@ class SuiteRunner {
     return !everyCaseCounts_ || (group.passed == 0 && group.total - group.notRun >= probesPerGroup);
   }
 
-  void record(const Case& test, std::size_t group, Judgement judgement) {
+  void record(const Case& test, std::size_t group, Judgement&& judgement) {
     --run_.groups[group].notRun;
     if (judgement.passed()) {
       ++run_.groups[group].passed;

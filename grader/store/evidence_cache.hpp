@@ -4,10 +4,23 @@
 #include <map>
 #include <string>
 
+#include "grader/model/solution.hpp"
+#include "grader/problems/checked_suite.hpp"
 #include "grader/run/course.hpp"
 #include "grader/store/cache_file.hpp"
 
 namespace grader {
+
+// Digests of all that decides a grade. When one is the same, so is what it stands for.
+
+/// This very executable.
+const std::string& buildDigest();
+
+/// The cases, their answers, and every file of the problem that can bear on a verdict.
+std::string digestOf(const CheckedSuite& suite);
+
+/// The language's settings, and the installed programs that its commands start.
+std::string digestOf(const Language& language);
 
 /// Keeps each solution's evidence as it is finished, so that an interrupted run resumes and a
 /// regrade runs only what has changed.

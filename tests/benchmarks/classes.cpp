@@ -46,6 +46,13 @@ class Classroom {
                       sourceOf(student, problem, mix));
       }
     }
+    // A teacher has run the grader before, so its suites are already parsed.
+    for (const auto& suite : suites_) {
+      const auto& problem = suite->problem();
+      spawnAndWait(
+          {test::graderPath(), "check", problem.id,
+           problem.folder / "solutions/accepted" / suite->samples().accepted.front().name});
+    }
   }
 
   const test::Scratch& folder() const { return folder_; }

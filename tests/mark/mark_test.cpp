@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "grader/model/points.hpp"
+#include "grader/model/result.hpp"
 #include "tests/run/fakes.hpp"
 
 namespace grader::test {

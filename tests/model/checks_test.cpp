@@ -11,7 +11,7 @@ const std::vector<Check> exitAndOutput{
     {"exit code", "0", Verdict::RuntimeError, "exited with code {}"}, {"stdout", "42"}};
 
 Judgement judged(Attempt attempt, const std::vector<Check>& checks = exitAndOutput) {
-  return judge(checks, std::move(attempt),
+  return judge(checks, attempt,
                [](std::string_view answer) { return Assessment{answer == "42", "a comment"}; });
 }
 

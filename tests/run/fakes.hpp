@@ -38,7 +38,7 @@ class FakeRunner : public Runner {
 
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
     for (const auto input : inputs) {
-      if (!listener(behaviour_(std::string(input)))) {
+      if (auto attempt = behaviour_(std::string(input)); !listener(attempt)) {
         return;
       }
     }

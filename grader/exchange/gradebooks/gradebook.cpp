@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "grader/collect/rosters/pairing.hpp"
-#include "grader/model/points.hpp"
+#include "grader/model/result.hpp"
 
 namespace grader {
 

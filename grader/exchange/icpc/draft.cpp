@@ -12,7 +12,7 @@
 #include "grader/exchange/icpc/judging.hpp"
 #include "grader/exchange/icpc/statement.hpp"
 #include "grader/languages/table.hpp"
-#include "grader/model/points.hpp"
+#include "grader/model/result.hpp"
 
 namespace grader::icpc {
 namespace {

@@ -53,7 +53,7 @@ class FunctionRunner : public Runner {
     for (std::span left = calls; !left.empty();) {
       for (auto& attempt : runProcess(left)) {
         left = left.subspan(1);
-        if (!listener(std::move(attempt))) {
+        if (!listener(attempt)) {
           return;
         }
       }

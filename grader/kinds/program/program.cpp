@@ -24,7 +24,7 @@ class ProgramRunner : public Runner {
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
     for (const auto input : inputs) {
       request_.input = withLastLineEnd(input);
-      if (!listener(attemptOf(box_.run(request_)))) {
+      if (auto attempt = attemptOf(box_.run(request_)); !listener(attempt)) {
         return;
       }
     }

@@ -27,9 +27,19 @@ class TapeRunner : public Runner {
       : machine_(turing::compile(file.bytes, file.name)), stepLimit_(stepLimit) {}
 
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
+    // One attempt is filled in again and again, since most cases take under a microsecond.
+    Attempt attempt;
     for (const auto input : inputs) {
-      auto attempt = attemptOn(input);
-      if (!listener(std::move(attempt))) {
+      hasRunOut_ = !halts(input);
+      attempt.steps = hasRunOut_ ? stepLimit_ : simulator_.steps();
+      attempt.outputs.clear();
+      attempt.fault.reset();
+      if (hasRunOut_) {
+        attempt.fault = {Verdict::StepLimit, Message("did not halt within {} steps", stepLimit_)};
+      } else {
+        attempt.outputs.emplace_back(tapeCheck, simulator_.tape());
+      }
+      if (!listener(attempt)) {
         return;
       }
     }
@@ -47,18 +57,6 @@ class TapeRunner : public Runner {
   }
 
  private:
-  Attempt attemptOn(std::string_view input) {
-    hasRunOut_ = !halts(input);
-    if (hasRunOut_) {
-      return {
-          .fault = Fault{Verdict::StepLimit, Message("did not halt within {} steps", stepLimit_)},
-          .steps = stepLimit_};
-    }
-    Attempt attempt{.steps = simulator_.steps()};
-    attempt.outputs.push_back({tapeCheck, simulator_.tape()});
-    return attempt;
-  }
-
   bool halts(std::string_view input) {
     // After one case that does not halt the next is suspect, and most loops are soon proved.
     if (hasRunOut_ &&

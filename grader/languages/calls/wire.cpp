@@ -3,6 +3,7 @@
 #include <charconv>
 #include <iterator>
 
+#include <boost/algorithm/hex.hpp>
 #include <fmt/format.h>
 
 #include "grader/base/text/strings.hpp"
@@ -18,10 +19,7 @@ struct Encoder {
     fmt::format_to(std::back_inserter(line), " {}", scalar);
   }
   void operator()(const std::string& text) const {
-    line += " x";
-    for (const unsigned char byte : text) {
-      fmt::format_to(std::back_inserter(line), "{:02x}", byte);
-    }
+    line += " x" + boost::algorithm::hex_lower(text);
   }
   void operator()(const Value::Array& items) const {
     (*this)(items.size());
@@ -36,19 +34,11 @@ std::optional<Value> asValue(std::optional<Content> content) {
   return content ? std::optional(Value{std::move(*content)}) : std::nullopt;
 }
 
-std::optional<std::string> fromHex(std::string_view word) {
-  if (!word.starts_with('x') || word.size() % 2 == 0) {
-    return std::nullopt;
-  }
-  std::string text;
-  for (const auto* pair = word.data() + 1; pair != word.data() + word.size(); pair += 2) {
-    unsigned char byte = 0;
-    if (std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) {
-      return std::nullopt;
-    }
-    text += static_cast<char>(byte);
-  }
-  return text;
+std::optional<std::string> fromHex(std::string_view word) try {
+  return word.starts_with('x') ? std::optional(boost::algorithm::unhex(std::string(word.substr(1))))
+                               : std::nullopt;
+} catch (const boost::algorithm::hex_decode_error&) {
+  return std::nullopt;
 }
 
 std::optional<Value> take(std::string_view& words, Type type) {

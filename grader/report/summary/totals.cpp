@@ -5,7 +5,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "grader/model/points.hpp"
+#include "grader/model/result.hpp"
 
 namespace grader {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
-#include "grader/model/points.hpp"
+#include "grader/model/result.hpp"
 
 namespace grader {
 
