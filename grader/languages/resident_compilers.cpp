@@ -24,14 +24,14 @@ sandbox::Outcome ResidentCompilers::compile(const Language& language,
   for (const auto& [name, bytes] : sources) {
     texts.insert(texts.end(), {Value{name}, Value{bytes}});
   }
-  auto [files, command] = supportOf(language).compilerProgram();
-  sandbox::Request request{.command = std::move(command),
+  auto compiler = supportOf(language).compilerProgram();
+  sandbox::Request request{.command = std::move(compiler.command),
                            .input = wire::encode({.arguments = {Value{std::move(texts)}}}),
                            .quota = quota,
                            .resident = true};
   request.quota.output = sandbox::scratchSize;
 
-  auto box = take(language, std::move(files));
+  auto box = take(language, std::move(compiler.files));
   auto outcome = box->run(request);
   if (outcome.ending == sandbox::Ending::Exited) {
     outcome.code = -1;  // Whatever it says, the source is not to blame.

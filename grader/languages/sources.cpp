@@ -27,10 +27,9 @@ bool isReferredTo(const std::string& name, const std::vector<SourceFile>& files,
 
 }  // namespace
 
-std::vector<SourceFile> decodedSources(const Solution& solution) {
-  auto files = solution.files;
+std::vector<SourceFile> decodedSources(std::vector<SourceFile> files, const Language& language) {
   for (auto& file : files) {
-    if (!namesItsEncoding(file.bytes, *solution.language)) {
+    if (!namesItsEncoding(file.bytes, language)) {
       file.bytes = withUnixLineEnds(decodeText(file.bytes));
     }
   }

@@ -8,7 +8,7 @@
 namespace grader {
 
 /// The files in UTF-8, however they were saved.
-std::vector<SourceFile> decodedSources(const Solution& solution);
+std::vector<SourceFile> decodedSources(std::vector<SourceFile> files, const Language& language);
 
 /// The names of the files to hand to the compiler: not headers, nor files that others include.
 std::vector<std::string> compilationUnits(const std::vector<SourceFile>& files,

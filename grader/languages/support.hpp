@@ -24,9 +24,12 @@ class LanguageSupport {
   /// What answers a compile command that starts with `residentCompiler`.
   virtual Executable compilerProgram() const { return {}; }
 
-  /// A warning, if this program's exit code is a matter of chance.
-  virtual std::optional<Diagnostic> doubtExitCode(const Solution& /*solution*/) const {
-    return std::nullopt;
+  /// The solution's sources are in UTF-8. `recipe` is its language, perhaps changed for a harness
+  /// or
+  /// by `languages.yaml`. Throws CompileError if the solution is at fault.
+  virtual Executable compile(const Problem& problem, const Solution& solution,
+                             const Language& recipe, Toolchain& toolchain) const {
+    return toolchain.compile(problem, solution.files, recipe);
   }
 
   /// A program that makes the calls on its stdin to the solution's functions; see calls/wire.hpp.

@@ -7,6 +7,7 @@
 #include "grader/base/text/unicode.hpp"
 #include "grader/languages/outcomes.hpp"
 #include "grader/languages/sources.hpp"
+#include "grader/languages/support.hpp"
 
 namespace grader {
 namespace {
@@ -107,20 +108,31 @@ Executable Toolchain::build(const Problem& problem, const Solution& solution,
   if (const auto broken = recipe.compile.empty() ? trouble(*solution.language) : std::nullopt) {
     throw DiagnosticError(*broken);
   }
-  auto sources = decodedSources(solution);
+  auto decoded = solution;
+  decoded.files = decodedSources(solution.files, recipe);
+  decoded.spare = decodedSources(solution.spare, recipe);
+  const auto compileIt = [&] {
+    auto executable = supportOf(recipe).compile(problem, decoded, recipe, *this);
+    for (const auto& [name, bytes] : solution.data) {
+      executable.files.push_back({sandbox::pathIn(sandbox::dataFolder, name), bytes});
+    }
+    return executable;
+  };
   try {
     try {
-      return compile(problem, sources, recipe);
+      return compileIt();
     } catch (const CompileError&) {
       // Only now, since a no-break space may be meant in a program that compiles with it.
       bool changed = false;
-      for (auto& file : sources) {
-        changed |= std::exchange(file.bytes, withPlainSpaces(file.bytes)) != file.bytes;
+      for (auto* files : {&decoded.files, &decoded.spare}) {
+        for (auto& file : *files) {
+          changed |= std::exchange(file.bytes, withPlainSpaces(file.bytes)) != file.bytes;
+        }
       }
       if (!changed) {
         throw;
       }
-      return compile(problem, sources, recipe);
+      return compileIt();
     }
   } catch (const CompileError&) {
     if (const auto broken = trouble(*solution.language)) {

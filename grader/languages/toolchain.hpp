@@ -18,6 +18,9 @@ namespace grader {
 struct Executable {
   std::vector<SourceFile> files;
   std::vector<std::string> command;
+  std::vector<std::string> spareUsed;  ///< By their names in `Solution::spare`.
+  std::vector<Diagnostic> warnings;
+  bool exitCodeIsChance = false;
 };
 
 /// Compiles in the sandbox. Threads may share one.
@@ -38,9 +41,11 @@ class Toolchain {
   /// What goes wrong when a right program is built and run, if anything.
   std::optional<Diagnostic> trouble(const Language& language);
 
- private:
+  /// One try with just these sources, for a language's own `compile`. Throws CompileError.
   Executable compile(const Problem& problem, std::vector<SourceFile> sources,
                      const Language& recipe);
+
+ private:
   sandbox::Outcome runCompiler(const Problem& problem, const std::vector<SourceFile>& sources,
                                const Language& recipe);
 

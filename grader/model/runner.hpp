@@ -24,6 +24,7 @@ namespace grader {
 struct Observations {
   std::vector<Diagnostic> warnings;
   std::optional<std::size_t> rules;
+  std::vector<std::string> spareUsed;
 };
 
 /// A solution, ready to run. Its exceptions are faults of ours.

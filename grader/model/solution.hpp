@@ -52,6 +52,9 @@ struct Solution {
   std::vector<SourceFile> files;       ///< The first is the one to start from.
   const Language* language = nullptr;  ///< Null in a kind's own format.
   Options options;                     ///< Complete.
+  /// Other sources that were handed in. Its language takes those that its tools turn out to need.
+  std::vector<SourceFile> spare;
+  std::vector<SourceFile> data;  ///< To be in its working folder, under these names.
 };
 
 }  // namespace grader

@@ -15,6 +15,9 @@ namespace grader::sandbox {
 constexpr const char* filesFolder = "../box";
 constexpr const char* scratchFolder = "../tmp";
 
+/// What lies here among the files is copied to the scratch folder for every run.
+constexpr const char* dataFolder = ".data";
+
 inline std::string pathIn(const char* folder, const std::string& name) {
   return std::string(folder) + "/" + name;
 }

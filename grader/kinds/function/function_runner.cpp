@@ -43,6 +43,7 @@ class FunctionRunner : public Runner {
         language_(language),
         toolchain_(toolchain),
         program_(executable.files.front()),
+        observed_{.warnings = executable.warnings, .spareUsed = executable.spareUsed},
         request_{.command = std::move(executable.command),
                  .quota = processQuota(problem.limits, language),
                  .endMarker = wire::endMarker},
@@ -66,7 +67,7 @@ class FunctionRunner : public Runner {
   }
 
   Observations observations() const override {
-    Observations observed;
+    auto observed = observed_;
     for (const auto& name : changingFunctions_) {
       observed.warnings.push_back(
           {Message("{} changes the arrays it is given; this costs no points", name)});
@@ -186,6 +187,7 @@ class FunctionRunner : public Runner {
   const Language& language_;
   Toolchain& toolchain_;
   SourceFile program_;
+  Observations observed_;
   sandbox::Request request_;
   sandbox::Box box_;
   std::set<std::string> changingFunctions_;

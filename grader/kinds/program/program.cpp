@@ -17,7 +17,8 @@ class ProgramRunner : public Runner {
                 sandbox::Sandbox& sandbox)
       : limits_(limits),
         language_(*solution.language),
-        exitCodeDoubt_(supportOf(language_).doubtExitCode(solution)),
+        exitCodeIsChance_(executable.exitCodeIsChance),
+        observed_{.warnings = executable.warnings, .spareUsed = executable.spareUsed},
         request_{.command = std::move(executable.command), .quota = quotaFor(limits, language_)},
         box_(sandbox, std::move(executable.files)) {}
 
@@ -35,14 +36,12 @@ class ProgramRunner : public Runner {
     return Duration(2) + language_.startupTime / 10;
   }
 
-  Observations observations() const override {
-    return exitCodeDoubt_ ? Observations{{*exitCodeDoubt_}} : Observations();
-  }
+  Observations observations() const override { return observed_; }
 
  private:
   Attempt attemptOf(sandbox::Outcome outcome) const {
     const bool exited = outcome.ending == sandbox::Ending::Exited;
-    if (exited && exitCodeDoubt_) {
+    if (exited && exitCodeIsChance_) {
       outcome.code = 0;
     }
     Attempt attempt{.fault = faultOf(outcome, limits_, language_)};
@@ -60,7 +59,8 @@ class ProgramRunner : public Runner {
 
   Limits limits_;
   const Language& language_;
-  std::optional<Diagnostic> exitCodeDoubt_;
+  bool exitCodeIsChance_;
+  Observations observed_;
   sandbox::Request request_;
   sandbox::Box box_;
 };

@@ -3,7 +3,6 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/languages/native/harness_builder.hpp"
-#include "grader/languages/sources.hpp"
 
 namespace grader {
 namespace {
@@ -23,17 +22,21 @@ class CSupport : public NativeSupport {
  public:
   CSupport() : NativeSupport(/*isCpp=*/false) {}
 
-  std::optional<Diagnostic> doubtExitCode(const Solution& solution) const override {
-    const auto files = decodedSources(solution);
+  Executable compile(const Problem& problem, const Solution& solution, const Language& recipe,
+                     Toolchain& toolchain) const override {
+    auto executable = NativeSupport::compile(problem, solution, recipe, toolchain);
+    const auto& files = solution.files;
     const auto anyDeclares = [&](std::string_view type) {
       return std::ranges::any_of(files, [&](const SourceFile& file) {
         return declaresMain(withPlainSpaces(file.bytes), type);
       });
     };
     if (anyDeclares("void") && !anyDeclares("int")) {
-      return {{Message("main should return int, not void; this costs no points")}};
+      executable.exitCodeIsChance = true;
+      executable.warnings.push_back(
+          {Message("main should return int, not void; this costs no points")});
     }
-    return std::nullopt;
+    return executable;
   }
 };
 

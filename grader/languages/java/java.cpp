@@ -10,9 +10,10 @@ class JavaSupport : public LanguageSupport {
 
   Executable buildWithHarness(const Problem& problem, const Functions& functions,
                               const Solution& solution, Toolchain& toolchain) const override {
-    auto [files, command] = toolchain.build(
+    auto executable = toolchain.build(
         problem, solution, withJavaHarness(*solution.language, problem.limits, functions));
-    return {withJavaTools(std::move(files)), std::move(command)};
+    executable.files = withJavaTools(std::move(executable.files));
+    return executable;
   }
 
   std::chrono::microseconds costOfCall() const override { return std::chrono::microseconds(30); }

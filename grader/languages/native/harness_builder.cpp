@@ -24,7 +24,7 @@ class NativeBuilder {
 
   Executable build(const std::vector<Signature>& functions) {
     std::string text;
-    for (const auto& file : decodedSources(solution_)) {
+    for (const auto& file : decodedSources(solution_.files, *solution_.language)) {
       text += withPlainSpaces(file.bytes);
     }
     std::vector<std::string> blocks;
