@@ -16,4 +16,4 @@ add_library(grader_embedded STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 set_target_properties(grader_embedded PROPERTIES UNITY_BUILD OFF)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp
                             PROPERTIES OBJECT_DEPENDS "${files}")
-add_dependencies(grader_embedded grader_supervisor grader_semaphores)
+add_dependencies(grader_embedded grader_supervisor grader_private_files)

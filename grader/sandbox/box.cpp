@@ -1,7 +1,10 @@
 #include "grader/sandbox/box.hpp"
 
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
 #include "grader/base/text/diagnostic.hpp"
@@ -17,6 +20,28 @@ namespace {
 void checkStaysInside(const std::filesystem::path& name) {
   if (name.is_absolute() || std::ranges::count(name, "..") > 0) {
     throw DiagnosticError(Message("the file name {} leads out of its folder", name.string()));
+  }
+}
+
+/// A box cannot get past the hard limits that the grader was started with, and a program that met
+/// one would seem to have crashed.
+void checkInheritedLimits(const Quota& quota) {
+  constexpr auto addressesOfARuntime = mebibytes(8192);
+  const auto addresses = (quota.memory + addressesOfARuntime).count;
+  for (const auto& [resource, flag, needed] :
+       {std::tuple<int, const char*, std::uint64_t>{RLIMIT_STACK, "s", quota.memory.count},
+        {RLIMIT_FSIZE, "f", scratchSize.count},
+        {RLIMIT_AS, "v", addresses},
+        {RLIMIT_DATA, "d", addresses},
+        {RLIMIT_CPU, "t", quota.cpu / std::chrono::seconds(1) + 2},
+        {RLIMIT_NOFILE, "n", 128},
+        {RLIMIT_NPROC, "u", 8 * maxTasks}}) {
+    if (rlimit limit{}; getrlimit(resource, &limit) == 0 && limit.rlim_max < needed) {
+      throw DiagnosticError(
+          Message("the shell's `ulimit -{}` is lower than a solution may need; grade from a shell "
+                  "without that limit",
+                  flag));
+    }
   }
 }
 
@@ -44,6 +69,7 @@ Box::Box(Sandbox& sandbox, std::vector<SourceFile> files, Isolation isolation)
 Box::~Box() = default;
 
 Outcome Box::run(const Request& request) {
+  checkInheritedLimits(request.quota);
   const auto turn = sandbox_.takeTurn();
   if (!supervisor_) {
     supervisor_ = std::make_unique<Process>(launchFor(isolation_, sandbox_.settings(), files_));

@@ -43,8 +43,8 @@ Launch landlockLaunch(const SystemView& view, const std::vector<SourceFile>& fil
   static const auto filter = syscallFilter(Isolation::Landlock);
   auto launch = bareLaunch(files);
   launch.add({"--filter", launch.descriptorOf(filter), "--read", "/proc"});
-  launch.add({"--preload", launch.descriptorOf(embeddedFile("sandbox/libgrader_semaphores.so")) +
-                               ":.semaphores.so"});
+  launch.add({"--preload", launch.descriptorOf(embeddedFile("sandbox/libgrader_private_files.so")) +
+                               ":.private_files.so"});
   for (const auto& path : view.shown) {
     allowAllBut(view.hidden, path, launch);
   }

@@ -25,7 +25,8 @@ namespace {
 
 constexpr rlim_t maxOpenFiles = 256;
 
-void lowerLimit(int resource, rlim_t value) {
+/// As far as the hard limit allows.
+void setLimit(int resource, rlim_t value) {
   rlimit limit{};
   checked(getrlimit(resource, &limit), "getrlimit");
   limit.rlim_cur = limit.rlim_max = std::min(value, limit.rlim_max);
@@ -42,14 +43,19 @@ rlim_t taskLimit() {
 void harden() {
   checked(prctl(PR_SET_DUMPABLE, 0), "prctl");
   checked(close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC), "close_range");
-  lowerLimit(RLIMIT_CORE, 0);
-  lowerLimit(RLIMIT_NPROC, taskLimit());
-  lowerLimit(RLIMIT_NOFILE, maxOpenFiles);
-  lowerLimit(RLIMIT_FSIZE, scratchSize.count);
+  // A soft limit of the teacher's shell is none of the student's business.
+  for (const int resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU}) {
+    setLimit(resource, RLIM_INFINITY);
+  }
+  setLimit(RLIMIT_CORE, 0);
+  setLimit(RLIMIT_NPROC, taskLimit());
+  setLimit(RLIMIT_NOFILE, maxOpenFiles);
+  setLimit(RLIMIT_FSIZE, scratchSize.count);
 }
 
 void serve(std::span<char*> arguments) {
   umask(S_IWGRP | S_IWOTH);
+  setLimit(RLIMIT_FSIZE, RLIM_INFINITY);
   Workspace workspace(arguments);
   harden();
   Commands commands(workspace);

@@ -24,6 +24,10 @@ Outcome Commands::run(const Request& request) {
   before_ = streams_ ? processes_.usage(processes_.procFolders(), request.quota.memory) : Usage();
   if (!streams_) {
     streams_ = std::make_unique<Streams>(request.quota.output, request.resident);
+    // A harness keeps a pipe: a call that it forks would move a file's position by exiting.
+    if (!request.resident && request.endMarker.empty()) {
+      streams_->readFrom(request.input);
+    }
     const auto [pid, error] = spawn(request, *streams_, workspace_.confinement());
     processes_.follow(pid);
     streams_->closeProgramEnds();

@@ -32,9 +32,21 @@ Streams::Streams(Bytes outputLimit, bool keepInputOpen)
   }
 }
 
+void Streams::readFrom(std::string_view input) {
+  // Nameless, so that it leaves no trace; a file system that has no such files keeps the pipe.
+  Descriptor file(open(scratchFolder, O_TMPFILE | O_RDWR | O_CLOEXEC, S_IRUSR));
+  if (file.isOpen()) {
+    file.fill(input);
+    theirs_[STDIN_FILENO] = std::move(file);
+    ours_[STDIN_FILENO] = {};
+  }
+}
+
 void Streams::send(std::string_view input) {
-  input_ = input;
-  feed();
+  if (ours_[STDIN_FILENO].isOpen()) {
+    input_ = input;
+    feed();
+  }
 }
 
 pollfd Streams::watch(int descriptor) const {

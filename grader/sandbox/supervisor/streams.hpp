@@ -20,6 +20,9 @@ class Streams {
 
   Streams(Bytes outputLimit, bool keepInputOpen);
 
+  /// Before the program starts: its stdin becomes a file that it can rewind, as with `< input`.
+  void readFrom(std::string_view input);
+
   /// `input` must stay until it has been pumped through, or the run is over.
   void send(std::string_view input);
 

@@ -15,6 +15,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::string contentsOf(const fs::path& file) {
+  return Descriptor(open(file.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC)).contents();
+}
+
 fs::path placeFile(const std::string& argument) {
   const auto bytes = Descriptor(std::stoi(argument)).contents();
   auto path = fs::path(filesFolder) / argument.substr(argument.find(':') + 1);
@@ -42,6 +46,18 @@ void removeTree(int parent, const char* name) {
     }
   }
   unlinkat(parent, name, AT_REMOVEDIR);
+}
+
+void copyData(const fs::path& from) {
+  for (const auto& entry : fs::recursive_directory_iterator(from)) {
+    const auto copy = scratchFolder / entry.path().lexically_relative(from);
+    if (entry.is_directory()) {
+      fs::create_directory(copy);
+    } else {
+      Descriptor(checked(open(copy.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0644), "open"))
+          .fill(contentsOf(entry));
+    }
+  }
 }
 
 void setEnvironment(const std::string& commandFolders) {
@@ -85,20 +101,35 @@ Workspace::Workspace(std::span<char*> arguments) {
   for (const auto& library : options["--preload"]) {
     setenv("LD_PRELOAD", fs::canonical(placeFile(library)).c_str(), 1);
   }
+  const auto data = fs::path(filesFolder) / dataFolder;
+  hasData_ = exists(data);
+  if (hasData_) {
+    copyData(data);
+  }
   untouched_ = scratchState();
 }
 
-std::string Workspace::scratchState() {
+std::string Workspace::scratchState() const {
   struct stat status{};
   std::error_code unreadable;
-  if (!fs::is_empty(scratchFolder, unreadable) || stat(scratchFolder, &status) != 0) {
+  if ((!hasData_ && !fs::is_empty(scratchFolder, unreadable)) ||
+      stat(scratchFolder, &status) != 0) {
     return {};
   }
   std::string state = std::to_string(status.st_mode);
   for (const auto& [seconds, nanoseconds] : {status.st_mtim, status.st_ctim}) {
     state.append(" ").append(std::to_string(seconds * 1'000'000'000 + nanoseconds));
   }
-  return state;
+  // Data is compared whole, since it can be changed within a tick of the clock.
+  for (fs::recursive_directory_iterator entry(scratchFolder, unreadable);
+       hasData_ && entry != end(entry) && (untouched_.empty() || state.size() <= untouched_.size());
+       entry.increment(unreadable)) {
+    const auto mode = static_cast<int>(entry->symlink_status(unreadable).permissions());
+    state.append(entry->path().native())
+        .append(" " + std::to_string(mode) + " ")
+        .append(contentsOf(entry->path()));
+  }
+  return unreadable ? "" : state;
 }
 
 bool Workspace::isOverfull(const std::vector<std::string>& processes) const {

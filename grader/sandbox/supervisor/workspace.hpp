@@ -21,7 +21,7 @@ class Workspace {
   /// Null if commands need none, or get none.
   Confinement* confinement() { return confinement_ ? &*confinement_ : nullptr; }
 
-  /// Whether a command has left anything in the scratch folder, or even touched it.
+  /// Whether a command has left anything in the scratch folder, or even touched it or its data.
   bool wasTouched() const { return scratchState() != untouched_; }
 
   /// `processes` are the /proc folders of those that may hold files open.
@@ -37,10 +37,11 @@ class Workspace {
     ~TemporaryFolder();
   };
 
-  static std::string scratchState();
+  std::string scratchState() const;
 
   TemporaryFolder temporary_;
   std::optional<Confinement> confinement_;
+  bool hasData_ = false;
   std::string untouched_;
 };
 

@@ -1,6 +1,6 @@
-// The C library keeps named semaphores in /dev/shm. Under Landlock that folder is the machine's
-// own, so it is closed, and Python's multiprocessing would fail. This library is preloaded there
-// and keeps them in the box's scratch folder instead.
+// The C library keeps named semaphores in /dev/shm, and `tmpfile` in /tmp. Under Landlock those
+// folders are the machine's own, so they are closed, and `tmpfile` and Python's multiprocessing
+// would fail. This library is preloaded there and uses the box's scratch folder instead.
 
 #include <fcntl.h>
 #include <semaphore.h>
@@ -16,10 +16,10 @@
 
 namespace {
 
-std::array<char, PATH_MAX> semaphoreFile(const char* name) {
+std::array<char, PATH_MAX> scratchFile(const char* prefix, const char* name) {
   const char* folder = std::getenv("TMPDIR");
   std::array<char, PATH_MAX> path{};
-  std::snprintf(path.data(), path.size(), "%s/sem.%s", folder != nullptr ? folder : ".",
+  std::snprintf(path.data(), path.size(), "%s/%s.%s", folder != nullptr ? folder : ".", prefix,
                 name[0] == '/' ? name + 1 : name);
   return path;
 }
@@ -28,7 +28,7 @@ std::array<char, PATH_MAX> semaphoreFile(const char* name) {
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 extern "C" sem_t* sem_open(const char* name, int flags, ...) noexcept {
-  const auto path = semaphoreFile(name);
+  const auto path = scratchFile("sem", name);
   const bool isNew = access(path.data(), F_OK) != 0;
   const int file = open(path.data(), O_RDWR | O_CLOEXEC | (flags & (O_CREAT | O_EXCL)), 0600);
   if (file < 0) {
@@ -57,6 +57,17 @@ extern "C" int sem_close(sem_t* semaphore) noexcept {
 }
 
 extern "C" int sem_unlink(const char* name) noexcept {
-  return unlink(semaphoreFile(name).data());
+  return unlink(scratchFile("sem", name).data());
+}
+
+extern "C" FILE* tmpfile() {
+  auto path = scratchFile("tmpfile", "XXXXXX");
+  const int file = mkstemp(path.data());
+  unlink(path.data());
+  return file < 0 ? nullptr : fdopen(file, "w+b");
+}
+
+extern "C" FILE* tmpfile64() {
+  return tmpfile();
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
