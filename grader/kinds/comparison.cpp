@@ -1,6 +1,7 @@
 #include "grader/kinds/comparison.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 
 #include "grader/base/text/printable.hpp"
@@ -12,9 +13,21 @@ namespace {
 
 using Line = std::vector<std::string_view>;
 
-std::optional<double> numberIn(std::string_view word) {
-  const auto number = parseNumber<double>(word.substr(word.starts_with('+') ? 1 : 0));
-  return number && std::isfinite(*number) ? number : std::nullopt;
+/// Infinity and NaN too, as any of the languages prints them.
+template <typename Number>
+std::optional<Number> numberIn(std::string_view word) {
+  return parseNumber<Number>(replaced(word.substr(word.starts_with('+') ? 1 : 0), "∞", "inf"));
+}
+
+bool isWithinTolerance(long double target, long double number, const Comparison& how) {
+  if (!std::isfinite(target) || !std::isfinite(number)) {
+    return target == number || (std::isnan(target) && std::isnan(number));
+  }
+  const auto allowed = std::max<long double>(how.absoluteTolerance.value_or(0),
+                                             how.relativeTolerance.value_or(0) * std::abs(target));
+  // Binary cannot hold decimals such as 0.1, and its rounding must not decide at either edge.
+  const auto rounding = 2 * (allowed * DBL_EPSILON + std::abs(target) * LDBL_EPSILON);
+  return std::abs(target - number) <= allowed + rounding;
 }
 
 bool sameWords(const Line& expected, const Line& given, const Comparison& how) {
@@ -22,12 +35,9 @@ bool sameWords(const Line& expected, const Line& given, const Comparison& how) {
     if (wanted == word || !how.hasTolerance()) {
       return wanted == word;
     }
-    const auto target = numberIn(wanted);
-    const auto number = numberIn(word);
-    return target && number &&
-           std::abs(*target - *number) <=
-               std::max(how.absoluteTolerance.value_or(0),
-                        how.relativeTolerance.value_or(0) * std::abs(*target));
+    const auto target = numberIn<long double>(wanted);
+    const auto number = numberIn<long double>(word);
+    return target && number && isWithinTolerance(*target, *number, how);
   });
 }
 
@@ -40,7 +50,10 @@ std::vector<Line> sortedLines(std::string_view text, const Comparison& how) {
     }
   }
   const auto rank = [&](std::string_view word) {
-    const auto number = how.hasTolerance() ? numberIn(word) : std::nullopt;
+    const auto number = how.hasTolerance() ? numberIn<double>(word) : std::nullopt;
+    if (number && std::isnan(*number)) {
+      return std::pair(0.0, std::string_view("nan"));
+    }
     return std::pair(number.value_or(0), number ? "" : word);
   };
   std::ranges::sort(all, [&](const Line& a, const Line& b) {

@@ -93,6 +93,11 @@ class Tool {
     return {sandbox_, std::move(files)};
   }
 
+  bool hasData(const std::string& name) const {
+    return std::ranges::count(executable_.files, sandbox::pathIn(sandbox::dataFolder, name),
+                              &SourceFile::name) > 0;
+  }
+
   sandbox::Request request(const std::vector<std::string>& arguments, std::string input) const {
     sandbox::Request request{executable_.command, std::move(input),
                              quotaFor(toolLimits, language_)};
@@ -159,7 +164,11 @@ Assessment askChecker(const Tool& tool, const CheckerFile& checker, std::string_
                         : std::vector{files + "input", files + "output", files + "answer"};
   arguments.insert(arguments.end(), checker.arguments.begin(), checker.arguments.end());
   auto request = tool.request(arguments, icpc ? std::string(answer) : "");
-  request.collect = feedback + "judgemessage.txt";
+  // A real testlib checker takes a fourth argument as the file for its message.
+  const bool namesReport = !icpc && !checker.arguments.empty() &&
+                           !contains(checker.arguments[0], "/") &&
+                           !tool.hasData(checker.arguments[0]);
+  request.collect = feedback + (namesReport ? checker.arguments[0] : "judgemessage.txt");
   const auto outcome = tool.openBox({{".case/input", withLastLineEnd(input)},
                                      {".case/answer", withLastLineEnd(expected)},
                                      {".case/output", icpc ? "" : std::string(answer)}})

@@ -53,6 +53,32 @@ TEST(Compare, EitherToleranceWillDo) {
   EXPECT_FALSE(printsSame(how, "0.5", "0.5x"));
 }
 
+TEST(Compare, BothEdgesOfAToleranceAreWithinIt) {
+  for (int tenths = -2000; tenths <= 2000; ++tenths) {
+    const auto decimal = [&](int more) { return std::to_string(tenths * 1000 + more) + "e-4"; };
+    for (const int side : {-1, 1}) {
+      EXPECT_TRUE(printsSame({.absoluteTolerance = 0.3}, decimal(0), decimal(side * 3000)))
+          << tenths;
+      EXPECT_FALSE(printsSame({.absoluteTolerance = 0.3}, decimal(0), decimal(side * 3001)))
+          << tenths;
+      EXPECT_TRUE(printsSame({.relativeTolerance = 0.01}, decimal(0), decimal(side * tenths * 10)))
+          << tenths;
+    }
+  }
+  EXPECT_FALSE(printsSame({.absoluteTolerance = 0.5}, "100000000000000000", "100000000000000001"));
+}
+
+TEST(Compare, InfinityAndNanAreKnownInEachLanguagesSpelling) {
+  const Comparison how{.absoluteTolerance = 1e-6, .relativeTolerance = 1e-6};
+  EXPECT_TRUE(printsSame(how, "inf -inf inf nan nan", "Infinity -∞ +INF NaN -nan"));
+  EXPECT_FALSE(printsSame(how, "inf", "-Infinity"));
+  EXPECT_FALSE(printsSame(how, "inf", "1e308"));
+  EXPECT_FALSE(printsSame(how, "nan", "inf"));
+  EXPECT_FALSE(printsSame({}, "inf", "Infinity"));
+  EXPECT_TRUE(printsSame({.mode = Mode::AnyOrder, .absoluteTolerance = 0.1}, "nan\n1\ninf\n0",
+                         "0\nInfinity\nNaN\n1"));
+}
+
 TEST(Compare, AnyOrderCountsLinesAndKeepsWordsInPlace) {
   EXPECT_TRUE(printsSame({Mode::AnyOrder}, "a 1\nb 2\nb 2", "b  2\na 1\nb 2\n"));
   EXPECT_FALSE(printsSame({Mode::AnyOrder}, "a\na\nb", "a\nb\nb"));

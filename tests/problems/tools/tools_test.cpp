@@ -36,6 +36,14 @@ int main(int argc, char **argv) {
   EXPECT_EQ(outcomes(gradeClass()), "other accepted 10\nwrong wrong-answer 0\n");
 }
 
+TEST_F(Divisors, ATestlibCheckersMessageIsReadFromTheFileThatItsArgumentNames) {
+  problem("kind: program\nchecker: {file: check.py, convention: testlib, arguments: [strict]}",
+          oneDivisorCase);
+  folder.write("problems/p/check.py",
+               "import sys\nopen(sys.argv[4], 'w').write('no divisor')\nsys.exit('See the file')");
+  EXPECT_EQ(explanation(gradeClass(), "wrong"), "the checker says: no divisor");
+}
+
 TEST_F(Divisors, ACheckerThatFailsGradesNobody) {
   for (const auto& [convention, source] : {std::pair("icpc", "pass"), std::pair("icpc", "def ("),
                                            std::pair("testlib", "raise KeyError('oops')")}) {
