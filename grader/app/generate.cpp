@@ -8,6 +8,7 @@
 #include "grader/problems/mutants.hpp"
 #include "grader/problems/problem_tools.hpp"
 #include "grader/problems/suite_file.hpp"
+#include "grader/store/output_folder.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader {
@@ -83,13 +84,17 @@ std::vector<Generated> generateSuites(const GenerateRequest& request) {
   });
 
   for (std::size_t i = 0; i < all.size(); ++i) {
-    auto& [problem, file, seed, state] = all[i];
+    auto& [problem, file, seed, state, keptAs] = all[i];
     const auto text = suiteText(suites[i]);
     if (suites[i].groups.empty()) {
       state = Generated::State::NoGenerator;
     } else if (exists(file) && withUnixLineEnds(decodeText(readFile(file))) == text) {
       state = Generated::State::UpToDate;
     } else if (!request.onlyCheck) {
+      if (exists(file) && !decodeText(readFile(file)).starts_with(lines(text).front())) {
+        keptAs = freeNameBeside(file);
+        copy_file(file, keptAs);
+      }
       writeFile(file, text);
       state = Generated::State::Written;
     }

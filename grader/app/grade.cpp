@@ -10,7 +10,9 @@
 #include "grader/collect/samples.hpp"
 #include "grader/mark/mark.hpp"
 #include "grader/run/shards.hpp"
+#include "grader/store/digests.hpp"
 #include "grader/store/evidence_cache.hpp"
+#include "grader/store/results_json.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader {
@@ -49,7 +51,8 @@ ClassWork collect(const GradeRequest& request, const Course& course, Naming nami
 }
 
 /// What must be the same in all the shards of a run.
-std::map<std::string, std::string> sharedDigestsOf(Scoring scoring, const CheckedSuites& suites,
+std::map<std::string, std::string> sharedDigestsOf(Scoring scoring, const Course& course,
+                                                   const CheckedSuites& suites,
                                                    const std::set<std::string>& wholeClass) {
   Digest students;
   for (const auto& id : wholeClass) {
@@ -59,7 +62,7 @@ std::map<std::string, std::string> sharedDigestsOf(Scoring scoring, const Checke
                                              {"the class", students.hex()},
                                              {"the scoring", std::string(nameOf(scoring))}};
   for (const auto& suite : suites) {
-    digests["problem " + suite->problem().id] = digestOf(*suite);
+    digests["problem " + suite->problem().id] = digestOf(*suite, course);
   }
   return digests;
 }
@@ -102,7 +105,7 @@ Published gradeClass(GradeRequest request, const Progress& progress,
   std::set<std::string> wholeClass;
   auto classWork = collect(request, course, Naming::ForCompilers, wholeClass);
   if (request.shard) {
-    request.shard->sharedDigests = sharedDigestsOf(request.scoring, suites, wholeClass);
+    request.shard->sharedDigests = sharedDigestsOf(request.scoring, course, suites, wholeClass);
   }
   ManualScores manual;
   for (const auto& submission : classWork.submissions) {
@@ -117,7 +120,8 @@ Published gradeClass(GradeRequest request, const Progress& progress,
   }();
   noteIsolation(course.toolchain().sandbox(), results);
   results.scoring = request.scoring;
-  results.presentation = request.presentation.appliedTo({});
+  results.presentation =
+      request.presentation.appliedTo(storedPresentation(out.path() / "results.json"));
 
   mark(results, manual);
   auto published = publish(std::move(results), out, course.jobs());

@@ -1,32 +1,44 @@
 #include "grader/app/publish.hpp"
 
+#include "grader/mark/mark.hpp"
 #include "grader/report/report_folder.hpp"
-#include "grader/store/evidence_cache.hpp"
+#include "grader/store/digests.hpp"
 #include "grader/store/moves.hpp"
 #include "grader/store/results_json.hpp"
 
 namespace grader {
+namespace {
+
+std::optional<Results> earlierResults(const OutputFolder& out) {
+  try {
+    return loadResults(out.path() / "results.json", Detail::ScoresOnly);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
 
 StagedResults stageResults(const Results& results, OutputFolder& out, unsigned jobs) {
   if (!out.stage("results.json", [&](std::ostream& json) { writeResults(results, json, jobs); })) {
     return {false, std::vector<std::string>()};
   }
-  try {
-    return {true,
-            movedGrades(loadResults(out.path() / "results.json", Detail::ScoresOnly), results)};
-  } catch (const InputError&) {
-    return {true};  // There is no last run to compare with.
-  }
+  const auto earlier = earlierResults(out);
+  return {true, earlier ? std::optional(movedGrades(*earlier, results)) : std::nullopt};
 }
 
 Published publish(Results results, OutputFolder& out, unsigned jobs) {
+  if (!manualScoresIn(results).empty()) {
+    noteChangedWork(earlierResults(out).value_or(Results()), results);
+  }
   auto [changed, moves] = stageResults(results, out, jobs);
+  std::vector<Diagnostic> warnings;
   if (changed || !out.isSignedBy(buildDigest())) {
     stageReports(results, out, jobs);
-    out.commit();
+    warnings = out.commit();
     out.sign(buildDigest());
   }
-  return {std::move(results), out.path(), std::move(moves)};
+  return {std::move(results), out.path(), std::move(moves), std::move(warnings)};
 }
 
 }  // namespace grader

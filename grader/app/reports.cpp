@@ -1,5 +1,7 @@
 #include "grader/app/reports.hpp"
 
+#include <algorithm>
+
 #include "grader/app/manual_scores.hpp"
 #include "grader/base/system/parallel.hpp"
 #include "grader/mark/mark.hpp"
@@ -26,7 +28,7 @@ Published mergeShards(const MergeRequest& request, const std::function<void()>& 
   std::vector<Diagnostic> warnings;
   mark(results, currentManualScores(results, out, warnings));
   auto published = publish(std::move(results), out, availableProcessors());
-  published.warnings = std::move(warnings);
+  std::ranges::move(warnings, std::back_inserter(published.warnings));
   return published;
 }
 
@@ -50,7 +52,7 @@ Published writeReports(const ReportRequest& request, const std::function<void()>
   }
   results.presentation = request.presentation.appliedTo(results.presentation);
   stageReports(results, out, availableProcessors());
-  out.commit();
+  std::ranges::move(out.commit(), std::back_inserter(published.warnings));
   return published;
 }
 

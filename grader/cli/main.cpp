@@ -70,7 +70,11 @@ int main(int argc, char** argv) {
   // A full quota is then an error to report, like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    return static_cast<int>(grader::cli::run(argc, argv));
+    const auto exit = grader::cli::run(argc, argv);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw grader::InputError(grader::Message("the standard output cannot be written"));
+    }
+    return static_cast<int>(exit);
   } catch (const grader::InputError& error) {
     return static_cast<int>(grader::cli::complain(error, Exit::BadInput));
   } catch (const std::exception& error) {

@@ -42,7 +42,12 @@ Exit answer(const AnswerRequest& request) {
 
 Exit generate(const GenerateRequest& request) {
   auto exit = Exit::Done;
-  for (const auto& [id, file, seed, state] : generateSuites(request)) {
+  for (const auto& [id, file, seed, state, keptAs] : generateSuites(request)) {
+    if (!keptAs.empty()) {
+      printWarning({Message("was not as the grader wrote it, so it is kept as {}",
+                            keptAs.filename().string()),
+                    {file}});
+    }
     if (state == Generated::State::NoGenerator) {
       fmt::print("{}: has no generator\n", id);
     } else if (state == Generated::State::UpToDate) {

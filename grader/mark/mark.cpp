@@ -35,12 +35,14 @@ void addScores(Grade& grade, const ProblemSummary& problem, Scoring scoring) {
 
 void adjust(Grade& grade, const ManualScores& manual, const std::string& student,
             const std::string& problem) {
-  if (const auto earlier = std::exchange(grade.adjustment, std::nullopt)) {
-    grade.score = earlier->automaticScore;
-  }
+  const auto earlier = std::exchange(grade.adjustment, std::nullopt);
+  const auto earlierScore = grade.score;
+  grade.score = earlier ? earlier->automaticScore : grade.score;
   if (manual.contains(student) && manual.at(student).contains(problem)) {
     const auto& [score, reason] = manual.at(student).at(problem);
-    grade.adjustment = {reason, std::exchange(grade.score, score)};
+    const bool isAsBefore = earlier && earlierScore == score && earlier->reason == reason;
+    grade.adjustment = {reason, std::exchange(grade.score, score),
+                        isAsBefore ? earlier->setFor : ""};
   }
 }
 
@@ -83,7 +85,7 @@ void mark(Results& results, const ManualScores& manual) {
   for (auto& student : results.students) {
     for (const auto& problem : results.problems) {
       auto& grade = student.problems.at(problem.id);
-      if (grade.verdict == Verdict::NotGraded) {
+      if (grade.verdict == Verdict::NotGraded && !grade.adjustment) {
         grade = gradeOf(std::move(grade.evidence), problem, results.scoring);
       }
       adjust(grade, manual, student.id, problem.id);

@@ -67,6 +67,7 @@ struct Evidence {
   std::optional<OwnTests> ownTests;
   bool provisional = false;  ///< Some feedback is missing through a fault of ours. Never stored.
 
+  std::vector<std::string> spareUsed;  ///< They join `sources`, so results need not store this.
   std::vector<SourceText> sources;
   std::string language;
   std::optional<std::size_t> bytes;

@@ -34,6 +34,7 @@ double totalPoints(const auto& problems) {
 struct Adjustment {
   std::string reason;
   std::optional<double> automaticScore;
+  std::string setFor;  ///< A digest of the work that it was set for, if that is no longer there.
 };
 
 /// How one student did on one problem. It starts with nothing; only `mark/` gives it more.

@@ -169,6 +169,13 @@ Results runClass(const CheckedSuites& suites, ClassWork classWork, const Tester&
   Scheduler scheduler(tester, jobs, progress);
   scheduler.run(std::move(tasks), Feedback::Full);
   addHints(suites, results.students, scheduler);
+  for (auto& student : results.students) {
+    for (const auto& [id, grade] : student.problems) {
+      for (const auto& name : grade.evidence.spareUsed) {
+        std::erase(student.unmatched, name);
+      }
+    }
+  }
 
   for (const auto& suite : suites) {
     auto& summary = results.problems.emplace_back(summaryOf(*suite));

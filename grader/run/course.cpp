@@ -76,6 +76,24 @@ Solution Course::toolSource(const Problem& problem, const std::string& file) con
                       languages_);
 }
 
+Solution Course::referenceSource(const Problem& problem) const {
+  return readSolution(problem, withHeaders(problem.folder / problem.referenceFile, languages_),
+                      languages_);
+}
+
+std::vector<Solution> Course::judgingSources(const Problem& problem) const {
+  std::vector<Solution> sources;
+  if (!problem.referenceFile.empty()) {
+    sources.push_back(referenceSource(problem));
+  }
+  for (const auto& file : {problem.checker.value_or(CheckerFile()).file, problem.validatorFile}) {
+    if (!file.empty()) {
+      sources.push_back(toolSource(problem, file));
+    }
+  }
+  return sources;
+}
+
 const Course::Built& Course::builtFor(const Problem& problem) {
   auto& built = built_.at(problem.id);
   std::call_once(built.once, [&] {
@@ -93,9 +111,8 @@ const Course::Built& Course::builtFor(const Problem& problem) {
           makeChecker(problem, toolSource(problem, problem.checker->file), toolchain_);
     }
     if (!problem.referenceFile.empty()) {
-      const auto paths = withHeaders(problem.folder / problem.referenceFile, languages_);
-      built.program = makeProgramReference(problem, readSolution(problem, paths, languages_),
-                                           built.judges.validator, runners_);
+      built.program =
+          makeProgramReference(problem, referenceSource(problem), built.judges.validator, runners_);
     }
     if (problem.inputs) {
       built.described =

@@ -45,6 +45,9 @@ class Course {
   /// The source of a validator, checker or generator in the problem's folder.
   Solution toolSource(const Problem& problem, const std::string& file) const;
 
+  /// The solutions that are run to grade others: the problem's reference, checker and validator.
+  std::vector<Solution> judgingSources(const Problem& problem) const;
+
   /// Loads and checks the problem's suite. Throws InputError if it is malformed; if the reference
   /// fails, the suite says so and grades nobody.
   std::unique_ptr<CheckedSuite> suiteOf(const Problem& problem);
@@ -59,6 +62,7 @@ class Course {
     std::unique_ptr<Reference> described;
   };
 
+  Solution referenceSource(const Problem& problem) const;
   const Built& builtFor(const Problem& problem);
 
   CourseSettings settings_;

@@ -1,5 +1,7 @@
 #include "grader/run/tester.hpp"
 
+#include <algorithm>
+
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/run/counterexample.hpp"
@@ -44,6 +46,7 @@ Evidence gather(CaseRunner& caseRunner, bool everyCaseCounts, Feedback feedback)
   auto observed = caseRunner.runner().observations();
   evidence.warnings = std::move(observed.warnings);
   evidence.rules = observed.rules;
+  evidence.spareUsed = std::move(observed.spareUsed);
   if (observed.rules && evidence.failures.empty()) {
     evidence.steps = run.mostSteps;
   }
@@ -112,7 +115,11 @@ Evidence Tester::test(const CheckedSuite& suite, const Solution& solution,
   }
   evidence.language = solution.language != nullptr ? solution.language->name : "";
   evidence.bytes = 0;
-  for (const auto& file : solution.files) {
+  auto files = solution.files;
+  std::ranges::copy_if(solution.spare, std::back_inserter(files), [&](const SourceFile& file) {
+    return std::ranges::count(evidence.spareUsed, file.name) > 0;
+  });
+  for (const auto& file : files) {
     const auto text = withUnixLineEnds(decodeText(file.bytes));
     evidence.sources.push_back(
         {excerpt(file.name), excerpt(text, maxShownSource), text.size() > maxShownSource});

@@ -11,17 +11,6 @@
 
 namespace grader {
 
-// Digests of all that decides a grade. When one is the same, so is what it stands for.
-
-/// This very executable.
-const std::string& buildDigest();
-
-/// The cases, their answers, and every file of the problem that can bear on a verdict.
-std::string digestOf(const CheckedSuite& suite);
-
-/// The language's settings, and the installed programs that its commands start.
-std::string digestOf(const Language& language);
-
 /// Keeps each solution's evidence as it is finished, so that an interrupted run resumes and a
 /// regrade runs only what has changed.
 class EvidenceCache : public EvidenceMemory {
@@ -39,7 +28,7 @@ class EvidenceCache : public EvidenceMemory {
   sandbox::Sandbox& sandbox_;
   bool afresh_;
   std::map<const CheckedSuite*, std::string> suites_;
-  std::map<const Language*, std::string> languages_;
+  std::string languages_;
 };
 
 }  // namespace grader

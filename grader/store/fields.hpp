@@ -54,6 +54,7 @@ void fields(Stored<SourceText> auto& it, auto& io) {
 void fields(Stored<Adjustment> auto& it, auto& io) {
   io.always("reason", it.reason);
   io.always("automatic_score", it.automaticScore);
+  io("set_for", it.setFor);
 }
 
 void countFields(Stored<Evidence> auto& it, auto& io) {
@@ -82,6 +83,7 @@ void findingFields(Stored<Evidence> auto& it, auto& io) {
 /// As the cache keeps it.
 void fields(Stored<Evidence> auto& it, auto& io) {
   io.always("stage", it.stage);
+  io("spare_used", it.spareUsed);
   countFields(it, io);
   findingFields(it, io);
 }

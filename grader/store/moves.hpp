@@ -8,7 +8,11 @@
 namespace grader {
 
 /// A line for each grade that is not what it was, such as `rossi: dadi 10 (wrong-answer) → 15
-/// (accepted)`, and for each student who has come or gone. They are fit to print.
+/// (accepted)`, and for each student who has come or gone, and each problem that is dropped. They
+/// are fit to print.
 std::vector<std::string> movedGrades(const Results& before, const Results& after);
+
+/// Sets `setFor` where a score set by hand is as it was `before`, but the solution is not.
+void noteChangedWork(const Results& before, Results& after);
 
 }  // namespace grader

@@ -5,11 +5,13 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
+#include <csignal>
 #include <fstream>
 #include <system_error>
 #include <utility>
+
+#include <fmt/core.h>
 
 #include "grader/base/system/digest.hpp"
 #include "grader/base/system/file.hpp"
@@ -27,24 +29,35 @@ bool alreadyHolds(const fs::path& file, std::string_view bytes) {
 
 bool sameContents(const fs::path& one, const fs::path& other) {
   std::error_code absent;
-  if (fs::file_size(one) != fs::file_size(other, absent)) {
-    return false;
+  return fs::file_size(one) == fs::file_size(other, absent) &&
+         digestOfFile(one) == digestOfFile(other);
+}
+
+/// Makes all of the moves or none. Ctrl-C waits until it is one or the other.
+void moveAll(const std::vector<std::pair<fs::path, fs::path>>& moves, const fs::path& folder) {
+  sigset_t all;
+  sigset_t before;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, &before);
+  std::error_code error;
+  std::size_t done = 0;
+  for (; done < moves.size() && !error; done += error ? 0 : 1) {
+    fs::rename(moves[done].first, moves[done].second, error);
   }
-  std::array files{std::ifstream(one, std::ios::binary), std::ifstream(other, std::ios::binary)};
-  std::array blocks{std::string(1U << 16U, '\0'), std::string(1U << 16U, '\0')};
-  while (files[0] && blocks[0] == blocks[1]) {
-    files[0].read(blocks[0].data(), std::ssize(blocks[0]));
-    files[1].read(blocks[1].data(), std::ssize(blocks[1]));
+  const auto failed = done;
+  while (error && done-- > 0) {
+    std::error_code ignored;
+    fs::rename(moves[done].second, moves[done].first, ignored);
   }
-  return blocks[0] == blocks[1];
+  pthread_sigmask(SIG_SETMASK, &before, nullptr);
+  if (error) {
+    const auto& [from, to] = moves[failed];
+    throwIfUnwritten(error, contains(from.native(), folder.native()) ? to : from);
+  }
 }
 
 bool staysInside(const fs::path& name) {
   return name.is_relative() && std::ranges::count(name, fs::path("..")) == 0;
-}
-
-std::string listing(const std::set<std::string>& names) {
-  return joined({names.begin(), names.end()}, "\n") + "\n";
 }
 
 }  // namespace
@@ -74,6 +87,11 @@ OutputFolder::~OutputFolder() {
 }
 
 void OutputFolder::keep(const std::string& name) {
+  keptAsFound_.insert(name);
+  add(name);
+}
+
+void OutputFolder::add(const std::string& name) {
   const std::lock_guard lock(staging_);
   names_.insert(name);
 }
@@ -94,14 +112,14 @@ void OutputFolder::writeDraft(const std::string& name,
 }
 
 void OutputFolder::stage(const std::string& name, std::string_view bytes) {
-  keep(name);
+  add(name);
   if (!alreadyHolds(path_ / name, bytes)) {
     writeDraft(name, [&](std::ostream& file) { file << bytes; });
   }
 }
 
 bool OutputFolder::stage(const std::string& name, const std::function<void(std::ostream&)>& write) {
-  keep(name);
+  add(name);
   writeDraft(name, write);
   if (!sameContents(stagingFolder() / name, path_ / name)) {
     return true;
@@ -114,8 +132,7 @@ bool OutputFolder::stage(const std::string& name, const std::function<void(std::
 std::string OutputFolder::signatureOf(std::string_view author) const {
   Digest digest;
   digest.add(author);
-  const auto names = fs::exists(manifest()) ? readFile(manifest()) : "";
-  for (const auto name : lines(names)) {
+  for (const auto& [name, written] : filesWritten()) {
     digest.add(stampOf(path_ / name));
   }
   return digest.hex();
@@ -130,27 +147,74 @@ bool OutputFolder::isSignedBy(std::string_view author) const {
   return alreadyHolds(privateFolder() / "signature", signatureOf(author));
 }
 
-void OutputFolder::commit() {
-  const auto earlier = fs::exists(manifest()) ? readFile(manifest()) : "";
-  auto written = names_;
-  for (const auto name : lines(earlier)) {
-    written.emplace(name);
-  }
-  // All that can need disk space comes before the first file is replaced.
-  writeFile(manifest(), listing(written));
-  writeFile(stagingFolder() / "written", listing(names_));
-  for (const auto& name : staged_) {
-    fs::create_directories((path_ / name).parent_path());
-  }
-  for (const auto& name : std::exchange(staged_, {})) {
-    fs::rename(stagingFolder() / name, path_ / name);
-  }
-  for (const auto& name : written) {
-    if (!names_.contains(name) && staysInside(name) && fs::is_regular_file(path_ / name)) {
-      fs::remove(path_ / name);
+std::map<std::string, std::string> OutputFolder::filesWritten() const {
+  std::map<std::string, std::string> written;
+  const auto text = fs::exists(manifest()) ? readFile(manifest()) : "";
+  for (const auto line : lines(text)) {
+    const auto tab = std::min(line.find('\t'), line.size());
+    if (tab > 0 && staysInside(line.substr(0, tab))) {
+      written.emplace(line.substr(0, tab), trimmed(line.substr(tab)));
     }
   }
-  fs::rename(stagingFolder() / "written", manifest());
+  return written;
+}
+
+std::vector<Diagnostic> OutputFolder::commit() {
+  auto written = filesWritten();
+  auto inTheWay = staged_;
+  for (const auto& [name, digest] : written) {
+    if (!names_.contains(name)) {
+      inTheWay.insert(name);
+    }
+  }
+
+  std::vector<std::pair<fs::path, fs::path>> moves;
+  std::vector<Diagnostic> warnings;
+  for (const auto& name : inTheWay) {
+    const auto file = path_ / name;
+    const auto ours = written.find(name);
+    if (ours != written.end() && is_regular_file(symlink_status(file)) &&
+        (ours->second.empty() || ours->second == digestOfFile(file))) {
+      moves.emplace_back(file, stagingFolder() / fmt::format("replaced-{}", moves.size()));
+    } else if (staged_.contains(name) && exists(symlink_status(file))) {
+      const auto kept = moves.emplace_back(file, freeNameBeside(file)).second;
+      warnings.push_back(
+          {Message("was not as the grader wrote it, so it is kept as {}", kept.filename().string()),
+           {file}});
+    }
+  }
+
+  // All that can need disk space comes before the first file is moved.
+  std::string listing;
+  for (const auto& name : names_) {
+    auto digest = written[name];
+    if (staged_.contains(name)) {
+      digest = digestOfFile(stagingFolder() / name);
+      std::error_code error;
+      fs::create_directories((path_ / name).parent_path(), error);
+      throwIfUnwritten(error, path_ / name);
+      moves.emplace_back(stagingFolder() / name, path_ / name);
+    } else if (!keptAsFound_.contains(name)) {
+      digest = digestOfFile(path_ / name);
+    }
+    listing += fmt::format("{}\t{}\n", name, digest);
+  }
+  writeFile(stagingFolder() / "written", listing);
+  moves.emplace_back(stagingFolder() / "written", manifest());
+  moveAll(moves, stagingFolder());
+  staged_.clear();
+  return warnings;
+}
+
+fs::path freeNameBeside(const fs::path& file) {
+  for (int copy = 1;; ++copy) {
+    auto name = file;
+    name.replace_extension((copy > 1 ? fmt::format("yours-{}", copy) : "yours") +
+                           file.extension().string());
+    if (!exists(symlink_status(name))) {
+      return name;
+    }
+  }
 }
 
 }  // namespace grader

@@ -3,10 +3,14 @@
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
+#include <map>
 #include <mutex>
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "grader/base/text/diagnostic.hpp"
 
 namespace grader {
 
@@ -35,9 +39,10 @@ class OutputFolder {
   /// Counts a file that is already there as part of this run's reports.
   void keep(const std::string& name);
 
-  /// Puts the staged files in place, and deletes those that an earlier run wrote and this one did
-  /// not. No other file is ever deleted.
-  void commit();
+  /// Puts the staged files in place, all or none, and deletes those that an earlier run wrote and
+  /// this one did not. A file in the way that is not as we wrote it is kept under another name,
+  /// which the warnings give. No other file is touched.
+  std::vector<Diagnostic> commit();
 
   /// Notes that `author` wrote the reports as they are now.
   void sign(std::string_view author);
@@ -48,7 +53,10 @@ class OutputFolder {
  private:
   std::filesystem::path stagingFolder() const { return privateFolder() / "staging"; }
   std::filesystem::path manifest() const { return privateFolder() / "written"; }
+  /// By name, the digest of what was written; empty where an earlier release did not note it.
+  std::map<std::string, std::string> filesWritten() const;
   std::string signatureOf(std::string_view author) const;
+  void add(const std::string& name);
   void writeDraft(const std::string& name, const std::function<void(std::ostream&)>& write);
 
   std::filesystem::path path_;
@@ -56,6 +64,10 @@ class OutputFolder {
   std::mutex staging_;
   std::set<std::string> names_;
   std::set<std::string> staged_;
+  std::set<std::string> keptAsFound_;
 };
+
+/// Where to keep a teacher's file that is in our way: `grades.yours.csv` for `grades.csv`.
+std::filesystem::path freeNameBeside(const std::filesystem::path& file);
 
 }  // namespace grader

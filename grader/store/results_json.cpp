@@ -113,7 +113,9 @@ concept HasNames = std::is_enum_v<Value> && requires(Value value) { namesOf(valu
 
 void keepOnlyScores(StudentResult& student) {
   for (auto& [id, grade] : student.problems) {
-    grade = {.verdict = grade.verdict, .score = grade.score};
+    if (!grade.adjustment) {
+      grade = {.verdict = grade.verdict, .score = grade.score};
+    }
   }
 }
 
@@ -214,6 +216,27 @@ Results loadResults(const std::filesystem::path& file, Detail detail) {
     throw InputError(Message("cannot be read: {}", lastSystemError().message()), {file});
   }
   return readResults(stream, file, detail);
+}
+
+Presentation storedPresentation(const std::filesystem::path& file) {
+  // It stands before the students, who are most of the file.
+  Presentation presentation;
+  std::string section;
+  const auto take = [&](int depth, Json::parse_event_t event, Json& parsed) {
+    if (depth == 1 && event == Json::parse_event_t::key) {
+      section = parsed.get<std::string>();
+    } else if (depth == 1 && section == "presentation" &&
+               event == Json::parse_event_t::object_end) {
+      parsed.get_to(presentation);
+      throw std::out_of_range("no more is needed");
+    }
+    return depth <= maxDepth ? true : throw std::out_of_range("it is nested too deep");
+  };
+  try {
+    std::ignore = Json::parse(std::ifstream(file, std::ios::binary), take);
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the defaults serve then.
+  }
+  return presentation;
 }
 
 std::string evidenceBytes(const Evidence& evidence) {

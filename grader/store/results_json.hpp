@@ -13,11 +13,15 @@ constexpr int resultsFormat = 1;
 
 void writeResults(const Results& results, std::ostream& stream, unsigned jobs = 1);
 
+/// `ScoresOnly` still has the whole of a grade that was set by hand.
 enum class Detail { Whole, ScoresOnly };
 
 /// These throw InputError.
 Results loadResults(const std::filesystem::path& file, Detail detail = Detail::Whole);
 Results readResults(std::istream& stream, const std::string& fileName, Detail detail);
+
+/// The defaults, if the file does not say.
+Presentation storedPresentation(const std::filesystem::path& file);
 
 /// As MessagePack, which unlike JSON keeps text that is not UTF-8.
 std::string evidenceBytes(const Evidence& evidence);

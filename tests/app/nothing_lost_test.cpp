@@ -63,6 +63,40 @@ TEST_F(Regrading, AnythingThatDecidesAGradeMakesItRunAgain) {
   EXPECT_FALSE(runsAgain());
 }
 
+TEST_F(Regrading, AFileThatALanguageOrACheckerReadsMakesItRunAgain) {
+  problem("kind: program\nchecker: solutions/check.c", oneCase);
+  folder.write("problems/p/solutions/check.c", "#include \"code.h\"\nint main() { return CODE; }");
+  folder.write("problems/p/solutions/code.h", "#define CODE 43");
+  folder.write("lib/deep/table.txt", "1");
+  permissions(folder.path(), std::filesystem::perms::others_exec,
+              std::filesystem::perm_options::add);
+  folder.write("problems/languages.yaml",
+               "Awk: {extensions: .awk, run: [awk], folders: " + folder / "lib" + "}");
+  const auto first = got(gradeClass());
+  EXPECT_EQ(got(gradeClass()), first);
+
+  folder.write("lib/deep/table.txt", "22");
+  EXPECT_NE(got(gradeClass()), first);
+  folder.write("problems/p/solutions/code.h", "#define CODE 42");
+  EXPECT_EQ(outcomes(gradeClass()), "ada accepted 10\n");
+}
+
+TEST_F(Regrading, AShellsLimitIsNeitherAZeroNorKept) {
+  handIn("ada", "p.py", "print(len(bytes(100 << 20)) // (100 << 20))");
+  const auto gradedUnder = [&](const std::string& limit) {
+    const auto finished =
+        run({"bash", "-c", "ulimit " + limit + "; exec \"$0\" grade class", graderPath()},
+            folder.path());
+    return outcomes(json::parse(folder.read("reports/results.json"))) + finished.err;
+  };
+  for (const std::string flag : {"s", "f", "d"}) {
+    EXPECT_THAT(gradedUnder("-" + flag + " 60000"),
+                AllOf(HasSubstr("ada not-graded null"),
+                      HasSubstr("the shell's `ulimit -" + flag + "` is lower")));
+  }
+  EXPECT_THAT(gradedUnder("-S -d 90000"), HasSubstr("ada accepted 10"));
+}
+
 TEST_F(Regrading, AnotherScoringOrAnAdjustmentRunsNothing) {
   problem("kind: program",
           "  - {name: all, cases: [{input: 1, expect: 1}, {input: 2, expect: 2}]}\n");

@@ -138,4 +138,13 @@ TEST(ProblemPage, HasEachPartInTheChosenLanguage) {
 }
 
 }  // namespace
+TEST(ProblemPage, ShowsTheTeacherEachSolutionsWarnings) {
+  auto results = smallClass();
+  results.students[0].problems.at("twos").evidence.warnings = {
+      {Message("is never set"), {"a.c", 7}}};
+  EXPECT_THAT(
+      problemPage(results, results.problems[0]),
+      HasSubstr("Ada Esempio</a><p><span class=\"place\">a.c, line 7:</span> is never set"));
+}
+
 }  // namespace grader::test

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <fstream>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -29,6 +30,16 @@ std::string Digest::hex() {
   std::array<unsigned char, 32> bytes{};
   EVP_DigestFinal_ex(context_.get(), bytes.data(), nullptr);
   return fmt::format("{:02x}", fmt::join(bytes, ""));
+}
+
+std::string digestOfFile(const std::string& path) {
+  Digest digest;
+  std::ifstream file(path, std::ios::binary);
+  for (std::string block(1U << 16U, '\0');
+       file.read(block.data(), std::ssize(block)).gcount() > 0;) {
+    digest.add(std::string_view(block).substr(0, file.gcount()));
+  }
+  return digest.hex();
 }
 
 }  // namespace grader

@@ -22,4 +22,7 @@ class Digest {
   std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
 };
 
+/// Of what could be read; a file of any size takes little memory.
+std::string digestOfFile(const std::string& path);
+
 }  // namespace grader

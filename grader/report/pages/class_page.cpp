@@ -59,7 +59,7 @@ View attentionView(const Results& results, const Wording& say) {
   for (const auto& file : results.unmatched) {
     view.add("unmatched", {{"file", file}});
   }
-  for (const auto& warning : results.warnings) {
+  for (const auto& warning : classWarnings(results)) {
     view.add("warnings", diagnosticView(warning, say));
   }
   for (const auto& student : results.students) {

@@ -86,7 +86,13 @@ std::string problemPage(const Results& results, const ProblemSummary& problem) {
                          {"failures", hard.failures}});
   }
   for (const auto& student : results.students) {
-    if (const auto& grade = student.problems.at(problem.id); grade.adjustment) {
+    const auto& grade = student.problems.at(problem.id);
+    for (const auto& warning : grade.evidence.warnings) {
+      auto entry = diagnosticView(warning, say);
+      entry.add("who", studentLink(student, "../"));
+      view.add("warnings", entry);
+    }
+    if (grade.adjustment) {
       auto entry = studentLink(student, "../");
       entry.set({"text", adjustmentRemark(grade, say)});
       view.add("adjustments", entry);

@@ -60,4 +60,7 @@ struct Ungraded {
 /// A missing compiler is one entry, not three hundred.
 std::vector<Ungraded> ungraded(const Results& results);
 
+/// The class's own warnings, and one for each score that was set by hand for other work.
+std::vector<Diagnostic> classWarnings(const Results& results);
+
 }  // namespace grader

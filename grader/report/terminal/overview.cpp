@@ -94,7 +94,7 @@ std::string attentionList(const Results& results) {
   const Wording say(results.presentation.language);
   std::string text;
   const auto warn = [&](const std::string& what) { text += say("warning: {}", what) + "\n"; };
-  for (const auto& warning : results.warnings) {
+  for (const auto& warning : classWarnings(results)) {
     warn(describe(say.translated(warning)));
   }
   for (const auto& file : results.unmatched) {

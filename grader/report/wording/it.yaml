@@ -400,3 +400,7 @@ expected a space after the colon: serve uno spazio dopo i due punti
   "questo non è YAML valido ({}); controlla i rientri e metti tra virgolette i testi con punteggiatura"
 YAML allows this control character only as an escape in quotes:
   YAML ammette questo carattere di controllo solo come sequenza di escape tra virgolette
+"{}, {}: the work has changed since its score was set by hand. The score still counts; change it or its reason to confirm it":
+  "{}, {}: l'elaborato è cambiato da quando il punteggio è stato assegnato a mano. Il punteggio vale ancora; per confermarlo cambia il punteggio o la motivazione"
+"the shell's `ulimit -{}` is lower than a solution may need; grade from a shell without that limit":
+  "il limite `ulimit -{}` della shell è più basso di quanto può servire a una soluzione; correggi da una shell senza quel limite"
