@@ -1,6 +1,8 @@
 #include "grader/base/system/file_type.hpp"
 
 #include <magic.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -42,7 +44,15 @@ FileType typeOf(std::string_view bytes) {
   if (!isLoaded) {
     throw std::runtime_error("libmagic has no database; install libmagic-mgc");
   }
-  const char* found = magic_buffer(magic.get(), bytes.data(), bytes.size());
+  // Through a file, since libmagic 5.46 does not know a zip in a buffer.
+  const auto head = bytes.substr(0, 1U << 16U);
+  const int file = memfd_create("head", MFD_CLOEXEC);
+  const bool isWritten = pwrite(file, head.data(), head.size(), 0) == std::ssize(head);
+  const char* found = isWritten ? magic_descriptor(magic.get(), file) : nullptr;
+  close(file);
+  if (!isWritten) {
+    throw std::runtime_error("no room to look at a file");
+  }
   const std::string_view media = found != nullptr ? found : "";
   const auto isIt = [&](std::string_view start) {
     return media.substr(media.find('/') + 1).starts_with(start);
