@@ -21,6 +21,10 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers $<$<BOOL:${GRADER_WERROR}>:-Werror>)
+# GCC 13 and later suspect any reference that is returned by a call with a temporary argument.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-dangling-reference>)
+endif()
 if(GRADER_SANITIZE)
   # Unoptimised, since compiling costs far more than running the unit tests.
   add_compile_options(-O0 -fsanitize=address,undefined -fno-sanitize-recover=all)
