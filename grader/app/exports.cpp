@@ -1,11 +1,19 @@
 #include "grader/app/exports.hpp"
 
+#include <sys/stat.h>
+
+#include <algorithm>
+
+#include "grader/base/embedded.hpp"
 #include "grader/base/system/file.hpp"
 #include "grader/base/system/file_tree.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/exchange/gradebooks/gradebook.hpp"
 #include "grader/exchange/gradescope/gradescope.hpp"
 #include "grader/exchange/students_edition.hpp"
 #include "grader/report/report_folder.hpp"
+#include "grader/report/wording/wording.hpp"
+#include "grader/store/export_record.hpp"
 #include "grader/store/results_json.hpp"
 #include "reference/builtin.hpp"
 
@@ -24,28 +32,67 @@ std::filesystem::path targetOf(const GradebookRequest& request, const std::strin
   return path;
 }
 
+FillOptions fillOptionsOf(const GradebookRequest& request, ExportRecord& record) {
+  FillOptions options{request.overwrite, record.cells()};
+  // An extension that has ended since the download may have been used since.
+  if (struct stat file{}; stat(request.download.c_str(), &file) == 0) {
+    options.downloadedAt = std::min(options.downloadedAt, file.st_mtime);
+  }
+  return options;
+}
+
+/// `files` are names and bytes, in the order of uploading.
+Exported writeUploads(const GradebookRequest& request, const Results& results, FilledSheet sheet,
+                      const std::vector<std::pair<std::string, std::string>>& files,
+                      ExportRecord& record) {
+  Exported exported;
+  std::map<std::filesystem::path, std::string> targets;
+  for (const auto& [name, bytes] : files) {
+    const auto path = targetOf(request, name);
+    targets[path] = bytes;
+    if (!bytes.empty()) {
+      exported.files.push_back(path);
+    }
+  }
+  record.cells() = std::move(sheet.exported);
+  std::ranges::move(record.write(targets), std::back_inserter(sheet.warnings));
+  const Wording say(results.presentation.language);
+  for (const auto& warning : sheet.warnings) {
+    exported.warnings.push_back(say.translated(warning));
+  }
+  for (const auto& advice : sheet.advice) {
+    exported.advice.push_back(say.translated({advice}));
+  }
+  return exported;
+}
+
 }  // namespace
 
 Exported exportToMoodle(const GradebookRequest& request) {
   const auto results = loadStoredResults(request.reports);
-  const auto sheet = fillWorksheet(results, downloadOf(request));
-  const auto zip = feedbackZip(sheet.rows, [&](const StudentResult& student) {
+  ExportRecord record(request.reports);
+  auto sheet = fillWorksheet(results, downloadOf(request), fillOptionsOf(request, record));
+  const auto zip = feedbackZip(sheet, [&](const StudentResult& student) {
     return readFile(std::filesystem::path(request.reports) / "students" / pageName(student.id));
   });
-  Exported exported{
-      {targetOf(request, "moodle-grades.csv"), targetOf(request, "moodle-feedback.zip")},
-      sheet.warnings};
-  writeFile(exported.files[0], sheet.bytes);
-  writeFile(exported.files[1], zip);
-  return exported;
+  return writeUploads(request, results, sheet,
+                      {{"moodle-grades.csv", sheet.bytes},
+                       {"moodle-grades-only.csv", sheet.gradesOnly},
+                       {"moodle-feedback.zip", zip}},
+                      record);
 }
 
 Exported exportToCanvas(const GradebookRequest& request) {
   const auto results = loadStoredResults(request.reports);
-  const auto sheet = fillGradebook(results, downloadOf(request), request.assignment);
-  const auto target = targetOf(request, "canvas-grades.csv");
-  writeFile(target, sheet.bytes);
-  return {{target}, sheet.warnings};
+  ExportRecord record(request.reports);
+  const auto sheet = fillGradebook(results, downloadOf(request), request.assignment,
+                                   fillOptionsOf(request, record));
+  return writeUploads(request, results, sheet, {{"canvas-grades.csv", sheet.bytes}}, record);
+}
+
+std::vector<Diagnostic> writeExport(const std::string& reports, const std::string& file,
+                                    const std::string& bytes) {
+  return ExportRecord(reports).write({{file, bytes}});
 }
 
 Exported exportForStudents(const ProblemsExportRequest& request) {
@@ -58,10 +105,11 @@ Exported exportForStudents(const ProblemsExportRequest& request) {
 
 Exported exportAutograder(const ProblemsExportRequest& request) {
   Course course(request.course, reference::builtins());
-  const auto made = gradescopeAutograder(course, request.autograder);
+  auto made = gradescopeAutograder(course, request.autograder);
   const std::filesystem::path target = request.folder;
   const auto zip = target.extension() == ".zip" ? target : target / "autograder.zip";
-  writeFile(zip, zipOf(made.files));
+  std::ranges::move(writeExport(zip.parent_path(), zip, zipOf(made.files)),
+                    std::back_inserter(made.warnings));
   return {{zip}, made.warnings, course.problems()};
 }
 
@@ -71,7 +119,16 @@ bool exportGradescopeResults(const GradescopeResultsRequest& request) {
     throw InputError(Message("has {} students, and Gradescope takes one", results.students.size()),
                      {request.reports});
   }
-  writeFile(request.out, gradescopeResults(results, results.students.front()));
+  ExportRecord record(request.reports);
+  // The autograder's script puts a stand-in there first.
+  if (std::error_code absent; std::filesystem::is_regular_file(request.out, absent)) {
+    const auto found = readFile(request.out);
+    if (contains(embeddedFile("exchange/gradescope/run_autograder"),
+                 "'" + std::string(trimmed(found)) + "'")) {
+      record.adopt(found);
+    }
+  }
+  record.write({{request.out, gradescopeResults(results, results.students.front())}});
   return results.students.front().score.has_value();
 }
 

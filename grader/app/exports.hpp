@@ -11,7 +11,8 @@ namespace grader {
 struct Exported {
   std::vector<std::filesystem::path> files;
   std::vector<Diagnostic> warnings;
-  std::vector<Problem> problems;  ///< If it was problems that were exported.
+  std::vector<Problem> problems;   ///< If it was problems that were exported.
+  std::vector<Diagnostic> advice;  ///< On uploading.
 };
 
 struct GradebookRequest {
@@ -19,10 +20,16 @@ struct GradebookRequest {
   std::string download;  ///< The platform's own sheet.
   std::string assignment;
   std::string out;  ///< Empty for `reports`.
+  bool overwrite = false;
 };
 
 Exported exportToMoodle(const GradebookRequest& request);
 Exported exportToCanvas(const GradebookRequest& request);
+
+/// Throws InputError if `file` is there, and is not an earlier export of `reports`. Returns
+/// warnings.
+std::vector<Diagnostic> writeExport(const std::string& reports, const std::string& file,
+                                    const std::string& bytes);
 
 struct ProblemsExportRequest {
   std::string folder;

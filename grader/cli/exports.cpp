@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "grader/app/reports.hpp"
-#include "grader/base/system/file.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/model/result.hpp"
 
@@ -21,7 +20,7 @@ struct JunitArguments {
 Exit junit(const JunitArguments& arguments) {
   const auto xml = junitReport(arguments.request);
   if (!arguments.out.empty()) {
-    writeFile(arguments.out, xml);
+    std::ranges::for_each(writeExport(arguments.request.folder, arguments.out, xml), printWarning);
   } else if (std::fputs(xml.c_str(), stdout) == EOF || std::fflush(stdout) == EOF) {
     throw InputError(Message("the standard output cannot be written"));
   }
@@ -34,6 +33,10 @@ Exit gradebook(const GradebookRequest& request) {
   std::ranges::for_each(exported.warnings, printWarning);
   for (const auto& file : exported.files) {
     fmt::print("{}\n", file.string());
+  }
+  // Scripts take the standard output for a list of files.
+  for (const auto& advice : exported.advice) {
+    fmt::print(stderr, "{}\n", describe(advice));
   }
   return Exit::Done;
 }
@@ -75,6 +78,8 @@ void addGradebookOptions(CLI::App& command, GradebookRequest& request, const std
   command.add_option(sheet, request.download, help)->type_name("FILE")->required();
   command.add_option("--out", request.out, "The folder for what to upload; by default DIR")
       ->type_name("FOLDER");
+  command.add_flag("--overwrite", request.overwrite,
+                   "Replace your own marks, comments and excusals, and ignore extensions");
 }
 
 void addMoodle(CLI::App& exports, Commands& commands) {

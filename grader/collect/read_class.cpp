@@ -4,21 +4,58 @@
 #include <set>
 
 #include "grader/base/system/parallel.hpp"
+#include "grader/base/text/printable.hpp"
 #include "grader/base/text/spelling.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 #include "grader/collect/downloads/download.hpp"
+#include "grader/collect/rosters/dates.hpp"
 #include "grader/collect/rosters/pairing.hpp"
 
 namespace grader {
 namespace {
 
+void noteStatus(const ListedStudent& listed, Student& student) {
+  const auto note = "Moodle: " + excerpt(listed.status.remarks);
+  // The members of a group mostly have the same.
+  if (!listed.status.remarks.empty() && !contains(student.notes, note)) {
+    student.notes += (student.notes.empty() ? "" : "\n") + note;
+  }
+}
+
 void completeFrom(const ListedStudent& listed, Student& student) {
-  // Canvas runs a name's words together, and a folder has no name at all.
-  if (!student.platformId.starts_with("moodle:")) {
+  // Downloads drop letters and spaces from names, and a folder has no name at all.
+  if (isGroupsWork(listed, student)) {
+    student.name = excerpt(listed.group);
+  } else if (listed.isNamed && !isMembersCopy(listed, student.name)) {
     student.name = listed.student.name;
   }
   if (student.platformId.empty() && listed.group.empty()) {
     student.platformId = listed.student.platformId;
   }
+  noteStatus(listed, student);
+}
+
+/// A student on the roster with nothing in the download. That is no zero if the work is elsewhere.
+UnopenedWork absentee(const ClassList& roster, const ListedStudent& listed, bool hasCanvasGroups) {
+  Message doubt;
+  if (listed.status.work == MoodleStatus::Work::Submitted) {
+    doubt = Message(
+        "Moodle says '{}', but no work in the download is surely this student's; "
+        "download it again, or set a score in adjustments.yaml",
+        listed.status.summary);
+  } else if (hasCanvasGroups && listed.group.empty()) {
+    doubt = Message(
+        "may be in a group whose work Canvas gave under a teammate's number; add a "
+        "'Group' column to the roster, or grade without --roster");
+  }
+  auto student = listed.student;
+  noteStatus(listed, student);
+  return {student, [refusal = Diagnostic{doubt, roster.placeOf(listed)}](HandIn& handIn) {
+            if (!refusal.message.empty()) {
+              handIn.refusals.push_back(refusal);
+            }
+          }};
 }
 
 /// Names the students, and adds those who handed in nothing. Returns warnings by student id.
@@ -34,6 +71,8 @@ std::map<std::string, Diagnostic> applyRoster(const ClassList& roster,
   }
   const auto pairs = pairUp(roster.students, present);
   std::set<std::string> listedIds;
+  std::vector<const ListedStudent*> absent;
+  bool hasCanvasGroups = false;
   for (std::size_t i = 0; i < pairs.size(); ++i) {
     const auto& listed = roster.students[i];
     if (!listedIds.insert(listed.student.id).second) {
@@ -44,12 +83,32 @@ std::map<std::string, Diagnostic> applyRoster(const ClassList& roster,
     if (const auto pair = pairs[i]) {
       auto& student = handedIn[*pair].student;
       warnings.erase(student.id);
+      hasCanvasGroups = hasCanvasGroups || isCanvasGroupsWork(listed, student);
       completeFrom(listed, student);
     } else if (ids.insert(listed.student.id).second) {
-      handedIn.push_back({listed.student, [](HandIn&) {}});
+      absent.push_back(&listed);
+    }
+  }
+  const bool hasUnlisted = !warnings.empty();
+  for (const auto* listed : absent) {
+    handedIn.push_back(absentee(roster, *listed, hasCanvasGroups));
+    if (const auto& id = listed->student.id; hasUnlisted && isSpreadsheetDate(id)) {
+      warnings[id] = {Message("'{}' may be an id that a spreadsheet turned into a date", id),
+                      roster.placeOf(*listed)};
     }
   }
   return warnings;
+}
+
+/// `names` are those that the download and the roster gave, in all the shards.
+void noteNamesakes(std::map<std::string, int> names, std::vector<Submission>& submissions) {
+  for (const auto& one : submissions) {
+    const auto name = upperCased(one.name);
+    names[name] += one.nameIsTyped && name != upperCased(one.id) ? 1 : 0;
+  }
+  for (auto& one : submissions) {
+    one.hasNamesake = names[upperCased(one.name)] > 1;
+  }
 }
 
 void checkStudents(const ClassSource& source, const std::vector<UnopenedWork>& sorted) {
@@ -83,6 +142,10 @@ ClassWork readClass(const ClassSource& source, const Matcher& matcher) {
   std::ranges::sort(handedIn, {},
                     [](const UnopenedWork& work) -> auto& { return work.student.id; });
   checkStudents(source, handedIn);
+  std::map<std::string, int> names;
+  for (const auto& work : handedIn) {
+    ++names[upperCased(work.student.name)];
+  }
   if (source.wanted) {
     std::erase_if(handedIn,
                   [&](const UnopenedWork& work) { return !source.wanted(work.student.id); });
@@ -101,6 +164,7 @@ ClassWork readClass(const ClassSource& source, const Matcher& matcher) {
       submission.warnings.push_back(warning->second);
     }
   });
+  noteNamesakes(std::move(names), classWork.submissions);
   return classWork;
 }
 

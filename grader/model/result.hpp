@@ -56,6 +56,8 @@ struct StudentResult {
   std::map<std::string, Grade> problems;  ///< By problem id.
   std::vector<std::string> unmatched;
   std::vector<Diagnostic> warnings;
+  bool nameIsTyped = false;  ///< By the student, so it proves nothing.
+  bool hasNamesake = false;
 };
 
 struct GroupSummary {

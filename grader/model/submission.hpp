@@ -36,6 +36,8 @@ struct Submission {
   std::map<std::string, Entry> entries;  ///< By problem id; absent if nothing was handed in.
   std::vector<std::string> unmatched;
   std::vector<Diagnostic> warnings;
+  bool nameIsTyped = false;  ///< By the student, so it proves nothing.
+  bool hasNamesake = false;
 };
 
 struct ClassWork {

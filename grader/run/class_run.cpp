@@ -160,7 +160,9 @@ Results runClass(const CheckedSuites& suites, ClassWork classWork, const Tester&
                                 .platformId = submission.platformId,
                                 .lastSave = submission.lastSave,
                                 .unmatched = submission.unmatched,
-                                .warnings = submission.warnings});
+                                .warnings = submission.warnings,
+                                .nameIsTyped = submission.nameIsTyped,
+                                .hasNamesake = submission.hasNamesake});
     for (const auto& suite : suites) {
       addTask(submission, *suite, results.students.back(), tasks);
     }

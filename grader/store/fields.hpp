@@ -101,6 +101,8 @@ void fields(Stored<StudentResult> auto& it, auto& io) {
   io.always("name", it.name);
   io.always("score", it.score);
   io("notes", it.notes);
+  io("name_is_typed", it.nameIsTyped);
+  io("has_namesake", it.hasNamesake);
   io("platform_id", it.platformId);
   io("last_save", it.lastSave);
   io("unmatched", it.unmatched);

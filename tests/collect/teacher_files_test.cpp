@@ -102,6 +102,48 @@ TEST_F(Roster, MayBeACanvasGradebook) {
       ElementsAre("neriugo_46=Neri, Ugo absent", "provaada_45=Prova, Ada"));
 }
 
+TEST_F(Roster, HasIdsThatASpreadsheetRewrote) {
+  for (const std::string id : {"00123", "045", "0067", "niccolo\xCC\x80", "1-2"}) {
+    handIn({{id + "/dadi.tm", machine}});
+  }
+  EXPECT_THAT(roll("id,name\n123,A\n45.00,B\n'0067,C\nniccolò,D\n02-Jan,E\n2-1,F"),
+              ElementsAre("00123=A", "0067=C", "02-Jan=E absent unlisted", "045=B",
+                          "1-2=1-2 unlisted", "2-1=F absent", "niccolo\xCC\x80=D"));
+  EXPECT_THAT(read().submissions.at(2).warnings.at(0).message.text(), HasSubstr("into a date"));
+  EXPECT_THAT(errorOf([&] { roll("id;name\n1;A\n1,23457E+11;B"); }),
+              HasSubstr("csv:3: a spreadsheet has rounded an id to '1,23457E+11'"));
+}
+
+TEST_F(Roster, OutranksATypedName) {
+  handIn({{"rossi/submission.yaml", "name: Ugo Verdi"},
+          {"rossi/dadi.tm", machine},
+          {"s2/submission.yaml", "name: Ada Rossi"},
+          {"s2/dadi.tm", machine}});
+  EXPECT_THAT(roll("id,name\nrossi,Ada Rossi"),
+              ElementsAre("rossi=Ada Rossi", "s2=Ada Rossi unlisted"));
+  const auto submissions = read().submissions;
+  EXPECT_FALSE(submissions[0].nameIsTyped);
+  EXPECT_TRUE(submissions[1].nameIsTyped);
+  EXPECT_TRUE(submissions[1].hasNamesake);
+}
+
+TEST_F(Roster, MakesNobodyAbsentWhoseWorkMayBeElsewhere) {
+  scratch.write("moodle/Ada_1_assignsubmission_file/dadi.tm", machine);
+  source.roster = parseClassList(
+      "Identifier,Full name,Status\nParticipant 1,Ada,Submitted for grading\n"
+      "Participant 2,Ugo,Submitted for grading\nParticipant 3,Zoe,No submission",
+      "roster.csv");
+  auto all = summaries("moodle");
+  EXPECT_THAT(all["Ugo_2"]["dadi"], HasSubstr("download it again"));
+  EXPECT_EQ(all.at("Zoe_3"), Summary());
+
+  handIn({{"team1_45_1_dadi.tm", machine}});
+  source.roster = parseClassList("Student,ID,Section\nAda,45,A\nUgo,46,A", "roster.csv");
+  EXPECT_THAT(summaries()["ugo_46"]["dadi"], HasSubstr("under a teammate's number"));
+  EXPECT_THAT(roll("Student,ID,Section,Group\nAda,45,A,Team 1\nUgo,46,A,Team 1\nZoe,47,A,Team 2"),
+              ElementsAre("team1_45=Team 1", "zoe_47=Zoe absent"));
+}
+
 TEST_F(Roster, SaysWhatIsWrongWithIt) {
   handIn({{"rossi/dadi.tm", machine}});
   EXPECT_THAT(errorOf([&] { roll("id\nneri\n\nneri"); }),

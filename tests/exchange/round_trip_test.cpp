@@ -94,6 +94,52 @@ TEST_F(RoundTrip, GoesFromCanvasToCanvasWithoutOverwritingTheDownload) {
   EXPECT_THAT(scratch.read("upload/canvas-grades.csv"), HasSubstr("\nAda,45,A,6\n"));
 }
 
+TEST_F(RoundTrip, UpdatesItsOwnGradesThroughRegradesAndKeepsTheTeachers) {
+  scratch.write("class/Ada_1_assignsubmission_file/es1.tm", morra);
+  scratch.write("class/Ugo_2_assignsubmission_file/es1.tm", morra);
+  const auto exportAfter = [&](const std::string& ada, const std::string& ugo) {
+    scratch.write("w.csv", "Identifier,Full name,Maximum grade,Grade\nParticipant 1,Ada,6," + ada +
+                               "\nParticipant 2,Ugo,6," + ugo);
+    EXPECT_EQ(runGrader({"grade", "class", "--only", "morra-cinese"}, scratch).code, 0);
+    return runGrader({"export", "moodle", "reports", "w.csv"}, scratch);
+  };
+  const auto first = exportAfter("", "");
+  EXPECT_EQ(first.out, "reports/moodle-grades.csv\nreports/moodle-feedback.zip\n");
+  EXPECT_THAT(first.err, HasSubstr("Upload the grades first"));
+
+  scratch.write("reports/adjustments.yaml", "Ada_1: {morra-cinese: {score: 1, reason: Late}}");
+  EXPECT_THAT(exportAfter("6.00", "5.00").err, HasSubstr("Ugo already has the grade 5.00"));
+  EXPECT_THAT(scratch.read("reports/moodle-grades.csv"),
+              ::testing::AllOf(HasSubstr("Ada,6,2\n"), HasSubstr("Ugo,6,5.00\n")));
+  EXPECT_EQ(runGrader({"export", "moodle", "reports", "w.csv", "--overwrite"}, scratch).code, 0);
+  EXPECT_THAT(scratch.read("reports/moodle-grades.csv"), HasSubstr("Ugo,6,6\n"));
+}
+
+TEST_F(RoundTrip, ExportsReplaceNoFileOfTheTeachers) {
+  scratch.write("class/ada/es1.tm", morra);
+  scratch.write("w.csv", "Identifier,Full name,Grade,Maximum grade\nParticipant 1,Ada,,6");
+  ASSERT_EQ(runGrader({"grade", "class", "--only", "morra-cinese"}, scratch).code, 0);
+  using Command = std::vector<std::string>;
+  for (const auto& [file, command] : std::map<std::string, Command>{
+           {"up/moodle-feedback.zip",
+            {"export", "moodle", "reports", "w.csv", "--out", "up", "--overwrite"}},
+           {"junit.xml", {"export", "junit", "reports", "--out", "junit.xml"}},
+           {"g.json", {"export", "gradescope-results", "reports", "--out", "g.json"}},
+           {"up/autograder.zip", {"export", "gradescope", "up", "--only", "morra-cinese"}}}) {
+    scratch.write(file, "mine");
+    EXPECT_THAT(runGrader(command, scratch).err, HasSubstr(file + ": was not written by"));
+    EXPECT_EQ(scratch.read(file), "mine");
+  }
+  EXPECT_FALSE(std::filesystem::exists(scratch / "up/moodle-grades.csv"));
+
+  const Command again{"export", "moodle", "reports", "w.csv"};
+  ASSERT_EQ(runGrader(again, scratch).code, 0);
+  const auto edited = scratch.read("reports/moodle-grades.csv") + "Participant 2,Ugo,4,6\n";
+  scratch.write("reports/moodle-grades.csv", edited);
+  EXPECT_EQ(runGrader(again, scratch).code, 2);
+  EXPECT_EQ(scratch.read("reports/moodle-grades.csv"), edited);
+}
+
 TEST_F(RoundTrip, KeepsAdjustmentsThroughRegrades) {
   scratch.write("class/rossi/morra.tm", "(0, A, 1, B, >)");
   scratch.write("class/rossi/morra (1).tm", morra);

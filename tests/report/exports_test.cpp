@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "grader/collect/rosters/class_list.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/small_class.hpp"
 
@@ -41,7 +42,7 @@ std::map<std::string, std::string> workbookParts(const Results& results) {
 
 TEST(Csv, LeavesWhatIsNotGradedBlank) {
   EXPECT_EQ(gradesCsv(smallClass()),
-            "id,name,twos,total\nada,Ada Esempio,10,10\nbice,Bice Finta,2.5,2.5\n"
+            "\xEF\xBB\xBFid,name,twos,total\nada,Ada Esempio,10,10\nbice,Bice Finta,2.5,2.5\n"
             "ciro,Cirò Fittizio,,\ndino,,0,0\n");
 }
 
@@ -60,6 +61,18 @@ TEST(Csv, ANameIsNeverAFormula) {
   for (const std::string name : {"=1+1", "+1", "-1", "@SUM(A1)", " =1"}) {
     EXPECT_THAT(gradesCsv(classWriting(name)),
                 testing::HasSubstr(fmt::format("\n'{0},'{0},", name)));
+  }
+}
+
+TEST(Csv, IdsSurviveASpreadsheet) {
+  for (const std::string id :
+       {"007", "123456789012", "1-2", "3/4/25", "1.10", "12e3", "mar1", "2-Gen"}) {
+    const auto csv = gradesCsv(classWriting(id));
+    EXPECT_THAT(csv, testing::HasSubstr(fmt::format("\n\"=\"\"{0}\"\"\",\"=\"\"{0}\"\"\",", id)));
+    EXPECT_EQ(parseClassList(csv, "grades.csv").students.at(1).student.id, id);
+  }
+  for (const std::string id : {"0", "123456", "s007", "marco1", "e1", "may", "1)&A1&(2"}) {
+    EXPECT_THAT(gradesCsv(classWriting(id)), testing::HasSubstr(fmt::format("\n{0},{0},", id)));
   }
 }
 

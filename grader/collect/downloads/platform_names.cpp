@@ -5,6 +5,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 
 namespace grader {
 namespace {
@@ -49,6 +50,23 @@ Student canvasStudent(std::string_view name, std::string_view number) {
   }
   return {excerpt(word) + "_" + std::string(number), excerpt(name),
           "canvas:" + std::string(number)};
+}
+
+bool isBlindName(std::string_view name) {
+  return name == "Participant" || name == "Partecipante";
+}
+
+std::string asMoodleSpells(std::string_view name) {
+  auto left = withPlainSpaces(name);
+  for (const auto* entity : {"amp;", "lt;", "gt;", "quot;", "#039;"}) {
+    left = replaced(left, entity, "");
+  }
+  std::erase_if(left, [](char letter) { return contains("&<>\"`|':\\/_ \t", {&letter, 1}); });
+  return left;
+}
+
+std::string platformNumber(std::string_view platformId) {
+  return std::string(platformId.substr(platformId.find(':') + 1));
 }
 
 std::optional<PlatformName> parseMoodleName(std::string_view name) {

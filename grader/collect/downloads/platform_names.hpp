@@ -27,4 +27,14 @@ std::optional<PlatformName> parseCanvasName(std::string_view name);
 Student moodleStudent(std::string_view name, std::string_view number);
 Student canvasStudent(std::string_view name, std::string_view number);
 
+/// What Moodle calls everyone under blind marking.
+bool isBlindName(std::string_view name);
+
+/// What is left of a name in Moodle's downloads, where `R&D` is `Ramp;D` and `1/A` is `1A`. Both
+/// spellings give the same.
+std::string asMoodleSpells(std::string_view name);
+
+/// The `123` of `moodle:123`.
+std::string platformNumber(std::string_view platformId);
+
 }  // namespace grader

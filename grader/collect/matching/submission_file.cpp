@@ -96,9 +96,11 @@ void applySubmissionFile(const HandIn& handIn, const std::vector<const Problem*>
   std::optional<Diagnostic> unreadable;
   try {
     auto declaration = readSubmissionFile(handIn);
-    // A platform knows who handed the work in better than a file does.
-    if (!declaration.name.empty() && submission.platformId.empty()) {
+    // A platform or a roster knows who handed the work in better than a file does.
+    if (!declaration.name.empty() && submission.platformId.empty() &&
+        submission.name == submission.id) {
       submission.name = excerpt(declaration.name, 200);
+      submission.nameIsTyped = true;
     }
     const bool hasBoth = !submission.notes.empty() && !declaration.notes.empty();
     submission.notes += (hasBoth ? "\n" : "") + excerpt(declaration.notes, 10'000);

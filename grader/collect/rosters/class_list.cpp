@@ -6,6 +6,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/downloads/platform_names.hpp"
 #include "grader/collect/matching/name_index.hpp"
+#include "grader/collect/rosters/sheet_ids.hpp"
 
 namespace grader {
 namespace {
@@ -34,6 +35,7 @@ struct ListColumns {
   Column email;
   Column login;
   Column group;
+  Column status;
   bool isCanvas = false;
 
   std::ptrdiff_t count() const {
@@ -55,7 +57,8 @@ ListColumns columnsUnder(const SheetRow& header) {
       .surname = find({"Last name", "Surname", "Family name", "Cognome"}),
       .email = find({"Email address", "Indirizzo email", "Email", "Mail"}),
       .login = find({"Username", "Login", "SIS Login ID", "Nome utente", "User"}),
-      .group = find({"Group", "Gruppo"})};
+      .group = find({"Group", "Gruppo"}),
+      .status = find({"Status", "Stato"})};
   columns.isCanvas = find({"Section"}) && columns.id && columns.id == find({"ID"}) &&
                      (find({"Student"}) == 0 || find({"LastName"}) == 0);
   return columns;
@@ -80,16 +83,18 @@ std::string fullNameIn(const SheetRow& row, const ListColumns& columns) {
 
 std::optional<ListedStudent> studentIn(const SheetRow& row, const ListColumns& columns) {
   ListedStudent listed{.email = row.text(columns.email),
-                       .login = row.text(columns.login),
+                       .login = unshieldedId(row.text(columns.login)),
                        .group = row.text(columns.group)};
-  const auto id = row.text(columns.id);
-  const auto name = fullNameIn(row, columns);
+  const auto id = unshieldedId(row.text(columns.id));
+  const auto name = unshieldedId(fullNameIn(row, columns));
+  listed.isNamed = !name.empty();
   if (columns.isCanvas) {
     // Rows without a number are about the assignments.
     listed.student = id.empty() ? Student() : canvasStudent(name, id);
   } else if (const auto number = participantNumber(id); !number.empty()) {
     const auto anonymous = trimmed(std::string_view(id).substr(0, id.find_first_of("0123456789")));
     listed.student = moodleStudent(name.empty() ? anonymous : name, number);
+    listed.status = parseMoodleStatus(row.text(columns.status));
   } else {
     for (const auto& choice : {listed.email, name, listed.login, id}) {
       listed.student.id = choice.empty() ? listed.student.id : choice;
@@ -132,6 +137,13 @@ ClassList parseClassList(std::string_view bytes, const std::string& fileName) {
       row.cells = {row.text(0) + (row.text(1).empty() ? "" : ", " + row.text(1))};
     }
     if (auto listed = studentIn(row, columns)) {
+      if (const auto id = columns.isCanvas ? row.text(columns.id) : listed->student.id;
+          isRoundedId(id)) {
+        throw InputError(Message("a spreadsheet has rounded an id to '{}'; use the file as it was "
+                                 "downloaded, or open that column as text",
+                                 id),
+                         {fileName, row.line});
+      }
       listed->row = index;
       list.students.push_back(std::move(*listed));
     }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grader/collect/downloads/hand_in.hpp"
+#include "grader/collect/rosters/moodle_status.hpp"
 #include "grader/collect/rosters/sheet.hpp"
 
 namespace grader {
@@ -15,6 +16,8 @@ struct ListedStudent {
   std::string email;
   std::string login;
   std::string group;
+  MoodleStatus status;
+  bool isNamed = false;  ///< Whether the name is more than an id or a stand-in.
   std::size_t row = 0;
 };
 

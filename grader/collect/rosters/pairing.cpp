@@ -6,17 +6,23 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
+#include "grader/collect/downloads/platform_names.hpp"
 #include "grader/collect/matching/name_index.hpp"
+#include "grader/collect/rosters/sheet_ids.hpp"
 
 namespace grader {
 namespace {
 
 using Clues = std::set<std::string>;
 
-enum class ClueKind { Platform, Account, FullName, Surname };
+enum class ClueKind { Platform, Account, LooseAccount, FullName, Surname };
 
 /// `Rossi, Mario`, `mario.rossi` and `rossimario` have a spelling in common.
 Clues spellingsOf(std::string_view name) {
+  // 1-23 is neither 12-3 nor 23-1.
+  if (name.find_first_not_of("0123456789-/.,:_ ") == std::string_view::npos) {
+    return {};
+  }
   auto words = nameWords(name);
   words.resize(std::min<std::size_t>(words.size(), 10));
   Clues spellings;
@@ -33,6 +39,8 @@ Clues cluesTo(const Student& student, ClueKind kind) {
       return {student.platformId};
     case ClueKind::Account:
       return {upperCased(student.id)};
+    case ClueKind::LooseAccount:
+      return {looseId(student.id)};
     case ClueKind::FullName: {
       auto clues = spellingsOf(student.name);
       clues.merge(spellingsOf(student.id));
@@ -42,18 +50,21 @@ Clues cluesTo(const Student& student, ClueKind kind) {
       break;
   }
   // Someone known by a full name is not another person with the same surname.
-  const bool hasOneName = student.name == student.id;
+  const bool hasOneName = student.name == student.id && !spellingsOf(student.id).empty();
   return {hasOneName ? joined(nameWords(student.id), "") : ""};
 }
 
 Clues cluesTo(const ListedStudent& listed, ClueKind kind) {
-  const auto& [id, name, platformId, notes] = listed.student;
+  const auto& id = listed.student.id;
+  const auto& name = listed.student.name;
   switch (kind) {
     case ClueKind::Platform:
-      return {platformId};
+      return {listed.student.platformId};
     case ClueKind::Account:
       return {upperCased(id), upperCased(listed.login), upperCased(listed.email),
               upperCased(listed.email.substr(0, listed.email.find('@')))};
+    case ClueKind::LooseAccount:
+      return {looseId(id), looseId(listed.login)};
     case ClueKind::FullName:
       return spellingsOf(name);
     case ClueKind::Surname:
@@ -67,20 +78,25 @@ Clues cluesTo(const ListedStudent& listed, ClueKind kind) {
   return clues;
 }
 
-bool isAnonymous(const Student& student) {
-  return student.name == "Participant" || student.name == "Partecipante";
-}
-
 /// Moodle numbers groups and participants apart, so one number can mean two things.
-bool couldBeOnePerson(const Student& listed, const Student& student) {
+bool couldBeOnePerson(const ListedStudent& row, const Student& student) {
+  const auto& listed = row.student;
   if (listed.platformId.empty() || student.platformId.empty()) {
     return true;
   }
   if (listed.platformId != student.platformId) {
     return listed.platformId.front() != student.platformId.front();
   }
+  if (!listed.platformId.starts_with("moodle:")) {
+    return true;
+  }
+  if (!row.group.empty()) {
+    return asMoodleSpells(listed.name) == asMoodleSpells(student.name) ||
+           isMembersCopy(row, student.name);
+  }
   const auto words = nameWords(listed.name);
-  return !listed.platformId.starts_with("moodle:") || isAnonymous(listed) || isAnonymous(student) ||
+  return isBlindName(listed.name) || isBlindName(student.name) ||
+         asMoodleSpells(listed.name) == asMoodleSpells(student.name) ||
          std::ranges::find_first_of(words, nameWords(student.name)) != words.end();
 }
 
@@ -126,18 +142,30 @@ std::map<std::size_t, std::size_t> pairsBy(ClueKind kind, const std::vector<List
   return pairs;
 }
 
+/// Moodle's spelling is known. Canvas and people drop more.
+std::string groupSpelling(std::string_view name, bool byMoodle) {
+  return byMoodle ? asMoodleSpells(name) : joined(nameWords(name), "");
+}
+
 void pairGroups(const std::vector<ListedStudent>& listed, const std::vector<Student>& students,
-                Pairs& pairs, std::set<std::size_t>& taken) {
-  std::multimap<std::string, std::size_t> byName;
-  for (std::size_t i = 0; i < students.size(); ++i) {
-    byName.emplace(joined(nameWords(students[i].name)), i);
+                bool byMoodle, Pairs& pairs) {
+  std::map<std::string, std::set<std::string>> groups;
+  for (const auto& row : listed) {
+    if (!row.group.empty() && !row.student.platformId.empty()) {
+      groups[groupSpelling(row.group, byMoodle)].insert(row.group);
+    }
+  }
+  std::multimap<std::string, std::size_t> work;
+  for (std::size_t i = 0; !groups.empty() && i < students.size(); ++i) {
+    if (students[i].platformId.starts_with("moodle:") == byMoodle) {
+      work.emplace(groupSpelling(students[i].name, byMoodle), i);
+    }
   }
   for (std::size_t row = 0; row < listed.size(); ++row) {
-    const auto group = joined(nameWords(listed[row].group));
-    if (!group.empty() && listed[row].student.platformId.starts_with("moodle:") &&
-        byName.count(group) == 1) {
-      pairs[row] = byName.find(group)->second;
-      taken.insert(pairs[row].value());
+    const auto spelling = groupSpelling(listed[row].group, byMoodle);
+    if (!pairs[row] && !spelling.empty() && groups[spelling].size() == 1 &&
+        work.count(spelling) == 1) {
+      pairs[row] = work.find(spelling)->second;
     }
   }
 }
@@ -146,18 +174,40 @@ void pairGroups(const std::vector<ListedStudent>& listed, const std::vector<Stud
 
 Pairs pairUp(const std::vector<ListedStudent>& listed, const std::vector<Student>& students) {
   Pairs pairs(listed.size());
-  std::set<std::size_t> taken;
-  pairGroups(listed, students, pairs, taken);
-  for (const auto kind :
-       {ClueKind::Platform, ClueKind::Account, ClueKind::FullName, ClueKind::Surname}) {
+  pairGroups(listed, students, true, pairs);
+  pairGroups(listed, students, false, pairs);
+  std::set taken(pairs.begin(), pairs.end());
+  for (const auto kind : {ClueKind::Platform, ClueKind::Account, ClueKind::LooseAccount,
+                          ClueKind::FullName, ClueKind::Surname}) {
     for (const auto& [row, index] : pairsBy(kind, listed, students)) {
-      if (!pairs[row] && couldBeOnePerson(listed[row].student, students[index]) &&
+      if (!pairs[row] && couldBeOnePerson(listed[row], students[index]) &&
           taken.insert(index).second) {
         pairs[row] = index;
       }
     }
   }
   return pairs;
+}
+
+bool isGroupsWork(const ListedStudent& listed, const Student& student) {
+  const bool byMoodle = student.platformId.starts_with("moodle:");
+  return !listed.group.empty() && !listed.student.platformId.empty() &&
+         groupSpelling(listed.group, byMoodle) == groupSpelling(student.name, byMoodle);
+}
+
+bool isMembersCopy(const ListedStudent& listed, std::string_view name) {
+  return asMoodleSpells(name) == asMoodleSpells(listed.group + "-" + listed.student.name);
+}
+
+bool isCanvasGroupsWork(const ListedStudent& listed, const Student& student) {
+  if (!student.platformId.starts_with("canvas:") ||
+      student.platformId != listed.student.platformId ||
+      !student.id.ends_with("_" + platformNumber(student.platformId))) {
+    return false;
+  }
+  const auto spelling = joined(nameWords(student.id), "");
+  return !std::ranges::all_of(nameWords(listed.student.name),
+                              [&](const std::string& word) { return contains(spelling, word); });
 }
 
 }  // namespace grader

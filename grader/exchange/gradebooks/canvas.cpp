@@ -2,6 +2,7 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
+#include "grader/collect/rosters/pairing.hpp"
 #include "grader/exchange/gradebooks/gradebook.hpp"
 
 namespace grader {
@@ -36,17 +37,40 @@ std::size_t assignmentColumn(const ClassList& gradebook, std::string_view assign
   return fitting.front();
 }
 
+/// A zero for a member whose name is not on the group's work would become the whole group's.
+void holdTeammates(const ClassList& gradebook, FilledSheet& filled) {
+  const auto group = std::ranges::find_if(filled.rows, [](const GradeRow& row) {
+    return isCanvasGroupsWork(row.listed, identityOf(*row.result));
+  });
+  if (group == filled.rows.end()) {
+    return;
+  }
+  filled.advice.emplace_back(
+      "'{}' looks like a group's work. Canvas gives one member's grade to the whole group.",
+      group->result->id);
+  for (auto& row : filled.rows) {
+    if (!row.isHeld && row.listed.group.empty() && handedInNothing(*row.result)) {
+      row.isHeld = true;
+      filled.warnings.push_back(
+          {Message("{} gets no zero, since a teammate may have handed in the work",
+                   rowName(row.listed)),
+           gradebook.placeOf(row.listed)});
+    }
+  }
+}
+
 }  // namespace
 
-FilledSheet fillGradebook(const Results& results, ClassList gradebook,
-                          std::string_view assignment) {
+FilledSheet fillGradebook(const Results& results, ClassList gradebook, std::string_view assignment,
+                          const FillOptions& options) {
   if (!gradebook.students.front().student.platformId.starts_with("canvas:")) {
     throw InputError(
         Message("expected a Canvas gradebook, with the columns Student, ID and Section"),
         {gradebook.fileName, gradebook.rows.front().line});
   }
   const auto column = assignmentColumn(gradebook, assignment);
-  auto filled = matchRows(results, gradebook);
+  auto filled = matchRows(results, gradebook, options);
+  holdTeammates(gradebook, filled);
 
   const auto points = std::ranges::find(gradebook.rows, "Points Possible",
                                         [](const SheetRow& row) { return row.text(0); });
@@ -57,10 +81,14 @@ FilledSheet fillGradebook(const Results& results, ClassList gradebook,
     filled.warnings.push_back({Message("gives no 'Points Possible', so the scores are not scaled"),
                                {gradebook.fileName}});
   }
-  for (const auto& [listed, result] : filled.rows) {
-    setCell(gradebook.rows[listed.row], column, gradeText(results, *result, maximum));
+  // The number outlasts a change of title.
+  const auto heading = gradebook.rows.front().text(column);
+  const GradeColumn grades{column, heading.substr(heading.rfind('(')), maximum};
+  for (auto& row : filled.rows) {
+    fillGrade(results, gradebook, row, grades, options.overwrite, filled);
   }
-  filled.bytes = sheetBytes(gradebook.rows);
+  // Canvas would take a column of groups for a new assignment.
+  filled.bytes = bytesWithout(gradebook.rows, {gradebook.column({"Group", "Gruppo"})});
   return filled;
 }
 

@@ -2,7 +2,9 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 #include "grader/collect/rosters/sheet.hpp"
+#include "grader/collect/rosters/sheet_ids.hpp"
 #include "grader/report/exports/exports.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/remarks.hpp"
@@ -19,6 +21,12 @@ std::string textCell(std::string_view raw) {
     text.insert(0, "'");
   }
   return text.find_first_of(",;\"") == std::string::npos ? text : quotedCell(text);
+}
+
+std::string idCell(std::string_view id) {
+  constexpr std::size_t longestInFormula = 255;
+  const auto shielded = id.size() <= longestInFormula ? shieldedId(id) : "";
+  return shielded.empty() ? textCell(id) : quotedCell(shielded);
 }
 
 std::string scoreCell(std::optional<double> score) {
@@ -39,7 +47,7 @@ std::string gradesCsv(const Results& results) {
   }
   csv += fmt::format("{},total{}\n", rescaled ? ",points" : "", adjusted ? ",adjustments" : "");
   for (const auto& student : results.students) {
-    csv += textCell(student.id) + "," + textCell(student.name);
+    csv += idCell(student.id) + "," + idCell(student.name);
     for (const auto& problem : results.problems) {
       csv += "," + scoreCell(student.problems.at(problem.id).score);
     }
@@ -47,7 +55,8 @@ std::string gradesCsv(const Results& results) {
     csv += "," + scoreCell(shownTotal(results, student));
     csv += adjusted ? "," + textCell(adjustmentsRemark(student, say)) + "\n" : "\n";
   }
-  return csv;
+  // Without the mark, Excel reads accents in the machine's code page.
+  return isAscii(csv) ? csv : "\xEF\xBB\xBF" + csv;
 }
 
 }  // namespace grader

@@ -4,12 +4,23 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/collect/downloads/platform_names.hpp"
 #include "grader/model/result.hpp"
 
 namespace grader {
 
 std::string displayName(const StudentResult& student) {
-  return excerpt(trimmed(student.name).empty() ? student.id : student.name, 80);
+  constexpr std::size_t longest = 80;
+  if (trimmed(student.name).empty() || student.name == student.id) {
+    return excerpt(student.id, longest);
+  }
+  auto name = excerpt(student.name, longest);
+  const auto number = platformNumber(student.platformId);
+  if (isBlindName(name) && !number.empty()) {
+    return name + " " + number;
+  }
+  const auto apart = !number.empty() && student.id.ends_with("_" + number) ? number : student.id;
+  return student.hasNamesake ? name + " (" + excerpt(apart, longest) + ")" : name;
 }
 
 std::string_view markOf(Verdict verdict) {

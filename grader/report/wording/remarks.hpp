@@ -8,7 +8,7 @@
 // What several reports say alike. A remark that does not apply is empty.
 namespace grader {
 
-/// The name, or else the id, at a length fit for a table.
+/// The name, or else the id, at a length fit for a table. A number or the id tells namesakes apart.
 std::string displayName(const StudentResult& student);
 
 /// `WA`, `CE`: a verdict in a table, where colour must not be the only signal.
