@@ -78,7 +78,8 @@ std::string bytesWithout(std::vector<SheetRow> rows,
 FilledSheet fillWorksheet(const Results& results, ClassList worksheet,
                           const FillOptions& options = {});
 
-/// The zip for "Upload multiple feedback files in a zip". It warns of groups that it cannot reach.
+/// The zip for "Upload multiple feedback files in a zip"; empty if nobody gets a page. It warns of
+/// groups that it cannot reach.
 std::string feedbackZip(FilledSheet& filled,
                         const std::function<std::string(const StudentResult&)>& pageOf);
 

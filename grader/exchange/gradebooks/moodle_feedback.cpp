@@ -54,7 +54,7 @@ std::string feedbackZip(FilledSheet& filled,
                    row.listed.group)});
     }
   }
-  return zipOf(pages);
+  return pages.empty() ? "" : zipOf(pages);
 }
 
 }  // namespace grader

@@ -57,6 +57,7 @@ StudentResult absent(const std::string& id, const std::string& name,
 std::vector<std::string> cellsUnder(const std::string& heading, const std::string& csv) {
   const auto list = parseClassList(csv, "out.csv");
   std::vector<std::string> cells;
+  cells.reserve(list.students.size());
   for (const auto& listed : list.students) {
     cells.push_back(list.rows[listed.row].text(list.column({heading})));
   }
@@ -67,6 +68,9 @@ std::vector<std::string> cellsUnder(const std::string& heading, const std::strin
 std::vector<std::string> pagesOf(FilledSheet& sheet) {
   const auto zip = feedbackZip(sheet, [](const StudentResult& student) { return student.id; });
   std::vector<std::string> entries;
+  if (zip.empty()) {
+    return entries;
+  }
   UnpackBudget budget{20, mebibytes(1)};
   readArchive({"a.zip", std::string_view(zip)}, budget, [&](const ArchiveEntry& entry) {
     entries.push_back(replaced(entry.file.path, "_assignsubmission_file_/feedback.html", " = ") +
