@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "grader/base/embedded.hpp"
 #include "grader/base/system/file.hpp"
 #include "grader/base/system/file_tree.hpp"
 #include "grader/base/text/strings.hpp"
@@ -119,16 +118,7 @@ bool exportGradescopeResults(const GradescopeResultsRequest& request) {
     throw InputError(Message("has {} students, and Gradescope takes one", results.students.size()),
                      {request.reports});
   }
-  ExportRecord record(request.reports);
-  // The autograder's script puts a stand-in there first.
-  if (std::error_code absent; std::filesystem::is_regular_file(request.out, absent)) {
-    const auto found = readFile(request.out);
-    if (contains(embeddedFile("exchange/gradescope/run_autograder"),
-                 "'" + std::string(trimmed(found)) + "'")) {
-      record.adopt(found);
-    }
-  }
-  record.write({{request.out, gradescopeResults(results, results.students.front())}});
+  writeExport(request.reports, request.out, gradescopeResults(results, results.students.front()));
   return results.students.front().score.has_value();
 }
 

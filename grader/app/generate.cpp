@@ -84,7 +84,7 @@ std::vector<Generated> generateSuites(const GenerateRequest& request) {
   });
 
   for (std::size_t i = 0; i < all.size(); ++i) {
-    auto& [problem, file, seed, state, keptAs] = all[i];
+    auto& [problem, file, seed, state, warning] = all[i];
     const auto text = suiteText(suites[i]);
     if (suites[i].groups.empty()) {
       state = Generated::State::NoGenerator;
@@ -92,8 +92,9 @@ std::vector<Generated> generateSuites(const GenerateRequest& request) {
       state = Generated::State::UpToDate;
     } else if (!request.onlyCheck) {
       if (exists(file) && !decodeText(readFile(file)).starts_with(lines(text).front())) {
-        keptAs = freeNameBeside(file);
-        copy_file(file, keptAs);
+        const auto kept = freeNameBeside(file);
+        copy_file(file, kept);
+        warning = keptWarning(file, kept);
       }
       writeFile(file, text);
       state = Generated::State::Written;

@@ -23,7 +23,7 @@ struct Generated {
   std::filesystem::path file;
   std::uint64_t seed = 0;
   State state = State::Stale;
-  std::filesystem::path keptAs;  ///< If a file that we did not write was in the way.
+  std::optional<Diagnostic> warning;  ///< If a file that we did not write was in the way.
 };
 
 /// Brings each problem's `generated.yaml` up to date.

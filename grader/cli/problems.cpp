@@ -42,11 +42,9 @@ Exit answer(const AnswerRequest& request) {
 
 Exit generate(const GenerateRequest& request) {
   auto exit = Exit::Done;
-  for (const auto& [id, file, seed, state, keptAs] : generateSuites(request)) {
-    if (!keptAs.empty()) {
-      printWarning({Message("was not as the grader wrote it, so it is kept as {}",
-                            keptAs.filename().string()),
-                    {file}});
+  for (const auto& [id, file, seed, state, warning] : generateSuites(request)) {
+    if (warning) {
+      printWarning(*warning);
     }
     if (state == Generated::State::NoGenerator) {
       fmt::print("{}: has no generator\n", id);

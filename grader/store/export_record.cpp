@@ -7,6 +7,7 @@
 
 #include "grader/base/system/digest.hpp"
 #include "grader/base/system/file.hpp"
+#include "grader/store/output_folder.hpp"
 
 namespace grader {
 
@@ -21,13 +22,9 @@ ExportRecord::ExportRecord(const std::filesystem::path& folder)
   }
 }
 
-void ExportRecord::adopt(std::string_view bytes) {
-  digests_.insert(Digest().add(bytes).hex());
-}
-
 bool ExportRecord::mayReplace(const std::filesystem::path& file) const {
   if (std::error_code absent; !is_regular_file(file, absent)) {
-    return !exists(file, absent);
+    return true;  // There is nothing to keep, or writing will fail.
   }
   const auto bytes = readFile(file, std::numeric_limits<std::uintmax_t>::max());
   return bytes.empty() || digests_.contains(Digest().add(bytes).hex());
@@ -35,15 +32,17 @@ bool ExportRecord::mayReplace(const std::filesystem::path& file) const {
 
 std::vector<Diagnostic> ExportRecord::write(
     const std::map<std::filesystem::path, std::string>& files) {
+  std::vector<Diagnostic> warnings;
   for (const auto& [path, bytes] : files) {
-    adopt(bytes);
+    digests_.insert(Digest().add(bytes).hex());
     if (!bytes.empty() && !mayReplace(path)) {
-      throw InputError(Message("was not written by an earlier export, or has been changed since; "
-                               "move it, or export to another place"),
-                       {path});
+      const auto kept = freeNameBeside(path);
+      std::error_code error;
+      rename(path, kept, error);
+      throwIfUnwritten(error, kept);
+      warnings.push_back(keptWarning(path, kept));
     }
   }
-  std::vector<Diagnostic> warnings;
   // First, so that an export that is cut short can be run again.
   try {
     const nlohmann::json record{{"cells", cells_}, {"files", digests_}};

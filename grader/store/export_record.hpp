@@ -23,11 +23,8 @@ class ExportRecord {
 
   ExportedCells& cells() { return cells_; }
 
-  /// Counts a file with these bytes as one that an export wrote.
-  void adopt(std::string_view bytes);
-
   /// Saves the record and writes the files. One with no bytes is deleted, if an export wrote it.
-  /// Throws InputError, with nothing written, if any other file is in the way. Returns warnings.
+  /// Any other file in the way is kept under another name. Returns warnings.
   std::vector<Diagnostic> write(const std::map<std::filesystem::path, std::string>& files);
 
  private:

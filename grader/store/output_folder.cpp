@@ -178,9 +178,7 @@ std::vector<Diagnostic> OutputFolder::commit() {
       moves.emplace_back(file, stagingFolder() / fmt::format("replaced-{}", moves.size()));
     } else if (staged_.contains(name) && exists(symlink_status(file))) {
       const auto kept = moves.emplace_back(file, freeNameBeside(file)).second;
-      warnings.push_back(
-          {Message("was not as the grader wrote it, so it is kept as {}", kept.filename().string()),
-           {file}});
+      warnings.push_back(keptWarning(file, kept));
     }
   }
 
@@ -215,6 +213,12 @@ fs::path freeNameBeside(const fs::path& file) {
       return name;
     }
   }
+}
+
+Diagnostic keptWarning(const fs::path& file, const fs::path& keptAs) {
+  return {
+      Message("was not as the grader wrote it, so it is kept as {}", keptAs.filename().string()),
+      {file}};
 }
 
 }  // namespace grader

@@ -69,5 +69,6 @@ class OutputFolder {
 
 /// Where to keep a teacher's file that is in our way: `grades.yours.csv` for `grades.csv`.
 std::filesystem::path freeNameBeside(const std::filesystem::path& file);
+Diagnostic keptWarning(const std::filesystem::path& file, const std::filesystem::path& keptAs);
 
 }  // namespace grader

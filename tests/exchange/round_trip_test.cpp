@@ -127,17 +127,17 @@ TEST_F(RoundTrip, ExportsReplaceNoFileOfTheTeachers) {
            {"g.json", {"export", "gradescope-results", "reports", "--out", "g.json"}},
            {"up/autograder.zip", {"export", "gradescope", "up", "--only", "morra-cinese"}}}) {
     scratch.write(file, "mine");
-    EXPECT_THAT(runGrader(command, scratch).err, HasSubstr(file + ": was not written by"));
-    EXPECT_EQ(scratch.read(file), "mine");
+    EXPECT_EQ(runGrader(command, scratch).code, 0);
+    EXPECT_NE(scratch.read(file), "mine");
+    EXPECT_EQ(scratch.read(replaced(file, ".", ".yours.")), "mine");
   }
-  EXPECT_FALSE(std::filesystem::exists(scratch / "up/moodle-grades.csv"));
 
   const Command again{"export", "moodle", "reports", "w.csv"};
   ASSERT_EQ(runGrader(again, scratch).code, 0);
   const auto edited = scratch.read("reports/moodle-grades.csv") + "Participant 2,Ugo,4,6\n";
   scratch.write("reports/moodle-grades.csv", edited);
-  EXPECT_EQ(runGrader(again, scratch).code, 2);
-  EXPECT_EQ(scratch.read("reports/moodle-grades.csv"), edited);
+  EXPECT_THAT(runGrader(again, scratch).err, HasSubstr("it is kept as moodle-grades.yours.csv"));
+  EXPECT_EQ(scratch.read("reports/moodle-grades.yours.csv"), edited);
 }
 
 TEST_F(RoundTrip, KeepsAdjustmentsThroughRegrades) {

@@ -42,7 +42,7 @@ std::map<std::string, std::string> workbookParts(const Results& results) {
 
 TEST(Csv, LeavesWhatIsNotGradedBlank) {
   EXPECT_EQ(gradesCsv(smallClass()),
-            "\xEF\xBB\xBFid,name,twos,total\nada,Ada Esempio,10,10\nbice,Bice Finta,2.5,2.5\n"
+            "id,name,twos,total\nada,Ada Esempio,10,10\nbice,Bice Finta,2.5,2.5\n"
             "ciro,Cirò Fittizio,,\ndino,,0,0\n");
 }
 

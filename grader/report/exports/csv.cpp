@@ -2,7 +2,6 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
-#include "grader/base/text/unicode.hpp"
 #include "grader/collect/rosters/sheet.hpp"
 #include "grader/collect/rosters/sheet_ids.hpp"
 #include "grader/report/exports/exports.hpp"
@@ -55,8 +54,7 @@ std::string gradesCsv(const Results& results) {
     csv += "," + scoreCell(shownTotal(results, student));
     csv += adjusted ? "," + textCell(adjustmentsRemark(student, say)) + "\n" : "\n";
   }
-  // Without the mark, Excel reads accents in the machine's code page.
-  return isAscii(csv) ? csv : "\xEF\xBB\xBF" + csv;
+  return csv;
 }
 
 }  // namespace grader
