@@ -48,7 +48,7 @@ TEST_P(Contained, OrdinaryNodeWorks) {
   EXPECT_EQ(outcome.out, "42\n") << outcome;
 }
 
-TEST_P(Contained, AFarewellCountsAsExiting) {
+TEST_P(Contained, AnEndMarkerCountsAsExiting) {
   auto request = python("os.write(3, b'results\\nbye'); time.sleep(5); sys.exit(7)");
   request.endMarker = "bye";
   auto one = box();
