@@ -22,34 +22,63 @@ std::string hintIn(const Solution& solution, std::string_view label) {
   return {};
 }
 
-}  // namespace
-
-Solution readSolution(const Problem& problem, const std::vector<std::filesystem::path>& paths,
-                      const std::vector<Language>& languages) {
+/// A folder's files lie at the top, unless `keepsFolder` says that its name matters.
+HandIn handInOf(const std::vector<std::filesystem::path>& paths,
+                const std::function<bool(const std::string& name)>& keepsFolder) {
   HandIn handIn;
   Collector collector(handIn);
   for (const auto& path : paths) {
     if (!exists(path)) {
       throw InputError(Message("there is no such file"), {path});
     }
-    // Boxes keep hidden names for their own files.
-    auto name = is_directory(path) ? "" : path.filename().string();
-    name.insert(0, name.starts_with('.') ? "_" : "");
     const auto real = canonical(path);
+    auto name = (is_directory(path) ? real : path).filename().string();
+    if (is_directory(path) && !keepsFolder(name)) {
+      name.clear();
+    }
+    // Boxes keep hidden names for their own files.
+    name.insert(0, name.starts_with('.') ? "_" : "");
     collector.allOrNothing(path.native(), [&] {
       folderTree(real.parent_path())->addTo({real.filename(), is_directory(real)}, name, collector);
     });
   }
-  const Catalog catalog{.chosen = {problem}};
-  auto submission = Matcher(catalog, languages).matchAll(handIn);
+  return handIn;
+}
+
+Solution onlySolutionIn(Submission submission, Diagnostic otherwise) {
   if (submission.entries.empty()) {
-    throw InputError(Message("holds no source file"), {paths.front()});
+    throw InputError(std::move(otherwise));
   }
   auto& entry = submission.entries.begin()->second;
   if (const auto* doubt = std::get_if<Diagnostic>(&entry)) {
     throw InputError(*doubt);
   }
   return std::get<Solution>(std::move(entry));
+}
+
+}  // namespace
+
+Solution readSolution(const Problem& problem, const std::vector<std::filesystem::path>& paths,
+                      const std::vector<Language>& languages) {
+  const auto handIn = handInOf(paths, [](const std::string&) { return false; });
+  const Catalog catalog{.chosen = {problem}};
+  return onlySolutionIn(Matcher(catalog, languages).matchAll(handIn),
+                        {Message("holds no source file"), {paths.front()}});
+}
+
+Solution readAnswer(const Catalog& catalog, const std::vector<std::filesystem::path>& paths,
+                    const std::vector<Language>& languages) {
+  const auto& problem = catalog.chosen.front();
+  if (!is_directory(paths.front()) && !hasArchiveName(paths.front().native())) {
+    return readSolution(problem, paths, languages);
+  }
+  const NameIndex names({&problem});
+  // A folder called `7` may be a student's.
+  const auto handIn = handInOf(paths, [&](const std::string& name) {
+    return names.find(name).whole && !parseNumber<unsigned>(name);
+  });
+  return onlySolutionIn(Matcher(catalog, languages).match(handIn),
+                        {Message("holds no answer to {}", problem.id), {paths.front()}});
 }
 
 std::vector<Sample> readSamples(const Problem& problem, std::string_view category,
@@ -60,10 +89,13 @@ std::vector<Sample> readSamples(const Problem& problem, std::string_view categor
     return samples;
   }
   for (const auto& entry : listFolder(folder)) {
-    if (!isClutter(entry.path().filename().native()) && extensionOf(entry.path()) != ".md") {
+    const auto name = entry.path().filename().string();
+    const bool isIgnored =
+        entry.is_directory() ? isClutterFolder(name) || isToolsFolder(name) : isClutter(name);
+    if (!isIgnored && extensionOf(name) != ".md") {
       auto solution = readSolution(problem, {entry.path()}, languages);
       auto hint = hintIn(solution, "hint:");
-      samples.push_back({entry.path().filename(), std::move(solution), std::move(hint)});
+      samples.push_back({name, std::move(solution), std::move(hint)});
     }
   }
   return samples;

@@ -108,6 +108,25 @@ TEST_F(Archives, WithNoSourceGoToTheTeacher) {
   EXPECT_THAT(outcomeOf(pack({{"A.class", "x"}})), HasSubstr("no source files"));
 }
 
+TEST_F(Archives, ThatAreEmptyAreNotCalledDamaged) {
+  for (const std::string format : {"zip", "tar", "tar.gz", "tar.xz", "7z"}) {
+    EXPECT_THAT(outcomeOf(pack({}, format), "a." + format), HasSubstr("no source files")) << format;
+    EXPECT_THAT(outcomeOf("", "a." + format), HasSubstr("is empty")) << format;
+    EXPECT_THAT(outcomeOf(pack({{"a." + format, ""}})), HasSubstr("is empty")) << format;
+  }
+  scratch.write("all.zip", "");
+  EXPECT_THAT(errorOf([&] { read("all.zip"); }), HasSubstr("all.zip: is empty"));
+}
+
+TEST_F(Archives, PackedByAnUnknownMethodAreNotCalledDamaged) {
+  // Shrink, Implode and Deflate64.
+  for (const char method : {'\1', '\6', '\11'}) {
+    auto zip = pack({{"dadi.tm", machine}});
+    zip.at(8) = zip.at(zip.find("PK\1\2") + 10) = method;
+    EXPECT_THAT(outcomeOf(zip), HasSubstr("cannot be opened here; unpack it and grade again"));
+  }
+}
+
 TEST_F(Archives, MayStandForAStudent) {
   handIn({{"rossi.zip", pack({{"dadi.tm", machine}})}});
   EXPECT_EQ(summaries()["rossi"], (Summary{{"dadi", "rossi.zip/dadi.tm"}}));
@@ -178,6 +197,48 @@ TEST_F(Folders, TellALoneStudentFromAWrapping) {
   EXPECT_THAT(summaries("b"), ElementsAre(Key("rossi"), Key("verdi")));
   scratch.write("c/rossi/dadi_2026_12_25.tm", machine);
   EXPECT_THAT(summaries("c"), ElementsAre(Key("rossi")));
+}
+
+TEST_F(Folders, OfStudentsAreNeverTakenForClutter) {
+  const std::vector<std::string> ids{"ada.class", "env", "maria.o", "rossi~", "ugo.obj", "venv"};
+  std::vector<Packed> entries{{"my_env/pyvenv.cfg", "x"},
+                              {"my_env/bin/activate", "x"},
+                              {".vscode/settings.json", "{}"},
+                              {".git/HEAD", "x"},
+                              {"Main.class", "x"}};
+  std::map<std::string, Summary> expected;
+  for (const auto& id : ids) {
+    entries.push_back({id + "/dadi.tm", machine});
+    expected[id] = {{"dadi", "dadi.tm"}};
+  }
+  for (const auto& entry : entries) {
+    handIn({{entry.path, entry.bytes}});
+  }
+  scratch.write("all.zip", pack(entries));
+  for (const auto* path : {"class", "all.zip"}) {
+    EXPECT_EQ(summaries(path), expected) << path;
+    EXPECT_THAT(read(path).unmatched, ElementsAre()) << path;
+  }
+}
+
+TEST_F(Folders, OfToolsMayHoldABeginnersWork) {
+  for (const std::string path : {"venv/dadi.tm", ".vscode/dadi.tm", "v1.o/dadi.tm"}) {
+    std::filesystem::remove_all(scratch / "class");
+    const Files files{{path, machine}, {"venv/Lib/dadi.tm", otherMachine}, {".vscode/a.json", "1"}};
+    std::vector<Packed> entries;
+    for (const auto& [name, bytes] : files) {
+      handIn({{"rossi/" + name, bytes}});
+      entries.push_back({name, bytes});
+    }
+    handIn({{"verdi.zip", pack(entries)}});
+    EXPECT_EQ(summaries(),
+              (std::map<std::string, Summary>{{"rossi", {{"dadi", path}}},
+                                              {"verdi", {{"dadi", "verdi.zip/" + path}}}}));
+  }
+}
+
+TEST_F(Folders, WithOnlyCompiledFilesGoToTheTeacher) {
+  EXPECT_EQ(outcomeOf("x", "Main.class"), "? Main.class: is a compiled file, not source text");
 }
 
 TEST_F(Folders, GiveValidIdsInAFixedOrder) {

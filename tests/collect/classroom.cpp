@@ -3,6 +3,8 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <fmt/core.h>
+
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/downloads/collector.hpp"
 #include "grader/languages/table.hpp"
@@ -114,6 +116,20 @@ Submission Classroom::submit(const Files& files, const std::string& adjustments)
 
 Summary Classroom::match(const Files& files, const std::string& adjustments) {
   return summaryOf(submit(files, adjustments));
+}
+
+ProgrammingClass::ProgrammingClass() {
+  for (const std::string id : {"double", "triple", "twice", "thrice"}) {
+    const auto kind =
+        id.ends_with("ice") ? "function\nfunctions: [int " + id + "(int n)]" : "program";
+    scratch.write("problems/" + id + "/problem.yaml",
+                  fmt::format("title: {}\npoints: 1\nkind: {}\n", id, kind));
+  }
+  choose({});
+}
+
+void ProgrammingClass::choose(const std::vector<std::string>& only) {
+  catalog = loadCatalog(scratch / "problems", only, reference::builtins());
 }
 
 }  // namespace grader::test

@@ -59,4 +59,12 @@ class Classroom : public ::testing::Test {
   ClassSource source;
 };
 
+/// The same, with the programs `double` and `triple`, and the functions `twice` and `thrice`.
+class ProgrammingClass : public Classroom {
+ protected:
+  ProgrammingClass();
+
+  void choose(const std::vector<std::string>& only);
+};
+
 }  // namespace grader::test

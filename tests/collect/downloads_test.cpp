@@ -62,6 +62,20 @@ TEST_F(Downloads, FromMoodleWithOneStudent) {
       (std::map<std::string, Summary>{{"Ada Prova_1", {{"mastermind", "onlinetext.java"}}}}));
 }
 
+TEST_F(Downloads, LoseNoStudentWhoseFileLooksLikeClutter) {
+  choose({"mastermind"});
+  const auto isCompiled = ElementsAre(Pair("mastermind", HasSubstr("is a compiled file")));
+  EXPECT_THAT(download({{". Prova_1_assignsubmission_file/MasterMind.java", masterMind},
+                        {"._Ada Prova_2_assignsubmission_file_Main.class", "x"},
+                        {"Ada Prova_2_assignsubmission_file_Main.class", "x"},
+                        {"Ugo Finto_3_assignsubmission_file_package.bluej", "x"}}),
+              ElementsAre(Pair(". Prova_1", Summary{{"mastermind", "MasterMind.java"}}),
+                          Pair("Ada Prova_2", isCompiled),
+                          Pair("Ugo Finto_3", Summary{{"unmatched", "package.bluej"}})));
+  EXPECT_THAT(download({{"provaada_45_901_Main.class", "x"}}),
+              ElementsAre(Pair("provaada_45", isCompiled)));
+}
+
 TEST_F(Downloads, FromCanvas) {
   auto all = download(
       {{"provaada_45_901_MasterMind-1.java", masterMind},

@@ -21,7 +21,7 @@ constexpr auto knownTypes = std::to_array<std::pair<FileType, std::string_view>>
     {FileType::OpenDocument, "vnd.oasis.opendocument"},
     {FileType::Zip, "zip java-archive epub vnd.openxmlformats vnd.apple"},
     {FileType::OtherArchive, "x-7z x-rar vnd.rar gzip x-xz"},
-    {FileType::Picture, "png jpeg"},
+    {FileType::Picture, "png jpeg gif webp heic heif avif tiff"},
     {FileType::Program,
      "x-executable x-pie-executable x-sharedlib x-object x-java-applet x-mach-binary"},
     {FileType::Program, "x-dosexec vnd.microsoft.portable-executable"},

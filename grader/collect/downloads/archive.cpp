@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 
+#include "grader/base/system/file.hpp"
 #include "grader/base/system/file_type.hpp"
 #include "grader/base/system/libarchive.hpp"
 #include "grader/base/text/printable.hpp"
@@ -35,11 +37,45 @@ std::string normalPath(const std::string& path) {
   return isPlain ? path : std::filesystem::path(path).lexically_normal().string();
 }
 
-[[noreturn]] void refuseDamaged(archive* reader) {
-  if (archive_read_has_encrypted_entries(reader) > 0) {
-    throw InputError(Message("is encrypted"));
+/// libarchive tells what it cannot do from what is broken only in its words.
+Message causeOfFailure(archive* reader) {
+  const auto error = lastError(reader);
+  const auto says = [text = asciiLowerCased(error)](std::string_view word) {
+    return contains(text, word);
+  };
+  if (says("encrypt")) {
+    return Message("is encrypted");
   }
-  throw InputError(Message("is damaged or cut short: {}", lastError(reader)));
+  if (says("support") || says("codec") || says("multivolume")) {
+    return Message("is packed in a way that cannot be opened here; unpack it and grade again: {}",
+                   error);
+  }
+  return Message("is damaged or cut short: {}", error);
+}
+
+[[noreturn]] void refuseUnreadable(archive* reader) {
+  throw InputError(archive_read_has_encrypted_entries(reader) > 0 ? Message("is encrypted")
+                                                                  : causeOfFailure(reader));
+}
+
+/// Enough to know an archive with nothing in it.
+std::string startOf(const ArchiveSource& source) {
+  constexpr std::size_t length = 64;
+  if (const auto* bytes = std::get_if<std::string_view>(&source.content)) {
+    return std::string(bytes->substr(0, length));
+  }
+  std::string start(length, '\0');
+  std::ifstream file(std::get<std::filesystem::path>(source.content), std::ios::binary);
+  if (!file) {
+    throw InputError(Message("cannot be read: {}", lastSystemError().message()));
+  }
+  start.resize(file.read(start.data(), length).gcount());
+  return start;
+}
+
+/// A table of no entries, which the seekable reader does not take for a zip.
+bool isEmptyZip(std::string_view start) {
+  return start.size() >= 22 && start.starts_with("PK\5\6" + std::string(16, '\0'));
 }
 
 void spend(UnpackBudget& budget, std::size_t entries, std::uint64_t bytes) {
@@ -55,12 +91,12 @@ Handle openArchive(const ArchiveSource& source) {
   Handle handle(archive_read_new(), &archive_free);
   auto* reader = handle.get();
   // Only the seekable zip reader needs the table at the end, and so notices a cut.
-  for (const auto support :
-       {archive_read_support_format_zip_seekable, archive_read_support_format_tar,
-        archive_read_support_format_7zip, archive_read_support_format_rar,
-        archive_read_support_format_rar5, archive_read_support_format_raw,
-        archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
-        archive_read_support_filter_xz, archive_read_support_filter_zstd}) {
+  for (const auto support : {archive_read_support_format_zip_seekable,
+                             archive_read_support_format_tar, archive_read_support_format_7zip,
+                             archive_read_support_format_rar, archive_read_support_format_rar5,
+                             archive_read_support_format_raw, archive_read_support_format_empty,
+                             archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
+                             archive_read_support_filter_xz, archive_read_support_filter_zstd}) {
     support(reader);
   }
   const auto* bytes = std::get_if<std::string_view>(&source.content);
@@ -71,7 +107,7 @@ Handle openArchive(const ArchiveSource& source) {
                 reader, std::get<std::filesystem::path>(source.content).c_str(), 1U << 16U);
   if (status != ARCHIVE_OK) {
     // With no format chosen, asking libarchive about encryption reads past its table of formats.
-    throw InputError(Message("is damaged or cut short: {}", lastError(reader)));
+    throw InputError(causeOfFailure(reader));
   }
   return handle;
 }
@@ -91,7 +127,7 @@ void readContent(archive* reader, std::uint64_t statedSize, std::uint64_t limit,
     file.bytes.append(block.data(), size <= limit ? count : 0);
   }
   if (count < 0) {
-    entry.fault = Message("is damaged or cut short: {}", lastError(reader));
+    entry.fault = causeOfFailure(reader);
   }
   if (std::max(size, statedSize) > limit) {
     file = {.path = file.path, .unreadable = tooLarge(file.path)};
@@ -123,9 +159,12 @@ std::optional<ArchiveEntry> readEntry(archive* reader, archive_entry* header,
     return {{.file = {path}, .fault = Message("holds the unsafe path '{}'", excerpt(path, 200))}};
   }
   ArchiveEntry entry{{normalPath(path)}};
-  if (archive_entry_filetype(header) == AE_IFDIR || path.ends_with('/') ||
-      (!source.takesAll && isClutter(entry.file.path))) {
+  if (archive_entry_filetype(header) == AE_IFDIR || path.ends_with('/')) {
     return std::nullopt;
+  }
+  if (!source.takesAll && isClutter(entry.file.path)) {
+    const bool isNoted = isCompiledFile(entry.file.path) && path.size() <= maxPathLength;
+    return isNoted ? std::optional(entry) : std::nullopt;
   }
   entry.linkTarget = linkTargetOf(header, entry.file.path);
   if (path.empty() || path.size() > maxPathLength) {
@@ -180,13 +219,20 @@ Message tooLarge(std::string_view name) {
 
 void readArchive(const ArchiveSource& source, UnpackBudget& budget,
                  const std::function<void(ArchiveEntry)>& take) {
+  const auto start = startOf(source);
+  if (start.empty()) {
+    throw InputError(Message("is empty; the upload may have been cut short"));
+  }
+  if (isEmptyZip(start)) {
+    return;
+  }
   const libarchive::Utf8Names names;
   const auto reader = openArchive(source);
   archive_entry* header = nullptr;
   int status = ARCHIVE_OK;
   while ((status = archive_read_next_header(reader.get(), &header)) != ARCHIVE_EOF) {
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
-      refuseDamaged(reader.get());
+      refuseUnreadable(reader.get());
     }
     if (auto entry = readEntry(reader.get(), header, source, budget)) {
       take(std::move(*entry));

@@ -43,8 +43,8 @@ struct ArchiveSource {
   bool takesAll = false;  ///< Even clutter and large files, as from a teacher's own archive.
 };
 
-/// Hands over each entry but folders and clutter. Throws InputError, with no place, if the archive
-/// is damaged or the budget runs out.
+/// Hands over each entry but folders and clutter, and only the name of a compiled file. Throws
+/// InputError, with no place, if the archive cannot be opened or the budget runs out.
 void readArchive(const ArchiveSource& source, UnpackBudget& budget,
                  const std::function<void(ArchiveEntry)>& take);
 

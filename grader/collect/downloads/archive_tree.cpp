@@ -37,7 +37,8 @@ class ArchiveTree : public Tree {
     for (const auto& item : itemsOf({folder, true})) {
       const auto slash = item.path.find('/', folder.size() + 1);
       TreeNode node{item.path.substr(0, slash), slash != std::string::npos};
-      if (nodes.empty() || nodes.back().path != node.path) {
+      if ((node.isFolder || !isClutter(node.path)) &&
+          (nodes.empty() || nodes.back().path != node.path)) {
         nodes.push_back(std::move(node));
       }
     }

@@ -7,7 +7,9 @@
 namespace grader {
 
 void Collector::add(HandedFile file, std::size_t depth) {
-  if (isArchive(file)) {
+  if (isCompiledFile(file.path)) {
+    file = {.path = file.path, .unreadable = Message("is a compiled file, not source text")};
+  } else if (isArchive(file)) {
     allOrNothing(file.path, [&] { unpack(file, depth + 1); });
     return;
   }
@@ -62,12 +64,13 @@ void Collector::unpack(const HandedFile& archive, std::size_t depth) {
     }
     keep(entries.emplace_back(std::move(entry)).file.bytes.size());
   });
-  if (entries.empty()) {
+  const auto pathOf = [](const ArchiveEntry& entry) -> auto& { return entry.file.path; };
+  if (std::ranges::all_of(entries, isCompiledFile, pathOf)) {
     add({.path = std::string(withoutArchiveEnding(archive.path)),
          .unreadable = Message("is an archive with no source files in it")});
+    return;
   }
 
-  const auto pathOf = [](const ArchiveEntry& entry) -> auto& { return entry.file.path; };
   std::ranges::stable_sort(entries, {}, pathOf);
   for (auto& [file, linkTarget, fault] : entries) {
     if (!linkTarget.empty()) {

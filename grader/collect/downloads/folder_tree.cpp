@@ -20,6 +20,21 @@ HandedFile readHandedFile(const fs::path& path, const std::string& name) {
   return file;
 }
 
+bool isClutterEntry(const fs::directory_entry& entry) {
+  const auto name = fileNameOf(entry.path().native());
+  const auto folder = fileNameOf(folderOf(entry.path().native()));
+  const auto path = joinedPath(isToolsFolder(folder) ? folder : "", name);
+  std::error_code dangling;
+  return entry.is_directory(dangling) ? isClutterFolder(path) : isClutter(path);
+}
+
+/// The teacher's `venv` is no student, but a student may be called so.
+bool isOnlyATools(const fs::directory_entry& entry) {
+  std::error_code dangling;
+  return isToolsFolder(fileNameOf(entry.path().native())) && entry.is_directory(dangling) &&
+         std::ranges::all_of(listFolder(entry.path()), isClutterEntry);
+}
+
 void addLink(const fs::path& link, const std::string& name, const fs::path& home,
              Collector& collector) {
   std::error_code dangling;
@@ -41,11 +56,12 @@ void addFolderFiles(const fs::path& folder, const std::string& name, const fs::p
                     Collector& collector) {
   for (const auto& entry : listFolder(folder)) {
     const auto fileName = fileNameOf(entry.path().native());
-    if (isClutter(fileName)) {
-      continue;
-    }
     const auto inner = joinedPath(name, fileName);
-    if (entry.is_symlink()) {
+    if (isClutterEntry(entry)) {
+      if (isCompiledFile(fileName)) {
+        collector.add({inner});
+      }
+    } else if (entry.is_symlink()) {
       addLink(entry.path(), inner, home, collector);
     } else if (entry.is_directory()) {
       addFolderFiles(entry.path(), inner, home, collector);
@@ -69,7 +85,8 @@ class FolderTree : public Tree {
     for (const auto& entry : listFolder(root_ / folder)) {
       const auto name = fileNameOf(entry.path().native());
       std::error_code dangling;
-      if (!isClutter(name) && std::ranges::count(excluded_, entry.path() / "") == 0) {
+      if (!isClutterEntry(entry) && !isOnlyATools(entry) &&
+          std::ranges::count(excluded_, entry.path() / "") == 0) {
         nodes.push_back({joinedPath(folder, name), entry.is_directory(dangling)});
       }
     }

@@ -3,30 +3,71 @@
 #include <algorithm>
 #include <array>
 
+#include "grader/base/text/strings.hpp"
+#include "grader/collect/downloads/platform_names.hpp"
+
 namespace grader {
 namespace {
 
-bool isClutterName(std::string_view name) {
+bool endsWithOneOf(std::string_view name, std::initializer_list<std::string_view> ends) {
+  return std::ranges::any_of(ends, [&](auto end) { return name.ends_with(end); });
+}
+
+bool isPythonEnvironment(std::string_view name) {
+  return name == "env" || name == "myenv" || endsWithOneOf(name, {"venv", "_env", "-env"});
+}
+
+/// What a file and a folder are both known by.
+bool hasClutterName(std::string_view path) {
   constexpr auto names = std::to_array<std::string_view>(
-      {"__MACOSX", "__pycache__", "node_modules", "venv", "site-packages", "nbproject",
-       "CMakeFiles", "META-INF", "Thumbs.db", "desktop.ini"});
-  constexpr auto starts = std::to_array<std::string_view>({".", "~$", "cmake-build-"});
-  constexpr auto ends = std::to_array<std::string_view>(
-      {".class", ".pyc", ".o", ".obj", ".iml", ".ctxt", ".bluej", ".swp", "~"});
-  return std::ranges::count(names, name) > 0 ||
-         std::ranges::any_of(starts, [&](auto start) { return name.starts_with(start); }) ||
-         std::ranges::any_of(ends, [&](auto end) { return name.ends_with(end); });
+      {"__MACOSX", "__pycache__", "node_modules", "site-packages", "nbproject", "CMakeFiles",
+       "META-INF", "Thumbs.db", "desktop.ini"});
+  constexpr auto environmentParts = std::to_array<std::string_view>(
+      {"bin", "scripts", "lib", "lib64", "include", "share", "etc", "pyvenv.cfg"});
+  const auto name = fileNameOf(path);
+  if (name.starts_with('.')) {
+    // People with one name put a dot for the other.
+    const bool isStudent = !name.starts_with("._") && parseMoodleName(name);
+    return !isStudent && name != ".vscode";
+  }
+  const auto folder = fileNameOf(folderOf(path));
+  return std::ranges::count(names, name) > 0 || name.starts_with("~$") ||
+         name.starts_with("cmake-build-") ||
+         (folder == ".vscode" && (name.ends_with(".json") || name == "ipch")) ||
+         (isPythonEnvironment(folder) &&
+          std::ranges::count(environmentParts, asciiLowerCased(std::string(name))) > 0);
+}
+
+bool hasCompiledName(std::string_view path) {
+  return endsWithOneOf(path, {".class", ".pyc", ".o", ".obj"});
 }
 
 }  // namespace
 
-bool isClutter(std::string_view relativePath) {
+bool isClutterFolder(std::string_view relativePath) {
   for (auto path = relativePath; !path.empty(); path = folderOf(path)) {
-    if (isClutterName(fileNameOf(path))) {
+    if (hasClutterName(path)) {
       return true;
     }
   }
   return false;
+}
+
+bool isClutter(std::string_view relativePath) {
+  const auto name = fileNameOf(relativePath);
+  const bool isLeftByATool = hasCompiledName(name) || name == ".vscode" ||
+                             endsWithOneOf(name, {".iml", ".ctxt", ".bluej", ".swp", "~"});
+  // On a platform, such a file may be the only sign of its student.
+  return isClutterFolder(relativePath) ||
+         (isLeftByATool && !parseMoodleName(name) && !parseCanvasName(name));
+}
+
+bool isToolsFolder(std::string_view name) {
+  return name == ".vscode" || isPythonEnvironment(name);
+}
+
+bool isCompiledFile(std::string_view relativePath) {
+  return hasCompiledName(relativePath) && !isClutterFolder(relativePath);
 }
 
 std::string joinedPath(std::string_view folder, std::string_view name) {

@@ -39,8 +39,17 @@ struct HandIn {
   std::vector<Diagnostic> refusals;
 };
 
-/// Hidden files, editors' folders, compiled classes and the like.
+/// Hidden files, what is in editors' folders, compiled classes and the like.
 bool isClutter(std::string_view relativePath);
+
+/// A folder is never known by its ending: `maria.o` is a student.
+bool isClutterFolder(std::string_view relativePath);
+
+/// Beginners save their work in these too, so only the tool's own parts are clutter.
+bool isToolsFolder(std::string_view name);
+
+/// Clutter whose name is kept, since it may have been handed in instead of its source.
+bool isCompiledFile(std::string_view relativePath);
 
 /// Either part may be empty.
 std::string joinedPath(std::string_view folder, std::string_view name);

@@ -6,14 +6,14 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/collect/matching/name_index.hpp"
+#include "grader/collect/matching/project_files.hpp"
 #include "grader/kinds/table.hpp"
 
 namespace grader {
 namespace {
 
 /// By content, since a document is often just renamed.
-Message documentKind(std::string_view bytes) {
-  const auto type = typeOf(bytes);
+Message documentKind(FileType type, std::string_view bytes) {
   switch (type == FileType::Zip && contains(bytes, "word/") ? FileType::OldOffice : type) {
     case FileType::Pdf:
       return Message("is a PDF document, not source text");
@@ -89,15 +89,22 @@ Candidate identify(const HandedFile& file, const std::vector<Language>& language
     path.replace_extension();
   }
   candidate.stem = isExtension(extensionOf(path)) ? path.stem() : path.filename();
-  candidate.unusable = file.unreadable.empty() ? documentKind(file.bytes) : file.unreadable;
-  if (!candidate.unusable.empty()) {
+  identifyByExtension(candidate, path, languages);
+  const auto type = typeOf(file.bytes);
+  candidate.isCompiled = type == FileType::Program || isBuildProduct(file.path);
+  candidate.isProjectFile = !candidate.isCompiled && isProjectFile(file.path, candidate.isSource());
+  candidate.unusable = file.unreadable.empty() ? documentKind(type, file.bytes) : file.unreadable;
+  if (!candidate.unusable.empty() || candidate.isProjectFile) {
+    candidate.language = nullptr;
+    candidate.format = nullptr;
+    candidate.isHeader = false;
     return candidate;
   }
 
   candidate.text = withPlainSpaces(withUnixLineEnds(decodeText(file.bytes)));
-  identifyByExtension(candidate, path, languages);
-  if (!candidate.isSource()) {
+  if (!candidate.isSource() && !isReadMe(file.path)) {
     identifyByContent(candidate, savedAsText, languages);
+    candidate.isKnownByContent = candidate.isSource();
     if (candidate.isSource() || candidate.isPlainText) {
       candidate.stem = path.filename();
       path += candidate.language != nullptr ? candidate.language->extensions[0] : "";
@@ -106,7 +113,8 @@ Candidate identify(const HandedFile& file, const std::vector<Language>& language
   if (candidate.language != nullptr) {
     candidate.sourceName = path;
     candidate.outline = outlineOf(candidate.text, candidate.language->comment == "#");
-    candidate.isBlank = candidate.outline.mentions.empty();
+    candidate.isBlank =
+        candidate.outline.mentions.empty() || isIdeSample(candidate.text, candidate.outline);
   } else {
     candidate.isBlank = std::ranges::all_of(lines(candidate.text), [](std::string_view line) {
       return trimmed(line).empty() || trimmed(line).starts_with('#');

@@ -24,7 +24,10 @@ struct Candidate {
   bool isPlainText = false;              ///< Neither its extension nor its content says more.
   Message unusable;                      ///< Why no problem could take it, such as being a PDF.
   Outline outline;
-  bool isBlank = false;  ///< Nothing but comments.
+  bool isBlank = false;           ///< Nothing but comments, or an IDE's untouched sample.
+  bool isKnownByContent = false;  ///< Its name does not say that it is source, so it may be data.
+  bool isProjectFile = false;     ///< An IDE's or a build tool's.
+  bool isCompiled = false;
 
   bool isSource() const { return format != nullptr || language != nullptr; }
   const std::string& path() const { return file->path; }

@@ -6,7 +6,9 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/matching/companions.hpp"
+#include "grader/collect/matching/data_files.hpp"
 #include "grader/collect/matching/name_index.hpp"
+#include "grader/collect/matching/spare_sources.hpp"
 
 namespace grader {
 namespace {
@@ -24,10 +26,7 @@ void prefer(ClaimedFiles& files, const std::function<bool(const ClaimedFile&)>& 
 }
 
 bool isNamedAsTest(const ClaimedFile& one) {
-  return one.claim != Claim::Name &&
-         std::ranges::any_of(nameWords(one.candidate->stem), [](const std::string& word) {
-           return word == "TEST" || word == "TESTS" || word == "TESTER";
-         });
+  return one.claim != Claim::Name && hasTestName(*one.candidate);
 }
 
 /// Leaves out the files that are only parts of a program, or tests of it.
@@ -90,11 +89,20 @@ Candidates versionsOfAPart(const Candidates& program, std::span<const Candidate>
   return {};
 }
 
-Choice solutionOf(const Candidates& files) {
+/// `isComplete` if the teacher listed the sources, so that no other may be used.
+Choice solutionOf(const Candidates& files, std::span<const Candidate> all,
+                  bool isComplete = false) {
   Solution solution{.language = files.front()->language};
   for (const auto* file : files) {
     solution.files.push_back(
         {file == files.front() ? file->sourceName : file->plainName, file->file->bytes});
+  }
+  if (solution.language != nullptr) {
+    solution.spare =
+        isComplete ? std::vector<SourceFile>() : spareSources(files, solution.files, all);
+    if (auto trouble = addDataFiles(files, all, solution)) {
+      return {std::move(*trouble), files};
+    }
   }
   return {std::move(solution), files};
 }
@@ -107,7 +115,7 @@ Choice decide(const Problem& problem, const Candidates& rivals, std::span<const 
       const auto& program = programs.front();
       const auto versions = versionsOfAPart(program, all);
       if (versions.empty()) {
-        return solutionOf(program);
+        return solutionOf(program, all);
       }
       auto used = program;
       used.push_back(versions.back());
@@ -127,6 +135,12 @@ Choice decide(const Problem& problem, const Candidates& rivals, std::span<const 
 }
 
 }  // namespace
+
+bool hasTestName(const Candidate& file) {
+  return std::ranges::any_of(nameWords(file.stem), [](const std::string& word) {
+    return word == "TEST" || word == "TESTS" || word == "TESTER";
+  });
+}
 
 bool definesFunctionOf(const Problem& problem, const Candidate& candidate) {
   return std::ranges::any_of(problem.kind->definitions(), [&](const std::string& name) {
@@ -150,12 +164,19 @@ Choice chooseSolution(const Problem& problem, ClaimedFiles rivals, std::span<con
 
 Choice imposeSolution(const Problem& problem, const Candidates& files,
                       std::span<const Candidate> all) {
+  const bool isProgram = problem.kind->format() == nullptr;
+  Candidates sources;
+  Candidates data;
   for (const auto* file : files) {
-    if (problem.kind->format() != nullptr ? !file->unusable.empty() : file->language == nullptr) {
+    if (!file->unusable.empty() || (isProgram && file->language == nullptr && sources.empty())) {
       return unsuitable(problem, *file);
     }
+    (isProgram && file->language == nullptr ? data : sources).push_back(file);
   }
-  return solutionOf(files.size() > 1 ? files : withCompanions(*files.front(), problem, all));
+  auto choice = files.size() > 1 ? solutionOf(sources, all, /*isComplete=*/true)
+                                 : solutionOf(withCompanions(*files.front(), problem, all), all);
+  choice.used.insert(choice.used.end(), data.begin(), data.end());
+  return choice;
 }
 
 Choice unsuitable(const Problem& problem, const Candidate& file) {

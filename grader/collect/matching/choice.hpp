@@ -29,6 +29,8 @@ struct Choice {
   Candidates used;  ///< It starts with the files of a solution, in their order.
 };
 
+bool hasTestName(const Candidate& file);
+
 /// Whether the file defines one of the problem's functions.
 bool definesFunctionOf(const Problem& problem, const Candidate& candidate);
 

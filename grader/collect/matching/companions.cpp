@@ -1,6 +1,7 @@
 #include "grader/collect/matching/companions.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "grader/base/text/strings.hpp"
 
@@ -9,20 +10,53 @@ namespace {
 
 using Files = std::vector<const Candidate*>;
 
-bool namesFile(const Candidate& user, const Candidate& part) {
-  const std::string name(fileNameOf(part.plainName));
-  const std::string module(part.stem == "__init__" ? fileNameOf(folderOf(part.plainName))
-                                                   : name.substr(0, name.rfind('.')));
-  if (!contains(user.text, module)) {
+/// `#include "lib/rank.h"` is not for `old/rank.h`.
+bool includesFile(std::string_view line, const Candidate& part) {
+  const auto start = line.find_first_of("\"<");
+  if (start == std::string_view::npos) {
     return false;
   }
-  return std::ranges::any_of(lines(user.text), [&](std::string_view line) {
-    if (contains(line, "include")) {
-      return std::ranges::any_of(std::string_view("\"/<"),
-                                 [&](char before) { return contains(line, before + name); });
+  auto written = line.substr(start + 1);
+  written = written.substr(0, written.find_first_of("\">"));
+  while (written.starts_with("./") || written.starts_with("../")) {
+    written.remove_prefix(written.find('/') + 1);
+  }
+  return ("/" + part.plainName).ends_with("/" + std::string(written));
+}
+
+/// `from math import gcd` is not for `gcd.py`, nor `import random` for `old/random.py`.
+bool importsModule(std::string_view line, std::string_view module, std::string_view folder,
+                   bool isInReach) {
+  const auto names = outlineOf(line, true).mentions;
+  if (!names.contains(module)) {
+    return false;
+  }
+  const auto source = line.starts_with("from ") ? line.substr(0, line.find(" import")) : line;
+  const bool isModule = source.ends_with('.') || outlineOf(source, true).mentions.contains(module);
+  return names.contains(fileNameOf(folder)) || (isModule && isInReach);
+}
+
+bool namesFile(const Candidate& user, const Candidate& part, const Candidate& first) {
+  const bool isPackage = part.stem == "__init__";
+  const auto path = isPackage ? folderOf(part.plainName) : std::string_view(part.plainName);
+  const auto name = fileNameOf(path);
+  const std::string module(isPackage ? name : name.substr(0, name.rfind('.')));
+  const auto folder = folderOf(path);
+  const bool isInReach = folder == folderOf(user.path()) || folder == folderOf(first.path());
+  return std::ranges::any_of(user.outline.imports, [&](std::string_view line) {
+    if (!contains(line, module)) {
+      return false;
     }
-    return (contains(line, "import") || contains(line, "require")) &&
-           (outlineOf(line, false).mentions.contains(module) || contains(line, "/" + module));
+    if (contains(line, "include") && includesFile(line, part)) {
+      return true;
+    }
+    // A language from `languages.yaml` gets no spare files, so there any likely one comes along.
+    if (user.language->support == nullptr) {
+      return !contains(line, "include") &&
+             (outlineOf(line, false).mentions.contains(module) || contains(line, "/" + module) ||
+              contains(line, "'" + module) || contains(line, '"' + module));
+    }
+    return user.language->entryWord.empty() && importsModule(line, module, folder, isInReach);
   });
 }
 
@@ -38,45 +72,97 @@ bool linksBySymbol(const Candidate& file) {
 }
 
 /// The names that other files can use: in Java, classes; in C, functions.
-bool providesMissingName(const Candidate& part, const Candidate& user, const Files& chosen) {
-  const bool byClass = part.language->headers.empty();
-  if (!byClass && canStart(part)) {
-    return false;
+const auto& exportsOf(const Candidate& file) {
+  return file.language->headers.empty() ? file.outline.types : file.outline.definitions;
+}
+
+/// What `user` mentions, `part` defines, and none of `chosen` does.
+std::vector<std::string> namesProvided(const Candidate& part, const Candidate& user,
+                                       const Files& chosen) {
+  std::vector<std::string> names;
+  const bool related = part.language == user.language || (user.isHeader && areKin(user, part));
+  if (related && linksBySymbol(part) && (part.language->headers.empty() || !canStart(part))) {
+    std::ranges::copy_if(exportsOf(part), std::back_inserter(names), [&](const std::string& name) {
+      const auto definesIt = [&](const Candidate* file) {
+        return !file->isHeader && file->outline.definitions.contains(name);
+      };
+      return user.outline.mentions.contains(name) && std::ranges::none_of(chosen, definesIt);
+    });
   }
-  const auto& names = byClass ? part.outline.types : part.outline.definitions;
-  return std::ranges::any_of(names, [&](const std::string& name) {
-    const auto definesIt = [&](const Candidate* file) {
-      return !file->isHeader && file->outline.definitions.contains(name);
-    };
-    return user.outline.mentions.contains(name) && std::ranges::none_of(chosen, definesIt);
+  return names;
+}
+
+bool isNamedBy(const Candidate& user, const Candidate& part, const Candidate& first) {
+  return (part.language == user.language ||
+          ((part.isHeader || user.isHeader) && areKin(user, part))) &&
+         namesFile(user, part, first);
+}
+
+std::string_view plainStemOf(const Candidate& file) {
+  const auto name = fileNameOf(file.plainName);
+  return name.substr(0, name.rfind('.'));
+}
+
+/// Whether `name`, in `user`, can only mean what `part` defines. A variable called `max`, or
+/// `java.util.List`, does not mean a draft's.
+bool plainlyMeans(const std::string& name, const Candidate& user, const Candidate& part,
+                  const Files& others) {
+  const auto folder = folderOf(part.path());
+  const bool isBeside = folder == folderOf(user.path());
+  const auto isOnlyOne = [&] {
+    return std::ranges::none_of(others, [&](const Candidate* other) {
+      return other->plainName != part.plainName && other->language == part.language &&
+             exportsOf(*other).contains(name) &&
+             (part.language->headers.empty() ? folderOf(other->path()) == folder
+                                             : linksBySymbol(*other) && !canStart(*other));
+    });
+  };
+  if (!part.language->headers.empty()) {
+    return (user.isHeader && plainStemOf(user) == plainStemOf(part)) ||
+           (user.outline.prototypes.contains(name) && isOnlyOne());
+  }
+  const bool isLibrarys = std::ranges::any_of(user.outline.imports, [&](const std::string& line) {
+    return line.starts_with("import java") && contains(line, "." + name + ";");
+  });
+  return !isLibrarys && (isBeside || user.outline.mentions.contains(fileNameOf(folder))) &&
+         (plainStemOf(part) == name || isOnlyOne());
+}
+
+bool redefinesAName(const Candidate& part, const Files& chosen) {
+  return std::ranges::any_of(chosen, [&](const Candidate* file) {
+    return !file->isHeader && std::ranges::any_of(exportsOf(part), [&](const std::string& name) {
+      return exportsOf(*file).contains(name);
+    });
   });
 }
 
-bool needsBeyond(const Candidate& user, const Candidate& part, const Files& chosen) {
-  if (part.language == nullptr || user.language == nullptr) {
-    return false;
+bool plainlyBelongs(const Candidate& user, const Candidate& part, const Files& chosen,
+                    const Files& others) {
+  if (isNamedBy(user, part, *chosen.front())) {
+    return true;
   }
-  // C and C++ share the extension of their headers.
-  const bool related = part.language == user.language ||
-                       ((part.isHeader || user.isHeader) && !part.language->headers.empty() &&
-                        !user.language->headers.empty());
-  return related && (namesFile(user, part) ||
-                     (linksBySymbol(part) && providesMissingName(part, user, chosen)));
+  const auto names = namesProvided(part, user, chosen);
+  if (names.empty() || part.language->support == nullptr) {
+    return !names.empty();
+  }
+  // Two classes may each have a `size`, and a header vouches for the source of its own name.
+  const bool isVouchedFor = user.isHeader && plainStemOf(user) == plainStemOf(part);
+  return (isVouchedFor || !redefinesAName(part, chosen)) &&
+         std::ranges::any_of(names, [&](const std::string& name) {
+           return plainlyMeans(name, user, part, others);
+         });
 }
 
-/// A student's own tests for a function problem.
+/// A student's own tests, where a function problem gives points for them.
 bool isTestOf(const Candidate& file, const Candidate& first, const Problem& problem) {
   const auto calls = [&](const std::string& name) { return file.outline.mentions.contains(name); };
   const auto redefines = [&](const std::string& name) {
     return name != "main" && first.outline.definitions.contains(name);
   };
-  return file.language == first.language && first.language->headers.empty() &&
-         linksBySymbol(file) && std::ranges::any_of(problem.kind->definitions(), calls) &&
+  return problem.ownTestsPoints && file.language == first.language &&
+         first.language->headers.empty() && linksBySymbol(file) &&
+         std::ranges::any_of(problem.kind->definitions(), calls) &&
          std::ranges::none_of(file.outline.definitions, redefines);
-}
-
-std::size_t sharedPrefix(std::string_view a, std::string_view b) {
-  return std::ranges::mismatch(a, b).in1 - a.begin();
 }
 
 }  // namespace
@@ -85,14 +171,39 @@ bool standsAlone(const Candidate& file, const Problem& problem, std::span<const 
   if (!file.language->entryWord.empty()) {
     return !file.isHeader && canStart(file);
   }
-  return std::ranges::any_of(withCompanions(file, problem, all), [](const Candidate* part) {
-    return std::ranges::any_of(std::array{"input", "stdin", "open", "fileinput", "read"},
-                               [&](auto word) { return part->outline.mentions.contains(word); });
-  });
+  return std::ranges::any_of(withCompanions(file, problem, all),
+                             [](const Candidate* part) { return readsInput(*part); });
+}
+
+bool readsInput(const Candidate& file) {
+  return std::ranges::any_of(std::array{"input", "stdin", "open", "fileinput", "read"},
+                             [&](auto word) { return file.outline.mentions.contains(word); });
+}
+
+bool areKin(const Candidate& one, const Candidate& other) {
+  if (one.language == nullptr || other.language == nullptr) {
+    return false;
+  }
+  const auto& headers = one.language->headers;
+  return one.language == other.language ||
+         std::ranges::find_first_of(headers, other.language->headers) != headers.end();
 }
 
 bool needs(const Candidate& user, const Candidate& part) {
-  return needsBeyond(user, part, {&user});
+  return areKin(user, part) &&
+         (isNamedBy(user, part, user) || !namesProvided(part, user, {&user}).empty());
+}
+
+void sortNearestFirst(std::vector<const Candidate*>& files, const Candidate& first) {
+  std::ranges::stable_sort(files, {}, [&](const Candidate* file) {
+    const auto& path = file->path();
+    return std::tuple(-std::ssize(sharedFolderOf(path, first.path())),
+                      std::ranges::count(path, '/'), path.size());
+  });
+}
+
+std::string_view sharedFolderOf(std::string_view path, std::string_view other) {
+  return folderOf(path.substr(0, std::ranges::mismatch(path, other).in1 - path.begin()));
 }
 
 std::vector<const Candidate*> withCompanions(const Candidate& first, const Problem& problem,
@@ -104,15 +215,12 @@ std::vector<const Candidate*> withCompanions(const Candidate& first, const Probl
   }
   Files others;
   for (const auto& file : all) {
-    if (file.language != nullptr && &file != &first) {
+    if (areKin(file, first) && &file != &first) {
       others.push_back(&file);
     }
   }
-  // Nearest first: of two files with one name, the one beside the solution is meant.
-  std::ranges::stable_sort(others, std::greater(), [&](const Candidate* file) {
-    return std::pair(sharedPrefix(std::string(folderOf(file->path())) + "/", first.path()),
-                     -std::ssize(file->path()));
-  });
+  // Of two files with one name, the one beside the solution is meant.
+  sortNearestFirst(others, first);
   const auto isTaken = [&](const Candidate& file) {
     const auto nameOf = [](const Candidate* one) {
       return one->stem == "__init__" ? std::string_view(one->plainName)
@@ -123,7 +231,7 @@ std::vector<const Candidate*> withCompanions(const Candidate& first, const Probl
   for (std::size_t next = 0; next < chosen.size(); ++next) {
     for (const auto* file : others) {
       if (chosen.size() < maxFiles &&
-          (needsBeyond(*chosen[next], *file, chosen) ||
+          (plainlyBelongs(*chosen[next], *file, chosen, others) ||
            (next == 0 && isTestOf(*file, first, problem))) &&
           !isTaken(*file)) {
         chosen.push_back(file);

@@ -5,15 +5,25 @@
 
 #include "grader/collect/matching/candidate.hpp"
 
-// Which files make up one program. They are found by use, so that a stray draft beside a solution
-// cannot break its build.
+// Which files plainly belong to one program. A doubtful one is left out, so that a stray draft
+// cannot break a build; as a spare, it is still there if the compiler asks for it.
 namespace grader {
 
 /// Whether it is a whole program: it has a `main`, or in a language without one it reads input.
 bool standsAlone(const Candidate& file, const Problem& problem, std::span<const Candidate> all);
 
-/// Whether `user` includes, imports or calls something that only `part` provides.
+bool readsInput(const Candidate& file);
+
+/// Whether they are in one language, or in two that share their headers, as C and C++ do.
+bool areKin(const Candidate& one, const Candidate& other);
+
+/// Whether `user` includes, imports or mentions something that `part` provides.
 bool needs(const Candidate& user, const Candidate& part);
+
+void sortNearestFirst(std::vector<const Candidate*>& files, const Candidate& first);
+
+/// The deepest folder that holds both files.
+std::string_view sharedFolderOf(std::string_view path, std::string_view other);
 
 /// `first`, and then the files that belong with it.
 std::vector<const Candidate*> withCompanions(const Candidate& first, const Problem& problem,

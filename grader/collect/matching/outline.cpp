@@ -55,13 +55,43 @@ std::vector<std::string_view> tokensOf(std::string_view text, bool hashStartsCom
   return tokens;
 }
 
-/// Whether the tokens after a name are its parameters and then a body.
-bool startsBody(std::span<const std::string_view> after) {
+/// The token after the parameters, if the tokens after a name start with some.
+std::string_view afterParameters(std::span<const std::string_view> after) {
   constexpr std::size_t longestParameterList = 200;
-  after = after.first(std::min(after.size(), longestParameterList));
-  const auto close = std::ranges::find(after, ")");
-  return !after.empty() && after.front() == "(" && after.end() - close > 1 &&
-         (close[1] == "{" || close[1] == "throws" || close[1] == "const" || close[1] == "noexcept");
+  if (after.empty() || after.front() != "(") {
+    return {};
+  }
+  int depth = 0;
+  for (std::size_t i = 0; i + 1 < std::min(after.size(), longestParameterList); ++i) {
+    depth += static_cast<int>(after[i] == "(") - static_cast<int>(after[i] == ")");
+    if (depth == 0) {
+      return after[i + 1];
+    }
+  }
+  return {};
+}
+
+bool startsBody(std::string_view token) {
+  return token == "{" || token == "throws" || token == "const" || token == "noexcept";
+}
+
+/// `tokens` point into `text`.
+std::vector<std::string> importsAmong(const std::vector<std::string_view>& tokens,
+                                      std::string_view text, bool hashStartsComment) {
+  std::vector<std::string> imports;
+  std::size_t end = 0;
+  for (const auto token : tokens) {
+    const auto at = static_cast<std::size_t>(token.data() - text.data());
+    if (at >= end && (token.starts_with("include") || token.starts_with("import") ||
+                      token.starts_with("require"))) {
+      const auto start = text.rfind('\n', at) + 1;
+      end = std::min(text.find('\n', at), text.size());
+      const auto line = text.substr(start, end - start);
+      imports.emplace_back(
+          trimmed(line.substr(0, line.find(hashStartsComment ? " #" : " //", at - start))));
+    }
+  }
+  return imports;
 }
 
 }  // namespace
@@ -72,8 +102,10 @@ Outline outlineOf(std::string_view text, bool hashStartsComment) {
   constexpr auto statements = std::to_array<std::string_view>(
       {"if", "for", "while", "switch", "catch", "try", "synchronized"});
   const auto tokens = tokensOf(text, hashStartsComment);
-  Outline outline;
+  Outline outline{.imports = importsAmong(tokens, text, hashStartsComment)};
+  int depth = 0;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
+    depth += static_cast<int>(tokens[i] == "{") - static_cast<int>(tokens[i] == "}");
     if (!isNamePart(tokens[i].front()) || std::ranges::count(statements, tokens[i]) > 0) {
       continue;
     }
@@ -81,13 +113,16 @@ Outline outlineOf(std::string_view text, bool hashStartsComment) {
       outline.mentions.emplace(tokens[i]);
     }
     const auto previous = i > 0 ? tokens[i - 1] : "";
+    const auto next = afterParameters(std::span(tokens).subspan(i + 1));
     const bool isType = std::ranges::count(typeWords, previous) > 0;
-    if (isType) {
+    if (isType && depth <= 0) {
       outline.types.emplace(tokens[i]);
     }
     if (isType || previous == "def" || previous == "function" ||
-        (previous != "new" && startsBody(std::span(tokens).subspan(i + 1)))) {
+        (previous != "new" && startsBody(next))) {
       outline.definitions.emplace(tokens[i]);
+    } else if (next == ";" && depth == 0 && previous != "=") {
+      outline.prototypes.emplace(tokens[i]);
     }
   }
   return outline;

@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace grader {
 
@@ -10,7 +11,9 @@ namespace grader {
 struct Outline {
   std::set<std::string, std::less<>> mentions;
   std::set<std::string, std::less<>> definitions;  ///< Of classes and functions.
-  std::set<std::string, std::less<>> types;        ///< The classes among them.
+  std::set<std::string, std::less<>> types;        ///< The outermost classes among them.
+  std::set<std::string, std::less<>> prototypes;   ///< Functions that it only declares.
+  std::vector<std::string> imports;  ///< The lines that include, import or require, with strings.
 };
 
 /// Lexes C, Java, Python and their like. It only chooses files: the compiler has the last word.

@@ -6,6 +6,7 @@
 #include "grader/collect/downloads/contest.hpp"
 #include "grader/collect/matching/claims.hpp"
 #include "grader/collect/matching/companions.hpp"
+#include "grader/collect/matching/leftovers.hpp"
 #include "grader/collect/matching/submission_file.hpp"
 
 namespace grader {
@@ -13,6 +14,13 @@ namespace {
 
 bool takesWholePrograms(const Problem& problem) {
   return problem.kind->format() == nullptr && problem.kind->definitions().empty();
+}
+
+/// Whether the file is of the problem's sort, and in one of its languages.
+bool takes(const Problem& problem, const Candidate& file) {
+  return file.suits(problem) &&
+         (file.language == nullptr || file.isHeader || problem.languages.empty() ||
+          std::ranges::count(problem.languages, file.language->name) > 0);
 }
 
 /// By its path, or by the end of its path if that is enough.
@@ -104,7 +112,12 @@ void StudentMatch::questionLeftovers(bool allAreMeant) {
   std::map<const Problem*, ClaimedFiles> labelled;
   std::map<const Problem*, Candidates> suspects;
   for (const auto& file : files_) {
-    if (used_.contains(&file) || (file.isBlank && !allAreMeant)) {
+    for (const auto* problem : known_.problems) {
+      if (!entries_.contains(problem) && definesOwnFunctionOf(*problem, file)) {
+        suspects[problem].push_back(&file);  // It is named for another problem.
+      }
+    }
+    if (used_.contains(&file) || file.isProjectFile || (file.isBlank && !allAreMeant)) {
       continue;
     }
     const auto label = labelOf(file, known_.names);
@@ -124,9 +137,10 @@ void StudentMatch::questionLeftovers(bool allAreMeant) {
   if (const auto* file = loneNumberedFile()) {
     suspects[loneProblem()] = {file};
   }
+  const auto strays = strayWork();
   for (const auto* problem : known_.problems) {
     if (!entries_.contains(problem)) {
-      question(*problem, suspects[problem], labelled[problem]);
+      question(*problem, suspects[problem], labelled[problem], strayWorkFor(*problem, strays));
     }
   }
 }
@@ -148,8 +162,9 @@ Submission StudentMatch::finish() {
       submission.lastSave = std::max(submission.lastSave, claimed.candidate->file->savedAt);
     }
   }
+  const bool hasSource = std::ranges::any_of(files_, &Candidate::isSource);
   for (const auto& file : files_) {
-    if (!used_.contains(&file)) {
+    if (!used_.contains(&file) && !(hasSource && (file.isProjectFile || file.isCompiled))) {
       submission.unmatched.push_back(file.path());
     }
   }
@@ -173,8 +188,9 @@ const Candidate* StudentMatch::loneNumberedFile() const {
 
 void StudentMatch::settle(const Problem& problem, Choice choice) {
   auto* solution = std::get_if<Solution>(&choice.entry);
-  if (solution != nullptr && known_.naming == Naming::AsHandedIn) {
-    for (std::size_t i = 0; i < solution->files.size(); ++i) {
+  for (std::size_t i = 0; solution != nullptr && i < solution->files.size(); ++i) {
+    answers_.push_back(choice.used[i]);
+    if (known_.naming == Naming::AsHandedIn) {
       solution->files[i].name = choice.used[i]->path();
     }
   }
@@ -191,8 +207,26 @@ void StudentMatch::addClaim(const Problem& problem, ClaimedFile claimed) {
   }
 }
 
+bool StudentMatch::definesOwnFunctionOf(const Problem& problem, const Candidate& file) const {
+  if (file.outline.definitions.empty()) {
+    return false;
+  }
+  return std::ranges::any_of(problem.kind->definitions(), [&](const std::string& name) {
+    const auto asksForIt = [&](const Problem* one) {
+      return std::ranges::count(one->kind->definitions(), name) > 0;
+    };
+    return file.outline.definitions.contains(name) &&
+           std::ranges::count_if(known_.problems, asksForIt) == 1;
+  });
+}
+
 void StudentMatch::admitUnclaimed(const Problem& problem, ClaimedFiles& rivals) const {
   const auto named = rivals;
+  for (const auto& file : files_) {
+    if (named.empty() && !claimed_.contains(&file) && definesOwnFunctionOf(problem, file)) {
+      rivals.push_back({&file, Claim::Context});
+    }
+  }
   for (const auto* file : unclaimed_) {
     const auto isStartedByIt = [&](const ClaimedFile& part) {
       return needs(*file, *part.candidate) && !standsAlone(*part.candidate, problem, files_);
@@ -213,19 +247,51 @@ std::set<const Problem*> StudentMatch::possibleProblems(const Candidate& file) c
   if (found.empty()) {
     found = known_.names.resembling(file.stem);
   }
-  const auto couldTake = [&](const Problem* problem) {
-    return file.suits(*problem) && problem->kind->definitions().empty() &&
-           !entries_.contains(problem);
-  };
-  if (!isContestProgram(file.path()) && std::ranges::count_if(known_.problems, couldTake) == 1) {
-    found.push_back(*std::ranges::find_if(known_.problems, couldTake));
-  }
   std::erase_if(found, [&](const Problem* problem) { return !file.suits(*problem); });
   return {found.begin(), found.end()};
 }
 
-void StudentMatch::question(const Problem& problem, const Candidates& suspects,
-                            const ClaimedFiles& labelled) {
+Candidates StudentMatch::strayWork() const {
+  const auto isOpen = [&](const Problem* problem) { return !entries_.contains(problem); };
+  Candidates strays;
+  if (std::ranges::none_of(known_.problems, isOpen)) {
+    return strays;
+  }
+  const Leftovers leftovers(answers_, !claimed_.empty() || !used_.empty());
+  for (const auto& file : files_) {
+    if (used_.contains(&file) || isContestProgram(file.path()) ||
+        std::ranges::any_of(possibleProblems(file), isOpen)) {
+      continue;
+    }
+    const auto label = labelOf(file, known_.names);
+    const bool isAnothers = file.isSource() ? claimed_.contains(&file) : !label.problems.empty();
+    // A project that is named after one problem may hold the others too.
+    const bool onlyLiesWithAnother = label.claim == Claim::Context && file.language != nullptr;
+    if ((!isAnothers || (onlyLiesWithAnother && leftovers.isSeparateProgram(file))) &&
+        leftovers.couldBeWork(file)) {
+      strays.push_back(&file);
+    }
+  }
+  return strays;
+}
+
+Candidates StudentMatch::strayWorkFor(const Problem& problem, const Candidates& strays) const {
+  Candidates found;
+  std::ranges::copy_if(strays, std::back_inserter(found), [&](const Candidate* file) {
+    const auto takesIt = [&](const Problem* one) { return takes(*one, *file); };
+    return takesIt(&problem) || std::ranges::none_of(known_.problems, takesIt);
+  });
+  return found;
+}
+
+void StudentMatch::question(const Problem& problem, Candidates suspects,
+                            const ClaimedFiles& labelled, const Candidates& strays) {
+  const auto suits = [&](const Candidate* file) { return file->suits(problem); };
+  if (suspects.empty() && (labelled.empty() || std::ranges::any_of(strays, suits))) {
+    // What could not be opened is the likelier place, and `finish` says so.
+    const bool isExplained = !handIn_.refusals.empty() && std::ranges::none_of(strays, suits);
+    suspects = isExplained ? Candidates() : strays;
+  }
   if (!suspects.empty()) {
     entries_.emplace(&problem,
                      Diagnostic{Message("no file is named for it, but the answer may be {}; give "

@@ -8,7 +8,7 @@
 #include "grader/collect/matching/matcher.hpp"
 
 // Matching goes from the surest evidence to the weakest: the teacher's decisions, then source files
-// that point to a problem, then leftovers. A leftover is never graded, but if it may be meant for
+// that point to a problem, then leftovers. A leftover is never graded, but if it could be work for
 // a problem that has no answer, that problem goes to the teacher instead of counting as missing.
 namespace grader {
 
@@ -32,12 +32,21 @@ class StudentMatch {
   void settle(const Problem& problem, Choice choice);
   void addClaim(const Problem& problem, ClaimedFile claimed);
 
-  /// Files that name no problem: for the only problem, or as the `main` of a named part.
+  /// Whether the file defines a function that only this problem asks for.
+  bool definesOwnFunctionOf(const Problem& problem, const Candidate& file) const;
+
+  /// Files that name no one problem: for the only problem, as the `main` of a named part, or as
+  /// the home of several problems' functions.
   void admitUnclaimed(const Problem& problem, ClaimedFiles& rivals) const;
 
   /// What a source file without one clear claim might answer.
   std::set<const Problem*> possibleProblems(const Candidate& file) const;
-  void question(const Problem& problem, const Candidates& suspects, const ClaimedFiles& labelled);
+
+  /// The leftovers that could be work, and that point to no problem which is still open.
+  Candidates strayWork() const;
+  Candidates strayWorkFor(const Problem& problem, const Candidates& strays) const;
+  void question(const Problem& problem, Candidates suspects, const ClaimedFiles& labelled,
+                const Candidates& strays);
 
   const KnownProblems& known_;
   const HandIn& handIn_;
@@ -46,6 +55,7 @@ class StudentMatch {
   Candidates unclaimed_;
   std::set<const Candidate*> claimed_;
   std::set<const Candidate*> used_;
+  Candidates answers_;  ///< The files of the solutions.
   std::map<const Problem*, Entry> entries_;
 };
 
