@@ -103,6 +103,17 @@ TEST_F(ProgramFiles, TwoSourcesOfOneFunctionAreLeftToTheLinkerUnlessAHeaderTells
   EXPECT_EQ(sourcesOf(files), "double.c, tools.h, tools.c | old.c");
 }
 
+TEST_F(ProgramFiles, TwoCopiesAreTwoAnswersIfTheirSparesDiffer) {
+  const std::string start = "extern int factor;\nint main() { return factor; }";
+  Files files{{"a/double.c", start},
+              {"a/f.c", "int factor = 2;"},
+              {"b/double.c", start},
+              {"b/f.c", "int factor = 2;"}};
+  EXPECT_EQ(match(files)["double"], "a/double.c");
+  files.back().second = "int factor = 3;";
+  EXPECT_THAT(match(files)["double"], HasSubstr("could be the answer: 'a/double.c', 'b/double.c'"));
+}
+
 TEST_F(ProgramFiles, APackageIsImported) {
   EXPECT_EQ(sourcesOf({{"double.py", "from tools import sums\ninput()"},
                        {"tools/__init__.py", ""},

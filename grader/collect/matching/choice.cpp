@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 
 #include "grader/base/text/strings.hpp"
@@ -57,19 +58,43 @@ Candidates candidatesOf(const ClaimedFiles& files) {
   return candidates;
 }
 
+/// Whether `v1/main.c` and `v2/main.c` have different versions of a spare source or of data.
+bool neighboursDiffer(const Candidate& one, const Candidate& other,
+                      std::span<const Candidate> all) {
+  const auto prefixOf = [](const Candidate& file) {
+    return file.path().substr(0, file.path().rfind('/') + 1);
+  };
+  const auto here = prefixOf(one);
+  const auto there = prefixOf(other);
+  if (one.language == nullptr || here == there) {
+    return false;
+  }
+  std::map<std::string, const Candidate*> twins;
+  for (const auto& file : all) {
+    if (file.path().starts_with(here) && (areKin(file, one) || !file.isSource())) {
+      twins[there + file.path().substr(here.size())] = &file;
+    }
+  }
+  return std::ranges::any_of(all, [&](const Candidate& file) {
+    const auto twin = twins.find(file.path());
+    return twin != twins.end() && comparableText(file) != comparableText(*twin->second);
+  });
+}
+
 /// Each rival with its companions. Copies of one program are one answer.
 std::vector<Candidates> distinctPrograms(const Problem& problem, Candidates rivals,
                                          std::span<const Candidate> all) {
   std::ranges::stable_sort(rivals, {}, [](const Candidate* one) { return one->path().size(); });
   std::vector<Candidates> programs;
-  std::set<std::set<std::string>> seen;
+  std::map<std::set<std::string>, const Candidate*> seen;
   for (const auto* rival : rivals) {
     auto files = withCompanions(*rival, problem, all);
     std::set<std::string> texts;
     for (const auto* file : rivals.size() > 1 ? files : Candidates()) {
       texts.insert(comparableText(*file));
     }
-    if (seen.insert(std::move(texts)).second) {
+    const auto [same, isNew] = seen.emplace(std::move(texts), rival);
+    if (isNew || neighboursDiffer(*same->second, *rival, all)) {
       programs.push_back(std::move(files));
     }
   }
