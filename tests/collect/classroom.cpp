@@ -78,7 +78,7 @@ Classroom::Classroom() : languages(builtinLanguages()) {
 }
 
 void Classroom::choose(const std::vector<std::string>& only) {
-  catalog = loadCatalog(inRepository("problems"), only, reference::builtins());
+  catalog = loadCatalog(problemsFolder, only, reference::builtins());
 }
 
 void Classroom::handIn(const Files& files) {
@@ -119,6 +119,7 @@ Summary Classroom::match(const Files& files, const std::string& adjustments) {
 }
 
 ProgrammingClass::ProgrammingClass() {
+  problemsFolder = scratch / "problems";
   for (const std::string id : {"double", "triple", "twice", "thrice"}) {
     const auto kind =
         id.ends_with("ice") ? "function\nfunctions: [int " + id + "(int n)]" : "program";
@@ -126,10 +127,6 @@ ProgrammingClass::ProgrammingClass() {
                   fmt::format("title: {}\npoints: 1\nkind: {}\n", id, kind));
   }
   choose({});
-}
-
-void ProgrammingClass::choose(const std::vector<std::string>& only) {
-  catalog = loadCatalog(scratch / "problems", only, reference::builtins());
 }
 
 }  // namespace grader::test

@@ -54,6 +54,7 @@ class Classroom : public ::testing::Test {
   Summary match(const Files& files, const std::string& adjustments = "");
 
   Scratch scratch;
+  std::filesystem::path problemsFolder = inRepository("problems");
   Catalog catalog;
   std::vector<Language> languages;
   ClassSource source;
@@ -63,8 +64,6 @@ class Classroom : public ::testing::Test {
 class ProgrammingClass : public Classroom {
  protected:
   ProgrammingClass();
-
-  void choose(const std::vector<std::string>& only);
 };
 
 }  // namespace grader::test

@@ -121,6 +121,23 @@ class WorkingFolder {
   std::size_t size_ = 0;
 };
 
+/// A name may be put together as the program runs, or be in a spare source.
+void addUnnamed(std::span<const Candidate* const> files, const Candidate& first,
+                const Spellings& spellings, const Solution& solution, WorkingFolder& folder) {
+  const auto littleRoom = folder.size() + maxUnlikelyDataSize;
+  for (const auto* file : files) {
+    if (!file->unusable.empty() || file->format != nullptr || isReadMe(file->path())) {
+      continue;
+    }
+    const auto extension = extensionOf(file->path());
+    const bool isLikely =
+        (!extension.empty() && !spellings.of(extension).empty()) || isInASpare(*file, solution);
+    for (const auto& name : dataNamesOf(*file, first, spellings)) {
+      folder.add(name, file->file->bytes, isLikely ? maxDataSize.count : littleRoom);
+    }
+  }
+}
+
 }  // namespace
 
 std::optional<Diagnostic> addDataFiles(const Candidates& program, std::span<const Candidate> all,
@@ -160,19 +177,7 @@ std::optional<Diagnostic> addDataFiles(const Candidates& program, std::span<cons
       }
     }
   }
-  // A name may be put together as the program runs, or be in a spare source.
-  const auto littleRoom = folder.size() + maxUnlikelyDataSize;
-  for (const auto* file : unnamed) {
-    const auto extension = extensionOf(file->path());
-    const bool isLikely =
-        (!extension.empty() && !spellings.of(extension).empty()) || isInASpare(*file, solution);
-    if (!file->unusable.empty() || file->format != nullptr || isReadMe(file->path())) {
-      continue;
-    }
-    for (const auto& name : dataNamesOf(*file, first, spellings)) {
-      folder.add(name, file->file->bytes, isLikely ? maxDataSize.count : littleRoom);
-    }
-  }
+  addUnnamed(unnamed, first, spellings, solution, folder);
   return std::nullopt;
 }
 

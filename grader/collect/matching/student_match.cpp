@@ -110,13 +110,8 @@ void StudentMatch::chooseAmongClaims() {
 
 void StudentMatch::questionLeftovers(bool allAreMeant) {
   std::map<const Problem*, ClaimedFiles> labelled;
-  std::map<const Problem*, Candidates> suspects;
+  auto suspects = functionsFoundElsewhere();
   for (const auto& file : files_) {
-    for (const auto* problem : known_.problems) {
-      if (!entries_.contains(problem) && definesOwnFunctionOf(*problem, file)) {
-        suspects[problem].push_back(&file);  // It is named for another problem.
-      }
-    }
     if (used_.contains(&file) || file.isProjectFile || (file.isBlank && !allAreMeant)) {
       continue;
     }
@@ -249,6 +244,18 @@ std::set<const Problem*> StudentMatch::possibleProblems(const Candidate& file) c
   }
   std::erase_if(found, [&](const Problem* problem) { return !file.suits(*problem); });
   return {found.begin(), found.end()};
+}
+
+std::map<const Problem*, Candidates> StudentMatch::functionsFoundElsewhere() const {
+  std::map<const Problem*, Candidates> found;
+  for (const auto* problem : known_.problems) {
+    for (const auto& file : files_) {
+      if (!entries_.contains(problem) && definesOwnFunctionOf(*problem, file)) {
+        found[problem].push_back(&file);
+      }
+    }
+  }
+  return found;
 }
 
 Candidates StudentMatch::strayWork() const {

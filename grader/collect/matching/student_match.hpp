@@ -42,6 +42,9 @@ class StudentMatch {
   /// What a source file without one clear claim might answer.
   std::set<const Problem*> possibleProblems(const Candidate& file) const;
 
+  /// The files that define an open problem's function, though they are named for another.
+  std::map<const Problem*, Candidates> functionsFoundElsewhere() const;
+
   /// The leftovers that could be work, and that point to no problem which is still open.
   Candidates strayWork() const;
   Candidates strayWorkFor(const Problem& problem, const Candidates& strays) const;
