@@ -3,6 +3,8 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <fmt/core.h>
+
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/downloads/collector.hpp"
 #include "grader/languages/table.hpp"
@@ -76,7 +78,7 @@ Classroom::Classroom() : languages(builtinLanguages()) {
 }
 
 void Classroom::choose(const std::vector<std::string>& only) {
-  catalog = loadCatalog(inRepository("problems"), only, reference::builtins());
+  catalog = loadCatalog(problemsFolder, only, reference::builtins());
 }
 
 void Classroom::handIn(const Files& files) {
@@ -114,6 +116,17 @@ Submission Classroom::submit(const Files& files, const std::string& adjustments)
 
 Summary Classroom::match(const Files& files, const std::string& adjustments) {
   return summaryOf(submit(files, adjustments));
+}
+
+ProgrammingClass::ProgrammingClass() {
+  problemsFolder = scratch / "problems";
+  for (const std::string id : {"double", "triple", "twice", "thrice"}) {
+    const auto kind =
+        id.ends_with("ice") ? "function\nfunctions: [int " + id + "(int n)]" : "program";
+    scratch.write("problems/" + id + "/problem.yaml",
+                  fmt::format("title: {}\npoints: 1\nkind: {}\n", id, kind));
+  }
+  choose({});
 }
 
 }  // namespace grader::test

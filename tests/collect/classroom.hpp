@@ -54,9 +54,16 @@ class Classroom : public ::testing::Test {
   Summary match(const Files& files, const std::string& adjustments = "");
 
   Scratch scratch;
+  std::filesystem::path problemsFolder = inRepository("problems");
   Catalog catalog;
   std::vector<Language> languages;
   ClassSource source;
+};
+
+/// The same, with the programs `double` and `triple`, and the functions `twice` and `thrice`.
+class ProgrammingClass : public Classroom {
+ protected:
+  ProgrammingClass();
 };
 
 }  // namespace grader::test
