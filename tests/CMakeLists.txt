@@ -42,7 +42,8 @@ grader_tests(unit report FOLDERS store report exchange/gradebooks LINK grader_ap
 grader_tests(unit reference FOLDERS reference LINK grader_app rapidcheck)
 
 grader_tests(system sandbox FOLDERS sandbox LINK grader_sandbox)
-grader_tests(system languages FOLDERS languages/java kinds/function kinds/program problems/tools)
+grader_tests(system languages FOLDERS languages/java languages/native kinds/function kinds/program
+             problems/tools LINK grader_app)
 grader_tests(system browser FOLDERS report/browser LINK grader_app)
 grader_tests(system exchange FOLDERS exchange exchange/gradescope exchange/icpc LINK grader_app)
 grader_tests(system app FOLDERS app LINK grader_app)

@@ -1,7 +1,5 @@
 #include "grader/languages/sources.hpp"
 
-#include <algorithm>
-
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 
@@ -15,14 +13,6 @@ bool namesItsEncoding(std::string_view bytes, const Language& language) {
   };
   return !language.encodingComment.empty() && (marks(":") || marks("=")) &&
          !contains(upperCased(firstTwoLines), "UTF");
-}
-
-/// Whether a file other than `name` has a line that satisfies `refersToIt`.
-bool isReferredTo(const std::string& name, const std::vector<SourceFile>& files,
-                  const auto& refersToIt) {
-  return std::ranges::any_of(files, [&](const SourceFile& file) {
-    return file.name != name && std::ranges::any_of(lines(file.bytes), refersToIt);
-  });
 }
 
 }  // namespace
@@ -40,12 +30,7 @@ std::vector<std::string> compilationUnits(const std::vector<SourceFile>& files,
                                           const Language& language) {
   std::vector<std::string> units;
   for (const auto& file : files) {
-    const auto name = std::filesystem::path(file.name).filename().string();
-    const auto includesIt = [&](std::string_view line) {
-      return trimmed(line).starts_with('#') &&
-             (contains(line, "\"" + name + "\"") || contains(line, "/" + name + "\""));
-    };
-    if (language.compiles(file.name) && !isReferredTo(file.name, files, includesIt)) {
+    if (language.compiles(file.name)) {
       units.push_back(file.name);
     }
   }

@@ -10,8 +10,13 @@ namespace grader {
 /// The files in UTF-8, however they were saved.
 std::vector<SourceFile> decodedSources(std::vector<SourceFile> files, const Language& language);
 
-/// The names of the files to hand to the compiler: not headers, nor files that others include.
+/// The names of the files to hand to the compiler: not headers.
 std::vector<std::string> compilationUnits(const std::vector<SourceFile>& files,
                                           const Language& language);
+
+/// The name in a form that no tool takes for an option.
+inline std::string asArgument(const std::string& name) {
+  return name.starts_with('-') || name.starts_with('@') ? "./" + name : name;
+}
 
 }  // namespace grader

@@ -26,14 +26,13 @@ bool uses(const std::vector<std::string>& command, std::string_view placeholder)
 
 /// Fills in the placeholders of `command`. `{program}` is in `programFolder`.
 std::vector<std::string> expand(const std::vector<std::string>& command, const Problem& problem,
-                                const std::vector<SourceFile>& sources, const Language& language,
+                                const std::vector<SourceFile>& sources,
+                                const std::vector<std::string>& units, const Language& language,
                                 const char* programFolder) {
   std::vector<std::string> expanded;
   for (auto argument : command) {
     if (argument == "{sources}") {
-      for (const auto& name : compilationUnits(sources, language)) {
-        expanded.push_back(name.starts_with('-') || name.starts_with('@') ? "./" + name : name);
-      }
+      std::ranges::transform(units, std::back_inserter(expanded), asArgument);
       continue;
     }
     argument = replaced(argument, "{program}", sandbox::pathIn(programFolder, programName));
@@ -60,7 +59,13 @@ std::vector<std::string> expand(const std::vector<std::string>& command, const P
     throw DiagnosticError(
         {Message("the files hold more than one version of the program"), {}, log});
   }
-  if (outcome.ending == Ending::Output || outcome.ending == Ending::Disk ||
+  if (outcome.ending == Ending::Disk) {
+    throw DiagnosticError(
+        Message("the program is too big to build in {}, probably for a large array with starting "
+                "values; run it yourself and set its score",
+                toText(sandbox::scratchSize)));
+  }
+  if (outcome.ending == Ending::Output ||
       (outcome.ending == Ending::Exited && outcome.code >= 1 && outcome.code <= 3)) {
     throw CompileError({Message("does not compile"), {}, log});
   }
@@ -71,25 +76,44 @@ std::vector<std::string> expand(const std::vector<std::string>& command, const P
 
 sandbox::Outcome Toolchain::runCompiler(const Problem& problem,
                                         const std::vector<SourceFile>& sources,
+                                        const std::vector<std::string>& units,
                                         const Language& recipe) {
-  const auto command = expand(recipe.compile, problem, sources, recipe, sandbox::scratchFolder);
+  const auto command =
+      expand(recipe.compile, problem, sources, units, recipe, sandbox::scratchFolder);
   if (command.front() == residentCompiler) {
     return residentCompilers_.compile(recipe, {command.begin() + 1, command.end()}, sources,
                                       compilerQuota);
   }
-  return sandbox::Box(sandbox_, sources)
+  return runTool(command, sources);
+}
+
+sandbox::Outcome Toolchain::runTool(const std::vector<std::string>& command,
+                                    const std::vector<SourceFile>& files) {
+  return sandbox::Box(sandbox_, files)
       .run({.command = command,
             .quota = compilerQuota,
             .folder = sandbox::filesFolder,
-            .collect = sandbox::pathIn(sandbox::scratchFolder, programName)});
+            .collect = productPath()});
+}
+
+std::string Toolchain::productPath() {
+  return sandbox::pathIn(sandbox::scratchFolder, programName);
 }
 
 Executable Toolchain::compile(const Problem& problem, std::vector<SourceFile> sources,
                               const Language& recipe) {
+  auto outcome = recipe.compile.empty()
+                     ? sandbox::Outcome()
+                     : runCompiler(problem, sources, compilationUnits(sources, recipe), recipe);
+  return executableFrom(std::move(outcome), problem, std::move(sources), recipe);
+}
+
+Executable Toolchain::executableFrom(sandbox::Outcome outcome, const Problem& problem,
+                                     std::vector<SourceFile> sources, const Language& recipe) {
   Executable executable{.command =
-                            expand(recipe.run, problem, sources, recipe, sandbox::filesFolder)};
+                            expand(recipe.run, problem, sources, compilationUnits(sources, recipe),
+                                   recipe, sandbox::filesFolder)};
   if (!recipe.compile.empty()) {
-    auto outcome = runCompiler(problem, sources, recipe);
     const bool needsProgram = uses(recipe.run, "{program}");
     if (!outcome.succeeded() || (needsProgram && outcome.collected.empty())) {
       refuseBuild(outcome, recipe);

@@ -45,10 +45,21 @@ class Toolchain {
   Executable compile(const Problem& problem, std::vector<SourceFile> sources,
                      const Language& recipe);
 
- private:
+  /// The first half of `compile`, for a language that reads what its compiler says. `units` are
+  /// the names that `{sources}` stands for.
   sandbox::Outcome runCompiler(const Problem& problem, const std::vector<SourceFile>& sources,
-                               const Language& recipe);
+                               const std::vector<std::string>& units, const Language& recipe);
 
+  /// The second half. Throws CompileError.
+  static Executable executableFrom(sandbox::Outcome outcome, const Problem& problem,
+                                   std::vector<SourceFile> sources, const Language& recipe);
+
+  /// Runs among `files`, with a compiler's limits, and collects what it writes to `productPath`.
+  sandbox::Outcome runTool(const std::vector<std::string>& command,
+                           const std::vector<SourceFile>& files);
+  static std::string productPath();
+
+ private:
   sandbox::Sandbox& sandbox_;
   ResidentCompilers residentCompilers_;
 

@@ -1,17 +1,27 @@
-#include "grader/languages/native/harness_builder.hpp"
+#include "grader/languages/native/native.hpp"
 
 namespace grader {
 
 Language cppLanguage() {
-  static const NativeSupport support(/*isCpp=*/true);
+  static const Dialect dialect{
+      .isCpp = true,
+      .compile = {"g++", "-std=gnu++20", "-O2", "-pipe", "-s", "-o", "{program}", "-x", "c++",
+                  "{sources}"},
+      // Without the first, a constructor would undo the zeroing of its object.
+      .options = {"-fno-lifetime-dse", "-fno-finite-loops", "-Wno-narrowing",
+                  "-Wl,--wrap=_Znwm,--wrap=_Znam"},
+      .otherStandards = {"-std=gnu++17", "-std=gnu++14", "-std=gnu++98", "-std=gnu++23"},
+      .leakedHeaders = {"algorithm", "cctype", "cfloat", "climits", "cmath", "cstdio", "cstdlib",
+                        "cstring", "ctime", "limits", "stdint.h", "string"},
+      .library = {"bits/stdc++.h", "ext/numeric", "strings.h", "unistd.h"}};
+  static const NativeSupport support(dialect);
   return {.name = "C++",
           .extensions = {".cpp", ".cc", ".cxx", ".c++"},
           .headers = {".h", ".hpp", ".hh"},
           .markers = {"#include", "std::", "using namespace", "<iostream>", "<bits/", "<cstdio>",
                       "cout"},
           .entryWord = "main",
-          .compile = {"g++", "-std=gnu++20", "-O2", "-pipe", "-static", "-s", "-o", "{program}",
-                      "-x", "c++", "{sources}"},
+          .compile = dialect.compile,
           .run = {"{program}"},
           .outOfMemory = "std::bad_alloc",
           .twoPrograms = "multiple definition of `main'",

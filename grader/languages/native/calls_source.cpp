@@ -41,7 +41,7 @@ std::string callWithVectors(const Signature& function, const Spelling& spelling)
                          arguments.back());
   }
   return block + fmt::format(
-                     "const {} graderResult = ::{}({});\n"
+                     "const {} graderResult = (::{})({});\n"
                      "graderRecord(\"returned\"); graderWrite(graderResult);\n",
                      vectorType(function.result, spelling), function.name, joined(arguments));
 }
@@ -98,23 +98,8 @@ std::string callWithPointers(const Signature& function, const Spelling& spelling
   const bool isText = scalar == Scalar::String && dimensions == 0;
   return block + fmt::format(fmt::runtime(pointerWriters[dimensions]),
                              isText ? "const char *" : spelling.of(scalar),
-                             fmt::format("{}({})", function.name, joined(arguments)),
+                             fmt::format("({})({})", function.name, joined(arguments)),
                              accessorOf(scalar));
-}
-
-/// From the start of its line to its closing bracket.
-std::string declarationOf(const std::string& name, std::string_view source) {
-  for (auto at = source.find(name); at != std::string_view::npos; at = source.find(name, at + 1)) {
-    const auto close = source.find(')', at);
-    const auto start = source.find_last_of("\n;}", at) + 1;
-    if (close != std::string_view::npos &&
-        trimmed(source.substr(at + name.size())).starts_with('(') &&
-        trimmed(source.substr(close + 1)).starts_with('{')) {
-      const auto parts = words(source.substr(start, close + 1 - start));
-      return joined({parts.begin(), parts.end()}, " ");
-    }
-  }
-  return {};
 }
 
 }  // namespace
@@ -141,9 +126,9 @@ std::vector<std::string> waysToCall(const Signature& function, bool isCpp) {
   return ways;
 }
 
-std::string absenceOf(const Signature& function, std::string_view source) {
+std::string absenceOf(std::string_view declaration) {
   std::string literal;
-  for (const unsigned char byte : declarationOf(function.name, source).substr(0, 300)) {
+  for (const unsigned char byte : declaration.substr(0, 300)) {
     literal += fmt::format("\\{:03o}", byte);
   }
   return fmt::format("graderRecord(\"absent\"); graderWriteString(\"{}\");\n", literal);
@@ -152,7 +137,7 @@ std::string absenceOf(const Signature& function, std::string_view source) {
 std::string callsSource(const std::string& mainFile, const std::vector<std::string>& blocks,
                         bool isCpp) {
   auto source = fmt::format(
-      "#include \".harness/harness.h\"\n"
+      "#include \".grader/harness.h\"\n"
       "#define main graderStudentsMain\n"
       "#include \"{}\"\n"
       "#undef main\n",

@@ -9,11 +9,12 @@
 namespace grader {
 
 /// One block of statements for each usual way to declare the function, likeliest first. A block
-/// compiles only if the student's declaration fits it.
+/// compiles only if the student's declaration fits it. The name is in brackets, so that no library's
+/// macro can answer.
 std::vector<std::string> waysToCall(const Signature& function, bool isCpp);
 
 /// A block that reports the function as missing, with the declaration found in its place.
-std::string absenceOf(const Signature& function, std::string_view source);
+std::string absenceOf(std::string_view declaration);
 
 /// The file that includes the student's `mainFile`, and has a block for each function.
 std::string callsSource(const std::string& mainFile, const std::vector<std::string>& blocks,

@@ -1,19 +1,24 @@
 #pragma once
 
+#include "grader/languages/native/dialect.hpp"
 #include "grader/languages/support.hpp"
 
-namespace grader {
+namespace grader::native {
 
-/// The harness that C and C++ share.
-class NativeSupport : public LanguageSupport {
+/// Compiles a solution together with the calls to its functions.
+class Harness : public LanguageSupport {
  public:
-  explicit NativeSupport(bool isCpp) : isCpp_(isCpp) {}
+  /// `libraryMayAnswer` if the library might have a function of one of their names.
+  Harness(const Dialect& dialect, const std::vector<Signature>& functions, bool libraryMayAnswer)
+      : dialect_(dialect), functions_(functions), libraryMayAnswer_(libraryMayAnswer) {}
 
-  Executable buildWithHarness(const Problem& problem, const Functions& functions,
-                              const Solution& solution, Toolchain& toolchain) const override;
+  Executable compile(const Problem& problem, const Solution& solution, const Language& recipe,
+                     Toolchain& toolchain) const override;
 
  private:
-  bool isCpp_;
+  const Dialect& dialect_;
+  const std::vector<Signature>& functions_;
+  bool libraryMayAnswer_;
 };
 
-}  // namespace grader
+}  // namespace grader::native

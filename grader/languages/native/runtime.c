@@ -1,4 +1,4 @@
-// The harness for C and C++, and valid in both: `program CPU_MILLIS WALL_MILLIS`. Each call gets a
+// The harness for C and C++, and valid in both: `program MEBIBYTES CPU_MILLIS WALL_MILLIS`. Each call gets a
 // forked process, and so fresh globals, its own timers and a crash of its own. wire.hpp has the
 // format. A student's function may well be named `read` or `write`, so those go through syscall().
 
@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -15,9 +16,10 @@
 
 #include "harness.h"
 
-enum { Channel = 3, MaxRecord = 1 << 27 };
+enum { Channel = 3, ArgumentCount = 4, MaxRecord = 1 << 27 };
 
 static char* cursor;
+static int* answered;
 
 /// Mapped, so that a call that has ruined the heap can still be reported.
 static char* record;
@@ -141,12 +143,13 @@ static int reportEnd(int status) {
   return 1;
 }
 
-int main(int argc, char** argv) {
+/// Returns only in a child, which is to make the call at the cursor.
+static void forkForEachCall(void) {
   const int readWrite = PROT_READ | PROT_WRITE;
   record = (char*)mmap(NULL, MaxRecord, readWrite, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  int* answered = (int*)mmap(NULL, sizeof(int), readWrite, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (argc != 3 || record == MAP_FAILED || answered == MAP_FAILED) {
-    return 1;
+  answered = (int*)mmap(NULL, sizeof(int), readWrite, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (record == MAP_FAILED || answered == MAP_FAILED) {
+    _exit(1);
   }
   cursor = readCalls();
   dup2((int)syscall(SYS_openat, AT_FDCWD, "/dev/null", O_WRONLY), STDOUT_FILENO);
@@ -157,19 +160,47 @@ int main(int argc, char** argv) {
     *answered = 0;
     const pid_t child = fork();
     if (child == 0) {
-      startTimer(ITIMER_PROF, argv[1]);
-      startTimer(ITIMER_REAL, argv[2]);
-      graderCall(graderReadWhole());
-      startTimer(ITIMER_PROF, "0");
-      startTimer(ITIMER_REAL, "0");
-      sendRecord();
-      *answered = 1;
-      _exit(0);
+      return;
     }
     int status = 0;
     if (child < 0 || waitpid(child, &status, 0) < 0 || (*answered == 0 && reportEnd(status) == 0)) {
       break;
     }
   }
+  _exit(0);
+}
+
+/// Runs before the constructors of the student's globals.
+__attribute__((constructor(101))) static void forkEarlyIfAsked(int argc) {
+  if (argc == ArgumentCount + 1) {
+    forkForEachCall();
+  }
+}
+
+/// A call that wrote to large globals would hold them twice, as the parent keeps its own. So the
+/// harness starts over, and has each child construct them.
+static void startOverIfLarge(char** argv) {
+  struct rusage used;
+  getrusage(RUSAGE_SELF, &used);
+  if (used.ru_maxrss > strtol(argv[1], NULL, 10) * 1024 / 8) {
+    execl(argv[0], argv[0], argv[1], argv[2], argv[3], "early", (char*)NULL);
+  }
+}
+
+int main(int argc, char** argv) {
+  if (argc < ArgumentCount) {
+    return 1;
+  }
+  if (argc == ArgumentCount) {
+    startOverIfLarge(argv);
+    forkForEachCall();
+  }
+  startTimer(ITIMER_PROF, argv[2]);
+  startTimer(ITIMER_REAL, argv[3]);
+  graderCall(graderReadWhole());
+  startTimer(ITIMER_PROF, "0");
+  startTimer(ITIMER_REAL, "0");
+  sendRecord();
+  *answered = 1;
   _exit(0);
 }

@@ -133,5 +133,36 @@ TEST_F(TwoFunctions, AWrongSignatureIsShownAndTheOtherFunctionStillCounts) {
               HasSubstr("p.c:1:"));
 }
 
+TEST_F(OwnProblem, OnlyAFunctionThatTheStudentWroteEarnsMarks) {
+  problem("kind: function\nfunctions: ['int gcd(int a, int b)', int abs(int n)]", R"yaml(
+  - {name: gcd, cases: [{input: "gcd(4,6)", expect: 2}]}
+  - {name: abs, weight: 4, cases: [{input: abs(-3), expect: 3}]})yaml");
+  handIn("c-declared", "p.c", "int abs(int n);\nint gcd(int a, int b) { return 2; }");
+  handIn("c-wrong", "p.c", "int abs(int n) { return n; }\nint gcd(int a, int b) { return 2; }");
+  handIn("cpp-library", "p.cpp",
+         "#include <numeric>\nusing std::gcd;\nint abs(int n) { return n < 0 ? -n : n; }");
+  handIn("cpp-own", "p.cpp",
+         "#include <numeric>\nusing namespace std;\nint abs(int n) { return n < 0 ? -n : n; }\n"
+         "static int gcd(int a, int b) { return b == 0 ? a : gcd(b, a % b); }");
+  const auto results = gradeClass();
+  EXPECT_EQ(outcomes(results),
+            "c-declared compile-error 2\nc-wrong wrong-answer 2\ncpp-library compile-error 8\n"
+            "cpp-own accepted 10\n");
+  EXPECT_THAT(explanation(results, "cpp-library"), HasSubstr("there is no function of that name"));
+}
+
+TEST_F(OwnProblem, TheHarnessDoesNotDoubleTheMemoryOfGlobals) {
+  problem("kind: function\nlimits: {memory: 64MiB}\nfunctions: [int f(int n)]",
+          "  - {name: all, cases: [{input: f(1), expect: 1}, {input: f(2), expect: 2}]}");
+  const auto withCells = [&](const std::string& student, const std::string& count) {
+    handIn(student, "p.cpp",
+           "#include <unistd.h>\n#include <vector>\nstd::vector<int> cells(" + count +
+               ");\nint f(int n) { for (int& c : cells) c += n; usleep(30000); return cells[9]; }");
+  };
+  withCells("over", "20000000");
+  withCells("within", "10000000");
+  EXPECT_EQ(outcomes(gradeClass()), "over memory-limit 0\nwithin accepted 10\n");
+}
+
 }  // namespace
 }  // namespace grader::test
