@@ -51,9 +51,9 @@ bool isWindowsName(const std::string& name) {
 }
 
 bool isAboutClash(const Remark& error) {
-  return std::ranges::any_of(
-      std::array{"conflicting ", "redeclared as different", "ambiguating new", "follows non-static"},
-      [&](const char* sign) { return contains(error.text, sign); });
+  return std::ranges::any_of(std::array{"conflicting ", "redeclared as different",
+                                        "ambiguating new", "follows non-static"},
+                             [&](const char* sign) { return contains(error.text, sign); });
 }
 
 constexpr const char* voidMain = "void main";
@@ -97,6 +97,18 @@ bool grantAllowances(Plan& plan, const CompilerLog& log) {
     }
   }
   return plan.allowances.size() > before;
+}
+
+bool translateFormats(Plan& plan, const CompilerLog& log) {
+  bool changed = false;
+  for (const auto& warning : log.warnings) {
+    if (const auto line = plan.lineAt(warning.place);
+        warning.text.ends_with("[-Wformat=]") && contains(line, "%I64")) {
+      plan.replaceLine(warning.place, replaced(line, "%I64", "%ll"));
+      changed = true;
+    }
+  }
+  return changed;
 }
 
 SourceFile allowancesHeader(const Plan& plan) {

@@ -16,6 +16,10 @@ SourceFile standInFor(const std::string& header, Plan& plan);
 /// Returns whether the plan changed.
 bool grantAllowances(Plan& plan, const CompilerLog& log);
 
+/// Spells Microsoft's `%I64d` as `%lld` where the compiler finds it wrong. Returns whether the plan
+/// changed.
+bool translateFormats(Plan& plan, const CompilerLog& log);
+
 /// The header that holds what was granted. Every stand-in includes it.
 SourceFile allowancesHeader(const Plan& plan);
 

@@ -27,6 +27,7 @@ std::vector<std::string> predictableOptions() {
           "-fno-aggressive-loop-optimizations",
           "-no-pie",
           "-Wl,--wrap=malloc",
+          "-Wformat",
           "-Wuninitialized",
           "-Wmaybe-uninitialized",
           fmt::format("-Wlarger-than={}", largeArray.count)};
@@ -45,6 +46,13 @@ bool isSlip(const Remark& error) {
   return error.text.starts_with("expected '") || error.text.starts_with("stray ") ||
          error.text.starts_with("missing terminating") || contains(error.text, "not declared") ||
          contains(error.text, "No such file");
+}
+
+bool missesTheSameHeader(const CompilerLog& before, const CompilerLog& after) {
+  return std::ranges::equal(before.errors, after.errors, [](const Remark& a, const Remark& b) {
+    return a.place.file == b.place.file && a.place.line == b.place.line &&
+           a.text.ends_with("or directory") == b.text.ends_with("or directory");
+  });
 }
 
 bool failedInLinker(const Build& build) {
@@ -85,8 +93,8 @@ std::vector<std::string> Builder::optionsFor(Plan& plan) const {
 
 Build Builder::tryOnce(Plan plan) {
   if (--triesLeft_ < 0) {
-    throw DiagnosticError(Message(
-        "too many files could belong to the program; remove the drafts and grade again"));
+    throw DiagnosticError(
+        Message("too many files could belong to the program; remove the drafts and grade again"));
   }
   auto recipe = recipe_;
   extend(recipe.compile, optionsFor(plan));
@@ -145,21 +153,24 @@ sandbox::Outcome Builder::inspect(Plan plan, const std::string& unit,
 }
 
 Build Builder::trySupplying(Plan plan) {
-  for (;;) {
-    auto build = tryOnce(plan);
-    if (build.succeeded()) {
-      return build;
-    }
+  auto build = tryOnce(plan);
+  while (!build.succeeded()) {
     if (findHeaders(plan, build.log, solution_.spare)) {
+      auto next = tryOnce(plan);
+      if (missesTheSameHeader(build.log, next.log)) {
+        break;  // The error is to show the line as the student wrote it.
+      }
+      build = std::move(next);
       continue;
     }
-    if (auto linked = linkOtherFiles(build)) {
-      return std::move(*linked);
+    auto linked = linkOtherFiles(build);
+    if ((linked && linked->succeeded()) ||
+        !(grantAllowances(plan, build.log) || (isOurCommand_ && linkLibraries(plan, build.log)))) {
+      return linked ? std::move(*linked) : build;
     }
-    if (!grantAllowances(plan, build.log) && !(isOurCommand_ && linkLibraries(plan, build.log))) {
-      return build;
-    }
+    build = tryOnce(plan);
   }
+  return build;
 }
 
 /// Empty if it does not compile.
@@ -176,8 +187,9 @@ const std::set<std::string>& Builder::symbolsOf(const SourceFile& file, const Pl
     const CompilerLog log(outcome.err);
     try {
       again = findHeaders(alone, log, solution_.spare) || grantAllowances(alone, log);
-    } catch (const DiagnosticError&) {
-      break;  // What a stray draft lacks is no reason to hold up the grade.
+    } catch (const DiagnosticError& error) {
+      doubtAboutSpare_ = error.diagnostic();  // It matters only if a symbol stays undefined.
+      break;
     }
   }
   return entry->second;
@@ -196,9 +208,20 @@ std::optional<Build> Builder::linkOtherFiles(const Build& failed) {
                symbolsOf(file, plan).contains(symbol) && !symbolsOf(file, plan).contains("main");
       });
     }
-    std::optional<Build> best;
-    std::vector<SourceFile> working;
-    for (const auto& offer : nearestFiles(offers, first)) {
+    if (!offers.empty()) {
+      return linkOneOf(std::move(offers), symbol, plan);
+    }
+  }
+  return std::nullopt;
+}
+
+Build Builder::linkOneOf(std::vector<SourceFile> offers, const std::string& symbol,
+                         const Plan& plan) {
+  Build best;
+  std::vector<SourceFile> working;
+  while (working.empty() && !offers.empty()) {
+    for (const auto& offer : nearestFiles(offers, solution_.files.front().name)) {
+      std::erase_if(offers, [&](const SourceFile& file) { return file.bytes == offer.bytes; });
       auto wider = plan;
       if (wider.find(offer.name) == nullptr) {
         wider.put(offer);
@@ -208,18 +231,15 @@ std::optional<Build> Builder::linkOtherFiles(const Build& failed) {
       if (build.succeeded()) {
         working.push_back(offer);
       }
-      if (!best || build.succeeded()) {
+      if (best.plan.units.empty() || build.succeeded()) {
         best = std::move(build);
       }
     }
-    if (working.size() > 1) {
-      throwSeveralCouldServe(symbol, working);
-    }
-    if (best) {
-      return best;
-    }
   }
-  return std::nullopt;
+  if (working.size() > 1) {
+    throwSeveralCouldServe(symbol, working);
+  }
+  return best;
 }
 
 Build Builder::tryOtherCompilers(Build failed) {
@@ -284,7 +304,9 @@ Build Builder::withoutSurprises(Build build) {
       }
     }
   };
-  change([&](Plan& plan) { return leaveLargeArraysAlone(plan, build.log, problem_.limits.memory); });
+  change(
+      [&](Plan& plan) { return leaveLargeArraysAlone(plan, build.log, problem_.limits.memory); });
+  change([&](Plan& plan) { return translateFormats(plan, build.log); });
   // Not for a harness, where an empty function would earn the cases that expect 0.
   if (dialect_.isCpp && std::ranges::all_of(build.plan.units, isStudentsUnit)) {
     change([&](Plan& plan) { return supplyReturns(plan, build.log); });
@@ -293,6 +315,9 @@ Build Builder::withoutSurprises(Build build) {
 }
 
 void Builder::refuse(Build build) const {
+  if (doubtAboutSpare_ && failedInLinker(build)) {
+    throw DiagnosticError(*doubtAboutSpare_);
+  }
   if (!build.plan.partialHeader.empty() &&
       (failedInLinker(build) ||
        (!build.log.errors.empty() && build.log.errors.front().isAboutUnknownName()))) {

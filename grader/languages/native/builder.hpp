@@ -49,6 +49,7 @@ class Builder {
   std::vector<std::string> optionsFor(Plan& plan) const;
   Build tryOtherCompilers(Build failed);
   std::optional<Build> linkOtherFiles(const Build& failed);
+  Build linkOneOf(std::vector<SourceFile> offers, const std::string& symbol, const Plan& plan);
   const std::set<std::string>& symbolsOf(const SourceFile& file, const Plan& plan);
   sandbox::Outcome linkInSteps(const Plan& plan, Language recipe);
   CompilerLog warningsOf(const Build& build);
@@ -63,6 +64,7 @@ class Builder {
   bool isOurCommand_;  ///< A teacher's own keeps its meaning.
   std::vector<std::string> ourOptions_;
   std::map<std::string, std::set<std::string>> symbols_;
+  std::optional<Diagnostic> doubtAboutSpare_;
   int triesLeft_ = 300;
 };
 

@@ -9,8 +9,8 @@
 namespace grader {
 
 /// One block of statements for each usual way to declare the function, likeliest first. A block
-/// compiles only if the student's declaration fits it. The name is in brackets, so that no library's
-/// macro can answer.
+/// compiles only if the student's declaration fits it. The name is in brackets, so that no
+/// library's macro can answer.
 std::vector<std::string> waysToCall(const Signature& function, bool isCpp);
 
 /// A block that reports the function as missing, with the declaration found in its place.

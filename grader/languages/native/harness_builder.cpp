@@ -91,7 +91,8 @@ class HarnessBuilder {
       if (!built.log.undefined.empty()) {
         built = builder_.trySupplying(built.plan);
       }
-      if (built.succeeded() && !libraryAnswers(built.plan, built.plan.allowances.contains(function.name))) {
+      if (built.succeeded() &&
+          !libraryAnswers(built.plan, built.plan.allowances.contains(function.name))) {
         blocks = attempt;
         build = std::move(built);
         return true;

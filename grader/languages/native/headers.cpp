@@ -85,8 +85,10 @@ bool findHeaders(Plan& plan, const CompilerLog& log, const std::vector<SourceFil
     const auto wanted = error.text.substr(0, error.text.size() - sign.size());
     const std::string line(plan.lineAt(error.place));
     const auto at = std::min(line.find('"' + wanted + '"'), line.find('<' + wanted + '>'));
-    if (at == std::string::npos) {
+    if (line.empty()) {  // One library needs another.
       refuseIfLibrary(wanted);
+    }
+    if (at == std::string::npos) {
       continue;
     }
     const auto fileCount = plan.files.size();
@@ -118,9 +120,10 @@ std::vector<SourceFile> nearestFiles(const std::vector<SourceFile>& files,
 void throwSeveralCouldServe(const std::string& need, const std::vector<SourceFile>& files) {
   std::vector<std::string> names;
   std::ranges::transform(files, std::back_inserter(names), &SourceFile::name);
-  throw DiagnosticError(Message("the program needs {}, which each of {} could supply; remove all "
-                                "but one and grade again",
-                                need, joined(names)));
+  throw DiagnosticError(
+      Message("the program needs {}, which each of {} could supply; remove all "
+              "but one and grade again",
+              need, joined(names)));
 }
 
 }  // namespace grader::native

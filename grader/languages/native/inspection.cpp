@@ -68,8 +68,7 @@ bool CallGraph::callsForeign(std::string_view caller, const std::string& name,
   const auto isStudents = [&](const std::string& symbol) {
     return std::ranges::any_of(functions_, [&](const Function& function) {
       return function.symbol == symbol && function.isDefined &&
-             plan.find(function.place.file) != nullptr &&
-             !isOurs(function.place.file);
+             plan.find(function.place.file) != nullptr && !isOurs(function.place.file);
     });
   };
   const auto from = std::ranges::find(functions_, caller, &Function::name);

@@ -1,6 +1,7 @@
-// The harness for C and C++, and valid in both: `program MEBIBYTES CPU_MILLIS WALL_MILLIS`. Each call gets a
-// forked process, and so fresh globals, its own timers and a crash of its own. wire.hpp has the
-// format. A student's function may well be named `read` or `write`, so those go through syscall().
+// The harness for C and C++, and valid in both: `program MEBIBYTES CPU_MILLIS WALL_MILLIS`. Each
+// call gets a forked process, and so fresh globals, its own timers and a crash of its own. wire.hpp
+// has the format. A student's function may well be named `read` or `write`, so those go through
+// syscall().
 
 #include <fcntl.h>
 #include <signal.h>
@@ -145,17 +146,8 @@ static int reportEnd(int status) {
 
 /// Returns only in a child, which is to make the call at the cursor.
 static void forkForEachCall(void) {
-  const int readWrite = PROT_READ | PROT_WRITE;
-  record = (char*)mmap(NULL, MaxRecord, readWrite, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  answered = (int*)mmap(NULL, sizeof(int), readWrite, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (record == MAP_FAILED || answered == MAP_FAILED) {
-    _exit(1);
-  }
   cursor = readCalls();
   dup2((int)syscall(SYS_openat, AT_FDCWD, "/dev/null", O_WRONLY), STDOUT_FILENO);
-  graderRecord("ready");
-  sendRecord();
-
   for (; *cursor != '\0'; cursor = strchr(cursor, '\n') + 1) {
     *answered = 0;
     const pid_t child = fork();
@@ -170,9 +162,18 @@ static void forkForEachCall(void) {
   _exit(0);
 }
 
-/// Runs before the constructors of the student's globals.
-__attribute__((constructor(101))) static void forkEarlyIfAsked(int argc) {
-  if (argc == ArgumentCount + 1) {
+/// Runs before the constructors of the student's globals, so that their faults are the student's.
+__attribute__((constructor(101))) static void prepare(int argc) {
+  const int readWrite = PROT_READ | PROT_WRITE;
+  record = (char*)mmap(NULL, MaxRecord, readWrite, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  answered = (int*)mmap(NULL, sizeof(int), readWrite, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (argc < ArgumentCount || record == MAP_FAILED || answered == MAP_FAILED) {
+    _exit(1);
+  }
+  if (argc == ArgumentCount) {
+    graderRecord("ready");
+    sendRecord();
+  } else {
     forkForEachCall();
   }
 }
@@ -188,9 +189,6 @@ static void startOverIfLarge(char** argv) {
 }
 
 int main(int argc, char** argv) {
-  if (argc < ArgumentCount) {
-    return 1;
-  }
   if (argc == ArgumentCount) {
     startOverIfLarge(argv);
     forkForEachCall();

@@ -23,11 +23,13 @@ Message chanceIn(const Remark& warning) {
     // GCC spells what has no name of its own, such as a cell of the heap, in its own terms.
     const auto name = warning.quoted();
     return name.empty() || name.find_first_of("*<(") != std::string::npos
-               ? Message("a value may be used here before it is set, which leaves the result to "
-                         "chance")
-               : Message("{} may be used before it is given a value, which leaves the result to "
-                         "chance",
-                         name);
+               ? Message(
+                     "a value may be used here before it is set, which leaves the result to "
+                     "chance")
+               : Message(
+                     "{} may be used before it is given a value, which leaves the result to "
+                     "chance",
+                     name);
   }
   const auto function = plainName(warning.function);
   if ((isAboutNoReturn(warning) || isAboutBareReturn(warning) ||
@@ -57,10 +59,9 @@ std::vector<Diagnostic> chanceWarnings(const CompilerLog& log, const Plan& plan)
     const auto line = plan.lineAt(warning.place);
     if (!message.empty() && !line.empty() && warnings.size() < maxChanceWarnings &&
         std::ranges::count(warnings, message, &Diagnostic::message) == 0) {
-      warnings.push_back({message,
-                          {.file = warning.place.file,
-                           .line = warning.place.line,
-                           .sourceLine = excerpt(line)}});
+      warnings.push_back(
+          {message,
+           {.file = warning.place.file, .line = warning.place.line, .sourceLine = excerpt(line)}});
     }
   }
   return warnings;

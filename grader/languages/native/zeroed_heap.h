@@ -7,11 +7,11 @@
 extern "C" {
 #endif
 
-#define GRADER_CLEAR(name)                                                           \
-  void* __real_##name(__SIZE_TYPE__);                                                \
-  __attribute__((weak)) void* __wrap_##name(__SIZE_TYPE__ size) {                    \
-    void* block = __real_##name(size);                                               \
-    return block ? __builtin_memset(block, 0, size < 4096 ? size : 4096) : block;    \
+#define GRADER_CLEAR(name)                                                        \
+  void* __real_##name(__SIZE_TYPE__);                                             \
+  __attribute__((weak)) void* __wrap_##name(__SIZE_TYPE__ size) {                 \
+    void* block = __real_##name(size);                                            \
+    return block ? __builtin_memset(block, 0, size < 4096 ? size : 4096) : block; \
   }
 
 GRADER_CLEAR(malloc)

@@ -95,11 +95,11 @@ void main() throw(int) {
   char line[9];
   gets(line);
   __int64 root = sqrt(index + strlen(line));
-  printf_s("%lld", root);
+  printf("%I64d", root << 32);
   return;
 })"}},
                 {}, "four\n"),
-            "2");
+            "8589934592");
   EXPECT_TRUE(built.exitCodeIsChance);
 }
 
@@ -149,7 +149,10 @@ TEST_F(NativeBuild, OnlyAMistakeOfTheStudentsIsACompileError) {
               StartsWith("not graded: the program includes boost/not_installed.h"));
   EXPECT_THAT(run({{"p.c", "#include <windows.h>\nint main() { GetTickCount(); }"}}),
               StartsWith("not graded: the program may need more of windows.h"));
-  EXPECT_THAT(run({{"p.c", "#include <studio.h>"}}), StartsWith("compile error: p.c:1:"));
+  EXPECT_THAT(run({printsFactor}, {{"p/factor.c", "#include <boost/not_installed.h>"}}),
+              StartsWith("not graded: the program includes boost/not_installed.h"));
+  EXPECT_THAT(run({{"p.c", "#include <Studio.h>"}}),
+              StartsWith("compile error: p.c:1:10: fatal error: Studio.h"));
   EXPECT_THAT(run({{"p.c", "#include <conio.h>\nint big[99999];\nint n = ;"}}),
               StartsWith("compile error: p.c:3:"));
 }

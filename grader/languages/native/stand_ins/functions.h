@@ -9,10 +9,14 @@ static inline int graderKey(void) {
   const int key = getchar();
   return key == '\n' || key == EOF ? '\r' : key;
 }
-static inline int graderNothing(void) { return 0; }
+static inline int graderNothing(void) {
+  return 0;
+}
 
 #if defined(GRADER_getch)
-static inline int getch(void) { return graderKey(); }
+static inline int getch(void) {
+  return graderKey();
+}
 #endif
 #if defined(GRADER__getch)
 #define _getch graderKey
@@ -71,12 +75,16 @@ static inline char* graderReadLine(char* line, size_t size) {
 }
 
 #if defined(GRADER_gets)
-#define gets(line) graderReadLine(line, (size_t) - 1)
+#define gets(line) graderReadLine(line, (size_t)-1)
 #endif
 #if defined(GRADER_gets_s) && defined(__cplusplus)
-static inline char* gets_s(char* line, size_t size) { return graderReadLine(line, size); }
+static inline char* gets_s(char* line, size_t size) {
+  return graderReadLine(line, size);
+}
 template <size_t Size>
-char* gets_s(char (&line)[Size]) { return graderReadLine(line, Size); }
+char* gets_s(char (&line)[Size]) {
+  return graderReadLine(line, Size);
+}
 #elif defined(GRADER_gets_s)
 #define gets_s graderReadLine
 #endif
@@ -101,7 +109,9 @@ static inline int graderScan(FILE* file, const char* text, const char* format, .
     at += *at == '[' ? __builtin_strcspn(at, "]") : *at != '\0';
   }
   va_end(rest);
-#define GRADER_TARGETS to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9], to[10], to[11], to[12], to[13], to[14], to[15]
+#define GRADER_TARGETS                                                                          \
+  to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9], to[10], to[11], to[12], \
+      to[13], to[14], to[15]
   return file != NULL ? fscanf(file, format, GRADER_TARGETS) : sscanf(text, format, GRADER_TARGETS);
 }
 #define scanf_s(...) graderScan(stdin, NULL, __VA_ARGS__)
@@ -115,28 +125,42 @@ static inline int graderScan(FILE* file, const char* text, const char* format, .
 #endif
 #if defined(GRADER_sprintf_s) && defined(__cplusplus)
 template <typename... Values>
-int sprintf_s(char* to, size_t size, const char* format, Values... values) { return snprintf(to, size, format, values...); }
+int sprintf_s(char* to, size_t size, const char* format, Values... values) {
+  return snprintf(to, size, format, values...);
+}
 template <size_t Size, typename... Values>
-int sprintf_s(char (&to)[Size], const char* format, Values... values) { return snprintf(to, Size, format, values...); }
+int sprintf_s(char (&to)[Size], const char* format, Values... values) {
+  return snprintf(to, Size, format, values...);
+}
 #elif defined(GRADER_sprintf_s)
 #define sprintf_s snprintf
 #endif
 #if defined(GRADER_fopen_s)
-static inline int fopen_s(FILE** file, const char* name, const char* mode) { return (*file = fopen(name, mode)) == NULL; }
+static inline int fopen_s(FILE** file, const char* name, const char* mode) {
+  return (*file = fopen(name, mode)) == NULL;
+}
 #endif
 
 // Strings.
 
 #if defined(GRADER_strcpy_s)
-static inline int strcpy_s(char* to, size_t size, const char* from) { return __builtin_strcpy(to, from) == NULL; }
+static inline int strcpy_s(char* to, size_t size, const char* from) {
+  return __builtin_strcpy(to, from) == NULL;
+}
 #ifdef __cplusplus
-static inline int strcpy_s(char* to, const char* from) { return strcpy_s(to, 0, from); }
+static inline int strcpy_s(char* to, const char* from) {
+  return strcpy_s(to, 0, from);
+}
 #endif
 #endif
 #if defined(GRADER_strcat_s)
-static inline int strcat_s(char* to, size_t size, const char* from) { return __builtin_strcat(to, from) == NULL; }
+static inline int strcat_s(char* to, size_t size, const char* from) {
+  return __builtin_strcat(to, from) == NULL;
+}
 #ifdef __cplusplus
-static inline int strcat_s(char* to, const char* from) { return strcat_s(to, 0, from); }
+static inline int strcat_s(char* to, const char* from) {
+  return strcat_s(to, 0, from);
+}
 #endif
 #endif
 #if defined(GRADER_strncpy_s)

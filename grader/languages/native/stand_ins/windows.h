@@ -17,6 +17,10 @@ typedef struct {
 #define TRUE 1
 #define FALSE 0
 #endif
+#if !defined(__cplusplus) && !defined(NOMINMAX) && !defined(max)
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#endif
 #define CP_UTF8 65001
 #define STD_INPUT_HANDLE ((DWORD) - 10)
 #define STD_OUTPUT_HANDLE ((DWORD) - 11)
@@ -26,10 +30,24 @@ typedef struct {
 #define FOREGROUND_INTENSITY 8
 
 static inline void Sleep(DWORD milliseconds) {}
-static inline HANDLE GetStdHandle(DWORD which) { return NULL; }
-static inline BOOL Beep(DWORD pitch, DWORD milliseconds) { return TRUE; }
-static inline BOOL SetConsoleCP(UINT page) { return TRUE; }
-static inline BOOL SetConsoleOutputCP(UINT page) { return TRUE; }
-static inline BOOL SetConsoleTitle(const char* title) { return TRUE; }
-static inline BOOL SetConsoleTextAttribute(HANDLE console, WORD colour) { return TRUE; }
-static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD position) { return TRUE; }
+static inline HANDLE GetStdHandle(DWORD which) {
+  return NULL;
+}
+static inline BOOL Beep(DWORD pitch, DWORD milliseconds) {
+  return TRUE;
+}
+static inline BOOL SetConsoleCP(UINT page) {
+  return TRUE;
+}
+static inline BOOL SetConsoleOutputCP(UINT page) {
+  return TRUE;
+}
+static inline BOOL SetConsoleTitle(const char* title) {
+  return TRUE;
+}
+static inline BOOL SetConsoleTextAttribute(HANDLE console, WORD colour) {
+  return TRUE;
+}
+static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD position) {
+  return TRUE;
+}
