@@ -1,6 +1,7 @@
-// The harness for C and C++, and valid in both: `program CPU_MILLIS WALL_MILLIS`. Each call gets a
-// forked process, and so fresh globals, its own timers and a crash of its own. wire.hpp has the
-// format. A student's function may well be named `read` or `write`, so those go through syscall().
+// The harness for C and C++, and valid in both: `program MEBIBYTES CPU_MILLIS WALL_MILLIS`. Each
+// call gets a forked process, and so fresh globals, its own timers and a crash of its own. wire.hpp
+// has the format. A student's function may well be named `read` or `write`, so those go through
+// syscall().
 
 #include <fcntl.h>
 #include <signal.h>
@@ -8,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -15,9 +17,10 @@
 
 #include "harness.h"
 
-enum { Channel = 3, MaxRecord = 1 << 27 };
+enum { Channel = 3, ArgumentCount = 4, MaxRecord = 1 << 27 };
 
 static char* cursor;
+static int* answered;
 
 /// Mapped, so that a call that has ruined the heap can still be reported.
 static char* record;
@@ -141,35 +144,61 @@ static int reportEnd(int status) {
   return 1;
 }
 
-int main(int argc, char** argv) {
-  const int readWrite = PROT_READ | PROT_WRITE;
-  record = (char*)mmap(NULL, MaxRecord, readWrite, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  int* answered = (int*)mmap(NULL, sizeof(int), readWrite, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (argc != 3 || record == MAP_FAILED || answered == MAP_FAILED) {
-    return 1;
-  }
+/// Returns only in a child, which is to make the call at the cursor.
+static void forkForEachCall(void) {
   cursor = readCalls();
   dup2((int)syscall(SYS_openat, AT_FDCWD, "/dev/null", O_WRONLY), STDOUT_FILENO);
-  graderRecord("ready");
-  sendRecord();
-
   for (; *cursor != '\0'; cursor = strchr(cursor, '\n') + 1) {
     *answered = 0;
     const pid_t child = fork();
     if (child == 0) {
-      startTimer(ITIMER_PROF, argv[1]);
-      startTimer(ITIMER_REAL, argv[2]);
-      graderCall(graderReadWhole());
-      startTimer(ITIMER_PROF, "0");
-      startTimer(ITIMER_REAL, "0");
-      sendRecord();
-      *answered = 1;
-      _exit(0);
+      return;
     }
     int status = 0;
     if (child < 0 || waitpid(child, &status, 0) < 0 || (*answered == 0 && reportEnd(status) == 0)) {
       break;
     }
   }
+  _exit(0);
+}
+
+/// Runs before the constructors of the student's globals, so that their faults are the student's.
+__attribute__((constructor(101))) static void prepare(int argc) {
+  const int readWrite = PROT_READ | PROT_WRITE;
+  record = (char*)mmap(NULL, MaxRecord, readWrite, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  answered = (int*)mmap(NULL, sizeof(int), readWrite, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (argc < ArgumentCount || record == MAP_FAILED || answered == MAP_FAILED) {
+    _exit(1);
+  }
+  if (argc == ArgumentCount) {
+    graderRecord("ready");
+    sendRecord();
+  } else {
+    forkForEachCall();
+  }
+}
+
+/// A call that wrote to large globals would hold them twice, as the parent keeps its own. So the
+/// harness starts over, and has each child construct them.
+static void startOverIfLarge(char** argv) {
+  struct rusage used;
+  getrusage(RUSAGE_SELF, &used);
+  if (used.ru_maxrss > strtol(argv[1], NULL, 10) * 1024 / 8) {
+    execl(argv[0], argv[0], argv[1], argv[2], argv[3], "early", (char*)NULL);
+  }
+}
+
+int main(int argc, char** argv) {
+  if (argc == ArgumentCount) {
+    startOverIfLarge(argv);
+    forkForEachCall();
+  }
+  startTimer(ITIMER_PROF, argv[2]);
+  startTimer(ITIMER_REAL, argv[3]);
+  graderCall(graderReadWhole());
+  startTimer(ITIMER_PROF, "0");
+  startTimer(ITIMER_REAL, "0");
+  sendRecord();
+  *answered = 1;
   _exit(0);
 }
