@@ -4,6 +4,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/languages/calls/wire.hpp"
 
 namespace grader {
 namespace {
@@ -39,7 +40,34 @@ Duration wallLimitFor(Duration cpu) {
   return 2 * cpu + Duration(1000);
 }
 
+constexpr std::string_view lacksWord = "lacks ";
+
+[[noreturn]] void throwLacking(std::string_view what, std::string log = {}) {
+  throw DiagnosticError({Message("needs {}, which the grader does not have here; provide it and "
+                                 "grade again, or give the score in adjustments.yaml",
+                                 excerpt(what, 100)),
+                         {},
+                         std::move(log)});
+}
+
 }  // namespace
+
+void throwIfLacking(std::string_view record) {
+  if (!record.starts_with(lacksWord)) {
+    return;
+  }
+  const auto value = wire::decode(record.substr(lacksWord.size()), {Scalar::String});
+  if (const auto* what = value ? std::get_if<std::string>(&value->content) : nullptr) {
+    throwLacking(*what);
+  }
+}
+
+void throwIfLacking(const CompileError& error) {
+  const std::string_view log = error.diagnostic().log;
+  if (const auto end = log.find('\n'); log.starts_with(lacksWord) && end != std::string_view::npos) {
+    throwLacking(log.substr(0, end).substr(lacksWord.size()), std::string(log.substr(end + 1)));
+  }
+}
 
 sandbox::Quota quotaFor(const Limits& limits, const Language& language) {
   const auto cpu = limits.time + language.startupTime;
@@ -71,6 +99,10 @@ Fault tooBig(const Limits& limits) {
   return {.verdict = Verdict::MemoryLimit,
           .cause = Message("used more than {} of memory", toText(limits.memory)),
           .cost = Duration(500)};
+}
+
+Duration costOfError(std::string_view report) {
+  return Duration(contains(report, "java.lang.StackOverflowError") ? 500 : 0);
 }
 
 std::optional<Fault> faultOf(const sandbox::Outcome& outcome, const Limits& limits,
@@ -108,7 +140,8 @@ std::optional<Fault> faultOf(const sandbox::Outcome& outcome, const Limits& limi
                .cause = outcome.ending == Ending::Exited
                             ? Message("exited with code {}", outcome.code)
                             : crash(outcome.code),
-               .log = endOfStderr(outcome.err)};
+               .log = endOfStderr(outcome.err),
+               .cost = costOfError(outcome.err)};
 }
 
 }  // namespace grader

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "grader/model/runner.hpp"
 #include "grader/sandbox/request.hpp"
@@ -16,9 +17,18 @@ void addTimeLimits(std::vector<std::string>& command, const Limits& limits);
 /// A fault of ours: no code of the student's has run yet.
 [[noreturn]] void throwHarnessDidNotStart(const sandbox::Outcome& outcome);
 
+/// Leaves the solution to the teacher if `record` is `lacks STRING`; see calls/wire.hpp.
+void throwIfLacking(std::string_view record);
+
+/// The same, if the first line of a compiler's log is `lacks` and a name.
+void throwIfLacking(const CompileError& error);
+
 /// Nothing if the process ended well.
 std::optional<Fault> faultOf(const sandbox::Outcome& outcome, const Limits& limits,
                              const Language& language);
+
+/// Nominal, from what the runtime said. Only overflowing a stack as large as the memory is slow.
+Duration costOfError(std::string_view report);
 
 Fault tooSlow(const Limits& limits);
 Fault tooIdle(const Limits& limits);

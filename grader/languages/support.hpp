@@ -25,11 +25,22 @@ class LanguageSupport {
   virtual Executable compilerProgram() const { return {}; }
 
   /// The solution's sources are in UTF-8. `recipe` is its language, perhaps changed for a harness
-  /// or
-  /// by `languages.yaml`. Throws CompileError if the solution is at fault.
+  /// or by `languages.yaml`. Throws CompileError if the solution is at fault.
   virtual Executable compile(const Problem& problem, const Solution& solution,
                              const Language& recipe, Toolchain& toolchain) const {
     return toolchain.compile(problem, solution.files, recipe);
+  }
+
+  /// Where recursion may use all the memory: `command`, changed to stop it early and say where.
+  virtual std::optional<std::vector<std::string>> withShallowRecursion(
+      const std::vector<std::string>& /*command*/) const {
+    return std::nullopt;
+  }
+
+  /// The cause of a failed run of `command` in words, where the runtime's own would mislead.
+  virtual std::optional<Message> causeOf(const sandbox::Outcome& /*outcome*/,
+                                         const std::vector<std::string>& /*command*/) const {
+    return std::nullopt;
   }
 
   /// A program that makes the calls on its stdin to the solution's functions; see calls/wire.hpp.

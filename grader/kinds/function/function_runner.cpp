@@ -52,7 +52,14 @@ class FunctionRunner : public Runner {
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
     const auto calls = encodedCalls_.of(inputs, functions_.signatures);
     for (std::span left = calls; !left.empty();) {
-      for (auto& attempt : runProcess(left)) {
+      const auto batch = needsRoom_ ? left.first(1) : left;
+      auto [attempts, crowded] = runProcess(batch, request_);
+      if (crowded) {
+        attempts.back() = tryAlone(batch.subspan(attempts.size() - 1, 1), batch.size() == 1,
+                                   std::move(attempts.back()));
+        needsRoom_ = needsRoom_ || (attempts.size() == 1 && !attempts.back().fault);
+      }
+      for (auto& attempt : attempts) {
         left = left.subspan(1);
         if (!listener(attempt)) {
           return;
@@ -81,12 +88,38 @@ class FunctionRunner : public Runner {
 
  private:
   /// The attempts of the first calls; at least one.
-  std::vector<Attempt> runProcess(std::span<const EncodedCall> calls) {
-    request_.input.clear();
-    for (const auto& call : calls) {
-      request_.input += call.line;
+  struct Batch {
+    std::vector<Attempt> attempts;
+    bool crowded = false;  ///< Whether the last met the limit of memory or of threads.
+  };
+
+  /// Other calls' inputs and leftovers, and a fork's copy of the globals, are not the call's fault.
+  Attempt tryAlone(std::span<const EncodedCall> call, bool wasAlone, Attempt attempt) {
+    if (!wasAlone) {
+      auto alone = runProcess(call, request_);
+      attempt = std::move(alone.attempts.front());
+      if (!alone.crowded) {
+        return attempt;
+      }
     }
-    const auto outcome = box_.run(request_);
+    // Endless recursion is better shown by the runtime's own error than by the limit that it met.
+    if (auto command = supportOf(language_).withShallowRecursion(request_.command)) {
+      auto request = request_;
+      request.command = std::move(*command);
+      attempt = std::move(runProcess(call, request).attempts.front());
+      if (attempt.fault) {
+        attempt.fault->cost = std::max(attempt.fault->cost, tooBig(problem_.limits).cost);
+      }
+    }
+    return attempt;
+  }
+
+  Batch runProcess(std::span<const EncodedCall> calls, sandbox::Request& request) {
+    request.input.clear();
+    for (const auto& call : calls) {
+      request.input += call.line;
+    }
+    const auto outcome = box_.run(request);
     const auto& channel = outcome.channel;
     const auto records = lines(std::string_view(channel).substr(0, channel.rfind('\n') + 1));
     if (records.empty() || records.front() != "ready") {
@@ -99,10 +132,14 @@ class FunctionRunner : public Runner {
       }
       attempts.push_back(attemptOf(record, functions_.signatures[calls[attempts.size()].function]));
     }
-    if (attempts.size() < calls.size()) {
+    const auto answered = attempts.size();
+    if (answered < calls.size()) {
       accountForEnd(outcome, records.back() == "restart", attempts);
     }
-    return attempts;
+    const auto& fault = attempts.back().fault;
+    const bool crowded = (fault && fault->verdict == Verdict::MemoryLimit) ||
+                         (attempts.size() > answered && outcome.ending == sandbox::Ending::Tasks);
+    return {std::move(attempts), crowded};
   }
 
   void accountForEnd(const sandbox::Outcome& outcome, bool askedFor,
@@ -110,8 +147,10 @@ class FunctionRunner : public Runner {
     using sandbox::Ending;
     const bool exhausted = outcome.ending == Ending::CpuTime ||
                            outcome.ending == Ending::WallTime || outcome.ending == Ending::Output;
-    if (!attempts.empty() && askedFor && attempts.back().fault) {
-      attempts.back().fault.value().cost += restartCost;
+    if (!attempts.empty() && askedFor) {
+      if (auto& fault = attempts.back().fault) {
+        fault->cost += restartCost;
+      }
     } else if (attempts.empty() || !exhausted) {
       auto fault = endOfCall(outcome);
       fault.cost += exhausted ? request_.quota.cpu : restartCost;
@@ -135,6 +174,7 @@ class FunctionRunner : public Runner {
   }
 
   Attempt attemptOf(std::string_view record, const Signature& function) {
+    throwIfLacking(record);
     const auto kind = record.substr(0, record.find(' '));
     const auto rest = trimmed(record.substr(kind.size()));
     if (kind == "changed") {
@@ -157,7 +197,7 @@ class FunctionRunner : public Runner {
     if (kind == "threw") {
       const auto headline = text.substr(0, text.find('\n'));
       return {Verdict::RuntimeError, Message("threw {}", headline),
-              text.substr(std::min(headline.size() + 1, text.size()))};
+              text.substr(std::min(headline.size() + 1, text.size())), costOfError(headline)};
     }
     if (kind == "absent") {
       return {Verdict::CompileError,
@@ -192,6 +232,7 @@ class FunctionRunner : public Runner {
   sandbox::Box box_;
   std::set<std::string> changingFunctions_;
   int exhaustedProcesses_ = 0;
+  bool needsRoom_ = false;  ///< For a process for each call.
 };
 
 }  // namespace

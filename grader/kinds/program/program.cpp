@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/kinds/comparison.hpp"
@@ -24,8 +26,7 @@ class ProgramRunner : public Runner {
 
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
     for (const auto input : inputs) {
-      request_.input = withLastLineEnd(input);
-      if (auto attempt = attemptOf(box_.run(request_)); !listener(attempt)) {
+      if (auto attempt = attemptOn(input); !listener(attempt)) {
         return;
       }
     }
@@ -39,22 +40,72 @@ class ProgramRunner : public Runner {
   Observations observations() const override { return observed_; }
 
  private:
-  Attempt attemptOf(sandbox::Outcome outcome) const {
-    const bool exited = outcome.ending == sandbox::Ending::Exited;
-    if (exited && exitCodeIsChance_) {
+  Attempt attemptOn(std::string_view input) {
+    request_.input = withLastLineEnd(input);
+    auto outcome = start(request_);
+    // An empty input is no line to a program that reads to the end, and one to a program that asks.
+    if (input.empty() && !outcome.succeeded()) {
+      request_.input = "\n";
+      if (auto again = start(request_); again.succeeded()) {
+        outcome = std::move(again);
+      }
+    }
+    if (outcome.ending == sandbox::Ending::Memory || outcome.ending == sandbox::Ending::Output) {
+      if (auto attempt = attemptWithShallowRecursion()) {
+        return std::move(*attempt);
+      }
+    }
+    return attemptOf(std::move(outcome));
+  }
+
+  /// Endless recursion is better shown by the runtime's own error than by the limit that it met.
+  std::optional<Attempt> attemptWithShallowRecursion() {
+    auto command = supportOf(language_).withShallowRecursion(request_.command);
+    if (!command) {
+      return std::nullopt;
+    }
+    auto request = request_;
+    request.command = std::move(*command);
+    auto outcome = start(request);
+    if (outcome.ending != sandbox::Ending::Exited) {
+      return std::nullopt;
+    }
+    return attemptOf(std::move(outcome), tooBig(limits_).cost);
+  }
+
+  sandbox::Outcome start(const sandbox::Request& request) {
+    auto outcome = box_.run(request);
+    throwIfLacking(outcome.channel);
+    if (outcome.ending == sandbox::Ending::Exited && exitCodeIsChance_) {
       outcome.code = 0;
     }
+    return outcome;
+  }
+
+  Attempt attemptOf(sandbox::Outcome outcome, Duration costOfFailure = Duration(0)) {
+    const bool exited = outcome.ending == sandbox::Ending::Exited;
     Attempt attempt{.fault = faultOf(outcome, limits_, language_)};
+    if (attempt.fault) {
+      attempt.fault->cost += costOfFailure;
+      warnOf(supportOf(language_).causeOf(outcome, request_.command));
+    }
     attempt.outputs.push_back({stdoutCheck, std::move(outcome.out)});
     if (exited) {
       attempt.outputs.push_back({exitCodeCheck, std::to_string(outcome.code)});
     }
-    // Which exit code is right is for the case to say.
-    if (exited && attempt.fault && attempt.fault->verdict == Verdict::RuntimeError) {
+    // Which exit code is right is for the case to say, unless the stack overflowed.
+    if (exited && attempt.fault && attempt.fault->verdict == Verdict::RuntimeError &&
+        attempt.fault->cost == Duration(0)) {
       attempt.log = std::move(attempt.fault->log);
       attempt.fault.reset();
     }
     return attempt;
+  }
+
+  void warnOf(const std::optional<Message>& cause) {
+    if (cause && std::ranges::count(observed_.warnings, *cause, &Diagnostic::message) == 0) {
+      observed_.warnings.push_back({*cause});
+    }
   }
 
   Limits limits_;

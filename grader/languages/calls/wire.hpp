@@ -14,11 +14,13 @@
 //   channel   `ready`, then a line for each call:
 //               returned VALUE | changed VALUE (it also changed its arguments) | threw STRING |
 //               absent STRING (what was found instead) | mistyped STRING (what it returned) |
-//               crashed SIGNAL | exited CODE | slow | idle | memory
+//               crashed SIGNAL | exited CODE | slow | idle | memory |
+//               lacks STRING (what this machine does not have; a program's launcher may say it too)
 //
 // After the last call, a harness may write `done` instead of exiting.
-// After a fault that leaves it unfit, a harness writes `restart` and exits. If it exits without
+// After a call that leaves it unfit, a harness writes `restart` and exits. If it exits without
 // that, the next call is to blame. Either way it is started again for the calls that are left.
+// A call that meets the limit of memory or threads is made again, as the only one on stdin.
 // Expected values never reach it, so forging a line gains nothing over returning the value.
 namespace grader::wire {
 

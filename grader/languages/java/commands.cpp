@@ -1,5 +1,7 @@
 #include "grader/languages/java/commands.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "grader/base/embedded.hpp"
@@ -14,15 +16,18 @@ namespace {
 /// Hidden, like no file of a student's.
 constexpr const char* javaToolsName = ".tools.jar";
 
+constexpr const char* leastJavaStack = "-Xss64m";
+
 std::vector<std::string> javaCommand(std::vector<std::string> options,
                                      const std::vector<std::string>& arguments) {
   // Few threads on any machine, no files in the scratch folder, and no warnings on stdout. The
-  // JDK's classes are mapped where they were archived, which spares rewriting their pointers.
+  // JDK's classes are mapped where they were archived, which spares rewriting their pointers. With
+  // reserved stack pages, an overflow would take seconds and gigabytes to search the stack.
   options.insert(
       options.begin(),
       {"java", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:ActiveProcessorCount=2",
        "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-XX:+UnlockDiagnosticVMOptions",
-       "-XX:ArchiveRelocationMode=0", "-Xlog:disable", "-Djava.io.tmpdir=../tmp"});
+       "-XX:ArchiveRelocationMode=0", "-XX:StackReservedPages=0", "-Xlog:disable", "-Djava.io.tmpdir=../tmp"});
   options.insert(options.end(), arguments.begin(), arguments.end());
   return options;
 }
@@ -40,7 +45,12 @@ std::vector<SourceFile> withJavaTools(std::vector<SourceFile> files) {
 }
 
 std::vector<std::string> javaProgramCommand() {
-  return javaCommand(heapOptions("{heap}"), {"-Xss64m", "-jar", "{program}"});
+  return javaCommand(heapOptions("{heap}"), {leastJavaStack, "-jar", "{program}"});
+}
+
+void fitJavaStack(std::vector<std::string>& command, const Limits& limits) {
+  const auto mebibytes = std::clamp<std::uint64_t>(limits.memory.count >> 20U, 64, 1024);
+  std::ranges::replace(command, std::string(leastJavaStack), fmt::format("-Xss{}m", mebibytes));
 }
 
 std::vector<std::string> javaCompilerCommand() {
@@ -57,6 +67,7 @@ std::vector<std::string> javaToolCommand(const Limits& limits, const std::string
 
 Language withJavaHarness(Language java, const Limits& limits, const Functions& functions) {
   java.run = javaToolCommand(limits, "Harness");
+  java.run.insert(java.run.begin() + 1, leastJavaStack);
   java.run.emplace_back("{program}");
   addTimeLimits(java.run, limits);
   std::vector<std::string> methods;
@@ -65,7 +76,7 @@ Language withJavaHarness(Language java, const Limits& limits, const Functions& f
     java.run.push_back(wire::describe(function));
   }
   java.compile = {residentCompiler, "{names}", joined(methods, ","),
-                  functions.tested ? wire::describe(*functions.tested) : ""};
+                  functions.tested ? wire::describe(*functions.tested) : "", "0"};
   return java;
 }
 

@@ -16,6 +16,10 @@ std::vector<SourceFile> withJavaTools(std::vector<SourceFile> files);
 std::vector<std::string> javaProgramCommand();
 std::vector<std::string> javaCompilerCommand();
 
+/// Lets each thread's stack take all the memory, up to the JVM's maximum. How large a frame is
+/// depends on when its method is optimised, so any nearer end would be met by chance.
+void fitJavaStack(std::vector<std::string>& command, const Limits& limits);
+
 /// For a tool that shares its heap with a student's code. Once the heap is full, the tool could
 /// neither time that code nor report on it, so the JVM itself exits and says why.
 std::vector<std::string> javaToolCommand(const Limits& limits, const std::string& tool);

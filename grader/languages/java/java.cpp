@@ -1,12 +1,63 @@
+#include <algorithm>
+
+#include "grader/base/text/strings.hpp"
 #include "grader/languages/java/commands.hpp"
 #include "grader/languages/java/own_tests.hpp"
+#include "grader/languages/outcomes.hpp"
 
 namespace grader {
 namespace {
 
+/// Marks the command of a program that may make several readers of `System.in`.
+constexpr const char* severalReaders = "-Dgrader.readers=several";
+
+/// Acts on the notes at the end of the jar; see tools/Compile.java.
+void readNotes(Executable& executable, const Solution& solution) {
+  const std::string_view jar = executable.files.front().bytes;
+  for (const auto note : words(jar.substr(jar.rfind('\n')))) {
+    if (const auto spare = parseNumber<std::size_t>(note)) {
+      executable.spareUsed.push_back(solution.spare.at(*spare).name);
+    } else if (note == "keyboard") {
+      executable.command.insert(executable.command.begin() + 1, severalReaders);
+    }
+  }
+}
+
 class JavaSupport : public LanguageSupport {
  public:
   Executable compilerProgram() const override { return {withJavaTools({}), javaCompilerCommand()}; }
+
+  Executable compile(const Problem& problem, const Solution& solution, const Language& recipe,
+                     Toolchain& toolchain) const override {
+    if (recipe.compile.empty() || recipe.compile.front() != residentCompiler) {
+      return toolchain.compile(problem, solution.files, recipe);
+    }
+    auto plan = recipe;
+    plan.compile.back() = std::to_string(solution.spare.size());
+    fitJavaStack(plan.run, problem.limits);
+    auto sources = solution.files;
+    sources.insert(sources.end(), solution.spare.begin(), solution.spare.end());
+    try {
+      auto executable = toolchain.compile(problem, std::move(sources), plan);
+      readNotes(executable, solution);
+      return executable;
+    } catch (const CompileError& error) {
+      throwIfLacking(error);
+      throw;
+    }
+  }
+
+  std::optional<Message> causeOf(const sandbox::Outcome& outcome,
+                                 const std::vector<std::string>& command) const override {
+    if (std::ranges::count(command, severalReaders) == 0 ||
+        !(contains(outcome.err, "java.util.NoSuchElementException") &&
+          contains(outcome.err, "java.util.Scanner"))) {
+      return std::nullopt;
+    }
+    return Message(
+        "a Scanner found no input left. Make one Scanner on System.in and use it throughout: each "
+        "keeps the rest of its line from the next, and closing one closes them all");
+  }
 
   Executable buildWithHarness(const Problem& problem, const Functions& functions,
                               const Solution& solution, Toolchain& toolchain) const override {
@@ -35,7 +86,7 @@ Language javaLanguage() {
       .markers = {"import java.", "public class ", "System.out.", "static ", "int[] ", "String[] "},
       .entryWord = "main",
       // It builds a jar whose main class has the methods named; see tools/Compile.java.
-      .compile = {residentCompiler, "{names}", "main", ""},
+      .compile = {residentCompiler, "{names}", "main", "", "0"},
       .run = javaProgramCommand(),
       .startupTime = Duration(500),
       .runtimeMemory = mebibytes(192),

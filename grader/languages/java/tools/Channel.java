@@ -33,6 +33,12 @@ final class Channel {
     send("done");
   }
 
+  /** Asks for a new JVM, for the calls that are left. */
+  synchronized void restart() {
+    send("restart");
+    Runtime.getRuntime().halt(0);
+  }
+
   /** Sends a last record and exits at once, whatever the student's threads are doing. */
   synchronized void sendAndRestart(String record) {
     send(record + "\nrestart");

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import javax.tools.Diagnostic;
@@ -44,6 +45,10 @@ final class Compilation {
       return name;
     }
 
+    boolean declaresModule() {
+      return ("/" + name).endsWith("/module-info.java");
+    }
+
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
       return text;
@@ -55,13 +60,14 @@ final class Compilation {
     }
   }
 
-  private static final List<String> OPTIONS =
+  static final List<String> OPTIONS =
       List.of("-proc:none", "-nowarn", "-g", "-Xmaxerrs", "10", "-XDstringConcat=inline");
 
   private final Map<String, byte[]> classes = new TreeMap<>();
   private final Map<String, List<String>> methodsByClass = new TreeMap<>();
   private final List<String> inFirstFile = new ArrayList<>();
   private final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
+  private final InputReaders readers = new InputReaders();
 
   /** {@code swapped} is the function that a student's own tests are about, or null. */
   Compilation(Javac javac, List<Source> sources, Signature swapped) throws IOException {
@@ -76,6 +82,7 @@ final class Compilation {
       if (swapped != null) {
         rewriter.add(unit);
       }
+      readers.scan(unit, null);
       declare(
           unit.getPackageName() == null ? "" : unit.getPackageName() + ".", unit.getTypeDecls());
       if (inFirstFile.isEmpty()) {
@@ -101,8 +108,16 @@ final class Compilation {
     return classes;
   }
 
+  /** Whether a program that starts in this class should get its input from {@link Keyboard}. */
+  boolean needsKeyboard(String mainClass) {
+    return readers.maySteal() && readers.hasPlainMain(mainClass.replaceAll(".*[.$]", ""));
+  }
+
+  /** Starts with a line of "lacks" and a name, if this machine is to blame. */
   String errors() {
     StringBuilder text = new StringBuilder();
+    errors.stream().map(Lacks::behind).filter(Objects::nonNull).findFirst().ifPresent(
+        lacking -> text.append("lacks ").append(lacking).append('\n'));
     for (Diagnostic<? extends JavaFileObject> error : errors) {
       text.append(error).append('\n');
     }

@@ -16,8 +16,8 @@ import java.util.List;
  * wire.hpp has the format.
  */
 public final class Harness implements Runnable {
-  private static final long STACK_BYTES = 16L << 20;
   private static final int MAX_FRAMES = 5;
+  private static final int MAX_THREADS_LEFT = 24;
 
   private final Jar jar;
   private final List<Signature> functions = new ArrayList<>();
@@ -43,7 +43,7 @@ public final class Harness implements Runnable {
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     harness.channel.send("ready");
-    harness.watchdog.watch(new Thread(null, harness, "main", STACK_BYTES));
+    harness.watchdog.watch(new Thread(harness, "main"));
     Runtime.getRuntime().halt(0);
   }
 
@@ -60,6 +60,9 @@ public final class Harness implements Runnable {
         report(failure);
       }
       Thread.interrupted(); // Clears the flag, if the call set it.
+      if (Thread.activeCount() > MAX_THREADS_LEFT) {
+        channel.restart(); // Or they would count against a later call.
+      }
     }
     channel.finish();
   }

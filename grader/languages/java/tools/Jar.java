@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -35,13 +36,23 @@ record Jar(String mainClass, Map<String, byte[]> classes) {
     }
   }
 
-  byte[] toBytes() throws IOException {
+  /** The notes are the jar's comment, and so its last line. */
+  byte[] toBytes(boolean keyboard, String notes) throws IOException {
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
     manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, mainClass);
+    Map<String, byte[]> all = new TreeMap<>(classes);
+    if (keyboard) {
+      manifest.getMainAttributes().put(Attributes.Name.IMPLEMENTATION_TITLE, mainClass);
+      manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, Keyboard.class.getName());
+      try (InputStream code = Keyboard.class.getResourceAsStream("Keyboard" + SUFFIX)) {
+        all.put(Keyboard.class.getName(), code.readAllBytes());
+      }
+    }
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (JarOutputStream file = new JarOutputStream(bytes, manifest)) {
-      for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+      file.setComment("\n" + notes);
+      for (Map.Entry<String, byte[]> entry : all.entrySet()) {
         file.putNextEntry(new JarEntry(entry.getKey().replace('.', '/') + SUFFIX));
         file.write(entry.getValue());
       }

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;
+import java.util.concurrent.ThreadPoolExecutor;
 
 /**
  * A solution's static fields, which every call must find as new. Loading its classes again sees to
@@ -74,6 +75,9 @@ final class Statics {
   boolean restore() throws IllegalAccessException {
     for (int i = 0; restorable && i < saved.size(); i++) {
       Saved one = saved.get(i);
+      if (one.value instanceof ThreadPoolExecutor && !isIdlePool(one.value)) {
+        restorable = false;
+      }
       if (!Modifier.isFinal(one.field.getModifiers())) {
         one.field.set(null, one.value);
       }
@@ -112,10 +116,16 @@ final class Statics {
     }
   }
 
+  /** Such a pool is as good as new, while each new one would leave its threads behind. */
+  private static boolean isIdlePool(Object value) {
+    return value instanceof ThreadPoolExecutor pool && !pool.isShutdown()
+        && pool.getQueue().isEmpty();
+  }
+
   private void save(Field field) throws IllegalAccessException {
     field.setAccessible(true);
     Object value = field.get(null);
-    restorable = Values.isSmallAndPlain(value) || isSpent(value);
+    restorable = Values.isSmallAndPlain(value) || isSpent(value) || isIdlePool(value);
     if (restorable) {
       saved.add(new Saved(field, value, Contents.of(value)));
     }

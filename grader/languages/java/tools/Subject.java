@@ -27,10 +27,11 @@ final class Subject {
 
   Subject(Jar jar) throws ClassNotFoundException {
     type = Class.forName(jar.mainClass(), false, jar.load());
-    for (Class<?> level = type; level != null && level != Object.class;
+    // What it inherits from the JDK is not the student's work.
+    for (Class<?> level = type; level != null && level.getClassLoader() == type.getClassLoader();
         level = level.getSuperclass()) {
       for (Method method : level.getDeclaredMethods()) {
-        method.trySetAccessible(); // It fails only for what a class inherits from the JDK.
+        method.setAccessible(true);
         methods.add(method);
       }
     }

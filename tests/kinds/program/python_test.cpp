@@ -1,0 +1,108 @@
+#include "tests/support/own_problem.hpp"
+
+namespace grader::test {
+namespace {
+
+class PythonProgram : public OwnProblem {
+ protected:
+  void SetUp() override {
+    problem("kind: program\nlimits: {time: 5s, memory: 64MiB}",
+            "  - {name: all, cases: [{input: 4, expect: 8}]}");
+  }
+
+  static std::string errorOf(const json& results, const std::string& student) {
+    return gradeIn(results, student, "p").at("error").dump();
+  }
+};
+
+TEST_F(PythonProgram, OnlyTheProblemsLimitsApply) {
+  const std::string depth = "def depth(n): return n and 1 + depth(n - 1)\n";
+  handIn("deep", "p.py", depth + "print(depth(200000) // 100000 * int(input()))");
+  handIn("digits", "p.py", "print(len(str(10 ** 4999)) // 2500 * int(input()))");
+  handIn("endless", "p.py", depth + "print(depth(-int(input())))");
+  handIn("greedy", "p.py", "input()\nheld = b'x' * (200 << 20)\nprint(8)");
+  handIn("lowers", "p.py",
+         "import sys\nsys.setrecursionlimit(2000)\n" + depth + "print(depth(3000) - 2992)");
+  handIn("main", "p.py",
+         "import pickle, sys\nclass Two: value = 2\nif __name__ == '__main__':\n"
+         "  print(pickle.loads(pickle.dumps(Two())).value * int(input()) * len(sys.argv))");
+  const auto results = gradeClass();
+  EXPECT_EQ(outcomes(results),
+            "deep accepted 10\ndigits accepted 10\nendless runtime-error 0\n"
+            "greedy memory-limit 0\nlowers accepted 10\nmain accepted 10\n");
+  EXPECT_THAT(gradeIn(results, "endless", "p").at("counterexample").dump(),
+              AllOf(HasSubstr("RecursionError"), Not(HasSubstr("launcher"))));
+}
+
+TEST_F(PythonProgram, AMissingLibraryIsLeftToTheTeacherButAForgottenModuleIsNot) {
+  const std::string answer = "\nprint(2 * int(input()))";
+  handIn("forgot", "p.py", "import my_tools" + answer);
+  handIn("library", "p.py", "from pyinputplus.extra import ask" + answer);
+  handIn("misspelt", "p.py", "import nunpy" + answer);
+  handIn("optional", "p.py", "try: import pyinputplus\nexcept ImportError: pass" + answer);
+  handIn("windows", "p.py", "import msvcrt" + answer);
+  const auto results = gradeClass({}, 3);
+  EXPECT_EQ(outcomes(results),
+            "forgot runtime-error 0\nlibrary not-graded null\nmisspelt runtime-error 0\n"
+            "optional accepted 10\nwindows not-graded null\n");
+  EXPECT_THAT(errorOf(results, "library"), HasSubstr("needs pyinputplus"));
+}
+
+TEST_F(PythonProgram, NewerSyntaxIsNoCompileError) {
+  handIn("broken", "p.py", "print(f\"{2 * int(input())\")");
+  handIn("newer", "p.py", "d = {\"n\": 2 * int(input())}\nprint(f\"{d[\"n\"]}\")");
+  runGrader({"grade", "class"}, folder);
+  const auto results = json::parse(folder.read("reports/results.json"));
+  EXPECT_EQ(gradeIn(results, "broken", "p").at("verdict"), "compile-error");
+  if (gradeIn(results, "newer", "p").at("verdict") != "accepted") {
+    EXPECT_EQ(gradeIn(results, "newer", "p").at("verdict"), "not-graded");
+    EXPECT_THAT(errorOf(results, "newer"), HasSubstr("needs Python 3.12"));
+  }
+}
+
+TEST_F(PythonProgram, ImportsWorkAsInAnIde) {
+  const std::string answer = "\nprint(TWO * int(input()))";
+  handIn("beside", "p.py", "from .two import TWO" + answer);
+  handIn("beside", "two.py", "TWO = 2");
+  handIn("broken-import", "p.py", "from two import TWO" + answer);
+  handIn("broken-import", "two.py", "TWO = = 2");
+  handIn("mentions-draft", "p.py", "# import draft\nTWO = 2" + answer);
+  handIn("mentions-draft", "draft.py", "def (");
+  handIn("parent", "work/app/p.py", "from ..lib.two import TWO" + answer);
+  handIn("parent", "work/lib/two.py", "TWO = 2");
+  handIn("root", "work/app/p.py", "from lib.two import TWO" + answer);
+  handIn("root", "work/lib/two.py", "TWO = 2");
+  handIn("sources", "work/app/p.py", "from two import TWO" + answer);
+  handIn("sources", "work/lib/two.py", "TWO = 2");
+  EXPECT_EQ(outcomes(gradeClass()),
+            "beside accepted 10\nbroken-import compile-error 0\nmentions-draft accepted 10\n"
+            "parent accepted 10\nroot accepted 10\nsources accepted 10\n");
+}
+
+TEST_F(PythonProgram, SpareFilesAreThereToImport) {
+  const std::string answer = "\nprint(TWO * int(input()))";
+  handIn("by-name", "p.py", "TWO = __import__('t' + 'wo').TWO" + answer);
+  handIn("by-name", "two.py", "TWO = 2");
+  handIn("namesakes", "p.py", "import a.part, b.part\nTWO = a.part.N + b.part.N" + answer);
+  handIn("namesakes", "a/part.py", "N = 5");
+  handIn("namesakes", "b/part.py", "N = -3");
+  handIn("package", "app/p.py", "from . import TWO" + answer);
+  handIn("package", "app/__init__.py", "TWO = 2");
+  handIn("stray", "p.py", "import fractions\nTWO = fractions.Fraction(2)" + answer);
+  handIn("stray", "numbers.py", "def (");
+  EXPECT_EQ(outcomes(gradeClass()),
+            "by-name accepted 10\nnamesakes accepted 10\npackage accepted 10\nstray accepted 10\n");
+}
+
+TEST_F(OwnProblem, AnEmptyInputIsOneLineOrNone) {
+  problem("kind: program", "  - {name: all, cases: [{input: '', expect: 0}]}");
+  handIn("asks", "p.py", "print(len(input()))");
+  handIn("counts", "p.py", "import sys\nprint(len(sys.stdin.readlines()))");
+  handIn("sums", "p.py", "import sys\nprint(sum(int(line) for line in sys.stdin))");
+  handIn("two-lines", "p.py", "print(len(input() + input()))");
+  EXPECT_EQ(outcomes(gradeClass()),
+            "asks accepted 10\ncounts accepted 10\nsums accepted 10\ntwo-lines runtime-error 0\n");
+}
+
+}  // namespace
+}  // namespace grader::test
