@@ -64,7 +64,8 @@ void throwIfLacking(std::string_view record) {
 
 void throwIfLacking(const CompileError& error) {
   const std::string_view log = error.diagnostic().log;
-  if (const auto end = log.find('\n'); log.starts_with(lacksWord) && end != std::string_view::npos) {
+  if (const auto end = log.find('\n');
+      log.starts_with(lacksWord) && end != std::string_view::npos) {
     throwLacking(log.substr(0, end).substr(lacksWord.size()), std::string(log.substr(end + 1)));
   }
 }

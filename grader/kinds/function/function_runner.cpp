@@ -70,7 +70,7 @@ class FunctionRunner : public Runner {
 
   std::chrono::microseconds costOfRun() const override { return restartCost; }
   std::chrono::microseconds costOfInput() const override {
-    return supportOf(language_).costOfCall();
+    return supportOf(language_).costOfCall() + (needsRoom_ ? restartCost : shareOfRestart_);
   }
 
   Observations observations() const override {
@@ -150,6 +150,8 @@ class FunctionRunner : public Runner {
     if (!attempts.empty() && askedFor) {
       if (auto& fault = attempts.back().fault) {
         fault->cost += restartCost;
+      } else {
+        shareOfRestart_ = restartCost / std::ssize(attempts);
       }
     } else if (attempts.empty() || !exhausted) {
       auto fault = endOfCall(outcome);
@@ -232,7 +234,8 @@ class FunctionRunner : public Runner {
   sandbox::Box box_;
   std::set<std::string> changingFunctions_;
   int exhaustedProcesses_ = 0;
-  bool needsRoom_ = false;  ///< For a process for each call.
+  Duration shareOfRestart_{0};  ///< For each call, if even those that end well use up a process.
+  bool needsRoom_ = false;      ///< For a process for each call.
 };
 
 }  // namespace

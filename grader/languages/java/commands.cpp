@@ -27,7 +27,8 @@ std::vector<std::string> javaCommand(std::vector<std::string> options,
       options.begin(),
       {"java", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:ActiveProcessorCount=2",
        "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-XX:+UnlockDiagnosticVMOptions",
-       "-XX:ArchiveRelocationMode=0", "-XX:StackReservedPages=0", "-Xlog:disable", "-Djava.io.tmpdir=../tmp"});
+       "-XX:ArchiveRelocationMode=0", "-XX:StackReservedPages=0", "-Xlog:disable",
+       "-Djava.io.tmpdir=../tmp"});
   options.insert(options.end(), arguments.begin(), arguments.end());
   return options;
 }

@@ -9,7 +9,7 @@ import _ast
 import os
 import sys
 
-OWN_MODULES = sys.stdlib_module_names
+OWN_MODULES = getattr(sys, "stdlib_module_names", sys.builtin_module_names)
 
 
 def imports(node: _ast.AST) -> "list[_ast.Import | _ast.ImportFrom]":

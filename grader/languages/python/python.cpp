@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <filesystem>
 #include <set>
 #include <span>
 
@@ -26,7 +27,8 @@ SourceFile pythonTool(const std::string& name) {
 }
 
 std::vector<std::string> pythonCheckCommand() {
-  return {"python3", "-I", "-S", "-c", pythonTool("check.py").bytes, "{program}", "{main}"};
+  return {"python3",   "-I",    "-S", "-Wignore", "-c", pythonTool("check.py").bytes,
+          "{program}", "{main}"};
 }
 
 /// Puts a tool of ours before the main file. launcher.py explains its arguments.
@@ -68,6 +70,20 @@ Imports checkImports(const Problem& problem, const std::vector<SourceFile>& sour
   return imports;
 }
 
+/// Programs look for their data from `__file__` as often as in the working folder.
+void addDataBesideMain(std::vector<SourceFile>& files, const Solution& solution) {
+  const auto folder = std::filesystem::path(solution.files.front().name).parent_path();
+  for (const auto& [name, bytes] : solution.data) {
+    const auto path = (folder / name).string();
+    const auto isInTheWay = [&](const SourceFile& file) {
+      return (file.name + "/").starts_with(path + "/") || path.starts_with(file.name + "/");
+    };
+    if (std::ranges::none_of(files, isInTheWay)) {
+      files.push_back({path, bytes});
+    }
+  }
+}
+
 class PythonSupport : public LanguageSupport {
  public:
   Executable compile(const Problem& problem, const Solution& solution, const Language& recipe,
@@ -89,6 +105,7 @@ class PythonSupport : public LanguageSupport {
     std::erase_if(executable.files,
                   [&](const SourceFile& file) { return imports.strays.contains(file.name); });
     executable.files.push_back(pythonTool("launcher.py"));
+    addDataBesideMain(executable.files, solution);
     for (const auto& file : solution.spare) {
       if (imports.used.contains(file.name)) {
         executable.spareUsed.push_back(file.name);

@@ -83,6 +83,10 @@ TEST_F(PythonProgram, SpareFilesAreThereToImport) {
   const std::string answer = "\nprint(TWO * int(input()))";
   handIn("by-name", "p.py", "TWO = __import__('t' + 'wo').TWO" + answer);
   handIn("by-name", "two.py", "TWO = 2");
+  handIn("data", "p.py",
+         "import os\nTWO = int(open(os.path.join(os.path.dirname(__file__), 'two.csv')).read())" +
+             answer);
+  handIn("data", "two.csv", "2");
   handIn("namesakes", "p.py", "import a.part, b.part\nTWO = a.part.N + b.part.N" + answer);
   handIn("namesakes", "a/part.py", "N = 5");
   handIn("namesakes", "b/part.py", "N = -3");
@@ -91,7 +95,8 @@ TEST_F(PythonProgram, SpareFilesAreThereToImport) {
   handIn("stray", "p.py", "import fractions\nTWO = fractions.Fraction(2)" + answer);
   handIn("stray", "numbers.py", "def (");
   EXPECT_EQ(outcomes(gradeClass()),
-            "by-name accepted 10\nnamesakes accepted 10\npackage accepted 10\nstray accepted 10\n");
+            "by-name accepted 10\ndata accepted 10\nnamesakes accepted 10\npackage accepted "
+            "10\nstray accepted 10\n");
 }
 
 TEST_F(OwnProblem, AnEmptyInputIsOneLineOrNone) {

@@ -72,8 +72,9 @@ TEST_F(JavaHabits, WhatThisMachineLacksIsLeftToTheTeacher) {
   handInProgram("forgot", nine, "", "import com.example.Tools;\n");
   handInProgram("misspelt", nine, "", "import java.utils.List;\n");
   handInProgram("newer-method", "System.out.println(List.of(9).getFirst());");
-  handInProgram("newer-syntax",
-                "Object o = 9; System.out.println(switch (o) { case Integer n -> n; default -> 0; });");
+  handInProgram(
+      "newer-syntax",
+      "Object o = 9; System.out.println(switch (o) { case Integer n -> n; default -> 0; });");
   gradeWithSomeLeft();
   EXPECT_EQ(verdictOf("guava"), "not-graded");
   EXPECT_THAT(feedbackOf("guava"), HasSubstr("needs com.google.common.collect"));
@@ -149,7 +150,8 @@ TEST_F(JavaHabits, ThreadsOfEarlierCallsDoNotCount) {
 
 TEST_F(JavaHabits, AMethodOfTheJdkEarnsNothing) {
   setProblem("functions: ['int size()', 'int twice(int n)']", "size() = 0\ntwice(1) = 2");
-  handIn("heir", "class Sums extends java.util.ArrayList<String> {" + std::string(rightTwice) + "}");
+  handIn("heir",
+         "class Sums extends java.util.ArrayList<String> {" + std::string(rightTwice) + "}");
   grade();
   EXPECT_EQ(marksOf("heir"), "-+ compile-error");
 }

@@ -116,8 +116,11 @@ final class Compilation {
   /** Starts with a line of "lacks" and a name, if this machine is to blame. */
   String errors() {
     StringBuilder text = new StringBuilder();
-    errors.stream().map(Lacks::behind).filter(Objects::nonNull).findFirst().ifPresent(
-        lacking -> text.append("lacks ").append(lacking).append('\n'));
+    errors.stream()
+        .map(Lacks::behind)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .ifPresent(lacking -> text.append("lacks ").append(lacking).append('\n'));
     for (Diagnostic<? extends JavaFileObject> error : errors) {
       text.append(error).append('\n');
     }

@@ -10,10 +10,10 @@ import java.util.List;
 /**
  * Compiles one solution after another to a jar.
  *
- * <p>Each line of stdin is a call with an array of strings: NAMES, METHODS, TESTED, SPARE, and then each
- * source's name and text. The jar's main class is the one with METHODS, and NAMES settles a tie;
- * both are separated by commas. TESTED, unless empty, is the signature to make a {@link Swap} build
- * for. The last SPARE sources are compiled only if javac asks for them.
+ * <p>Each line of stdin is a call with an array of strings: NAMES, METHODS, TESTED, SPARE, and then
+ * each source's name and text. The jar's main class is the one with METHODS, and NAMES settles a
+ * tie; both are separated by commas. TESTED, unless empty, is the signature to make a {@link Swap}
+ * build for. The last SPARE sources are compiled only if javac asks for them.
  *
  * <p>The reply is 0 and the jar, 1 and what is wrong with the source, or 2 and what the teacher has
  * to decide. The jar's notes are "keyboard" if it starts from {@link Keyboard}, and the indexes of

@@ -8,13 +8,13 @@ import javax.tools.Diagnostic;
 /** Tells the errors of javac that the student's own machine would not have given. */
 final class Lacks {
   /** Well known, so that one which is missing is not a package that the student forgot. */
-  private static final List<String> LIBRARIES = List.of("acm", "com.fasterxml", "com.google",
-      "com.opencsv", "edu.princeton.cs", "io.vavr", "it.unimi.dsi", "jakarta", "javafx",
-      "javax.activation", "javax.annotation", "javax.inject", "javax.persistence", "javax.servlet",
-      "javax.validation", "javax.xml.bind", "junit", "kotlin", "lombok", "org.apache",
-      "org.assertj", "org.eclipse", "org.hamcrest", "org.jetbrains", "org.jgrapht", "org.joda",
-      "org.json", "org.junit", "org.mockito", "org.slf4j", "org.springframework", "org.testng",
-      "processing.core");
+  private static final List<String> LIBRARIES =
+      List.of("acm", "com.fasterxml", "com.google", "com.opencsv", "edu.princeton.cs", "io.vavr",
+          "it.unimi.dsi", "jakarta", "javafx", "javax.activation", "javax.annotation",
+          "javax.inject", "javax.persistence", "javax.servlet", "javax.validation",
+          "javax.xml.bind", "junit", "kotlin", "lombok", "org.apache", "org.assertj", "org.eclipse",
+          "org.hamcrest", "org.jetbrains", "org.jgrapht", "org.joda", "org.json", "org.junit",
+          "org.mockito", "org.slf4j", "org.springframework", "org.testng", "processing.core");
 
   /** IDEs suggest these methods of Java 21 in place of older ways. */
   private static final Pattern NEWER_METHOD = Pattern.compile(

@@ -24,7 +24,10 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
 
-/** Offers javac every class that was handed in, whatever its file and folder, to see which it takes. */
+/**
+ * Offers javac every class that was handed in, whatever its file and folder, to see which it
+ * takes.
+ */
 final class SourcePath {
   /** A file, and the full names of its top-level classes. */
   private record Declared(Compilation.Source source, Set<String> classes, boolean parses) {}
