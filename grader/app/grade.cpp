@@ -144,7 +144,8 @@ Results checkSolution(CheckRequest request) {
   }
   Course course(request.course, reference::builtins());
   const auto& problem = course.problems().front();
-  auto solution = readSolution(problem, withSubmissionFile(request, problem), course.languages());
+  auto solution =
+      readAnswer(course.catalog(), withSubmissionFile(request, problem), course.languages());
   request.options.merge(solution.options);
   solution.options = problem.completeOptions(request.options);
 

@@ -67,8 +67,8 @@ Evidence gather(CaseRunner& caseRunner, bool everyCaseCounts, Feedback feedback)
 }
 
 /// Throws where the fault is ours.
-Evidence testAfresh(const Tester& tester, const CheckedSuite& suite, const Solution& solution,
-                    Feedback feedback) {
+Evidence testAsGiven(const Tester& tester, const CheckedSuite& suite, const Solution& solution,
+                     Feedback feedback) {
   try {
     const auto runner = tester.runners(suite.problem(), solution);
     CaseRunner caseRunner(suite, *runner, solution.options);
@@ -76,6 +76,21 @@ Evidence testAfresh(const Tester& tester, const CheckedSuite& suite, const Solut
   } catch (const CompileError& error) {
     return {.stage = Stage::NotCompiled, .total = suite.caseCount(), .error = error.diagnostic()};
   }
+}
+
+/// A program may read a file of the student's own in place of stdin, if it finds one. It is then
+/// right only without that file.
+Evidence testAfresh(const Tester& tester, const CheckedSuite& suite, const Solution& solution,
+                    Feedback feedback) {
+  auto evidence = testAsGiven(tester, suite, solution, feedback);
+  if (solution.data.empty() || evidence.stage != Stage::Run ||
+      2 * evidence.passed > evidence.total) {
+    return evidence;
+  }
+  auto bare = solution;
+  bare.data.clear();
+  auto without = testAsGiven(tester, suite, bare, feedback);
+  return without.passed > evidence.passed ? without : evidence;
 }
 
 Evidence recallOrTest(const Tester& tester, const CheckedSuite& suite, const Solution& solution,

@@ -437,3 +437,10 @@ YAML allows this control character only as an escape in quotes:
 "Moodle also skips rows that changed after this worksheet was downloaded. Export again with a new worksheet, or tick \"Allow updating records that have been modified more recently\" to replace them.": "Moodle salta anche le righe cambiate dopo che questo foglio è stato scaricato. Esporta di nuovo con un foglio nuovo, o spunta \"Allow updating records that have been modified more recently\" per sostituirle."
 "Upload both worksheets. moodle-grades-only.csv has the students with a comment of yours, and leaves the comments as they are.": "Carica entrambi i fogli. moodle-grades-only.csv ha gli studenti con un tuo commento, e lascia i commenti come sono."
 "cannot be written, so the next export will take this one for your own work": "non si può scrivere, quindi la prossima esportazione prenderà questa per lavoro tuo"
+is a compiled file, not source text: è un file compilato, non un sorgente
+"is packed in a way that cannot be opened here; unpack it and grade again: {}":
+  "è compresso in un modo che qui non si può aprire; estrailo e ripeti la valutazione: {}"
+is empty; the upload may have been cut short: è vuoto; forse il caricamento si è interrotto
+"is named by the program, whose data may not exceed {} files or {}":
+  "è nominato dal programma, i cui dati non possono superare {} file o {}"
+"holds no answer to {}": "non contiene una soluzione di {}"
