@@ -50,12 +50,12 @@ class ProgramRunner : public Runner {
         outcome = std::move(again);
       }
     }
-    if (outcome.ending == sandbox::Ending::Memory || outcome.ending == sandbox::Ending::Output) {
-      if (auto attempt = attemptWithShallowRecursion()) {
-        return std::move(*attempt);
-      }
+    auto attempt = attemptOf(std::move(outcome));
+    const auto verdict = attempt.fault ? attempt.fault->verdict : Verdict::Accepted;
+    if (verdict == Verdict::MemoryLimit || verdict == Verdict::OutputLimit) {
+      return attemptWithShallowRecursion().value_or(std::move(attempt));
     }
-    return attemptOf(std::move(outcome));
+    return attempt;
   }
 
   /// Endless recursion is better shown by the runtime's own error than by the limit that it met.
@@ -67,7 +67,9 @@ class ProgramRunner : public Runner {
     auto request = request_;
     request.command = std::move(*command);
     auto outcome = start(request);
-    if (outcome.ending != sandbox::Ending::Exited) {
+    const auto fault = faultOf(outcome, limits_, language_);
+    if (outcome.ending != sandbox::Ending::Exited ||
+        (fault && fault->verdict != Verdict::RuntimeError)) {
       return std::nullopt;
     }
     return attemptOf(std::move(outcome), tooBig(limits_).cost);
@@ -86,7 +88,7 @@ class ProgramRunner : public Runner {
     const bool exited = outcome.ending == sandbox::Ending::Exited;
     Attempt attempt{.fault = faultOf(outcome, limits_, language_)};
     if (attempt.fault) {
-      attempt.fault->cost += costOfFailure;
+      attempt.fault->cost = std::max(attempt.fault->cost, costOfFailure);
       warnOf(supportOf(language_).causeOf(outcome, request_.command));
     }
     attempt.outputs.push_back({stdoutCheck, std::move(outcome.out)});

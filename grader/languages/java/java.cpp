@@ -47,6 +47,14 @@ class JavaSupport : public LanguageSupport {
     }
   }
 
+  std::optional<std::vector<std::string>> withShallowRecursion(
+      const std::vector<std::string>& command) const override {
+    auto shallow = command;
+    std::ranges::replace_if(
+        shallow, [](const std::string& option) { return option.starts_with("-Xss"); }, "-Xss8m");
+    return shallow != command ? std::optional(shallow) : std::nullopt;
+  }
+
   std::optional<Message> causeOf(const sandbox::Outcome& outcome,
                                  const std::vector<std::string>& command) const override {
     if (std::ranges::count(command, severalReaders) == 0 ||

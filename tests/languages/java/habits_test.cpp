@@ -53,14 +53,19 @@ TEST_F(JavaHabits, SeveralReadersShareTheInputAsAtAKeyboard) {
 }
 
 TEST_F(JavaHabits, ScannersThatWouldFailAtAKeyboardTooAreExplained) {
-  setProgram("4 5");
-  handInProgram("several", "System.out.println(ask() + ask());",
+  setProgram(R"(4 5\n5)");
+  handInProgram(
+      "closes", "System.out.println(ask() + ask());",
+      "static int ask() { try (var in = new Scanner(System.in)) { return in.nextInt(); } }");
+  handInProgram("several", "System.out.println(ask() + ask() + 0 * ask());",
                 "static int ask() { return new Scanner(System.in).nextInt(); }");
-  handInProgram("one", "Scanner in = new Scanner(System.in); in.nextLine(); in.nextInt();");
+  handInProgram("one", "Scanner in = new Scanner(System.in); in.skip(\"(?s).*\"); in.nextInt();");
   grade();
-  EXPECT_EQ(verdictOf("several"), "runtime-error");
-  EXPECT_THAT(feedbackOf("several"), HasSubstr("Make one Scanner"));
-  EXPECT_THAT(feedbackOf("several"), Not(HasSubstr("Keyboard")));
+  for (const auto* student : {"closes", "several"}) {
+    EXPECT_EQ(verdictOf(student), "runtime-error");
+    EXPECT_THAT(feedbackOf(student), HasSubstr("Make one Scanner"));
+    EXPECT_THAT(feedbackOf(student), Not(HasSubstr("Keyboard")));
+  }
   EXPECT_THAT(feedbackOf("one"), Not(HasSubstr("Make one Scanner")));
 }
 
@@ -72,9 +77,9 @@ TEST_F(JavaHabits, WhatThisMachineLacksIsLeftToTheTeacher) {
   handInProgram("forgot", nine, "", "import com.example.Tools;\n");
   handInProgram("misspelt", nine, "", "import java.utils.List;\n");
   handInProgram("newer-method", "System.out.println(List.of(9).getFirst());");
-  handInProgram(
-      "newer-syntax",
-      "Object o = 9; System.out.println(switch (o) { case Integer n -> n; default -> 0; });");
+  handInProgram("newer-syntax",
+                "Object o = 9; int v = switch (o) { case Integer n -> n; default -> 0; }; "
+                "System.out.println(v);");
   gradeWithSomeLeft();
   EXPECT_EQ(verdictOf("guava"), "not-graded");
   EXPECT_THAT(feedbackOf("guava"), HasSubstr("needs com.google.common.collect"));
@@ -118,10 +123,14 @@ TEST_F(JavaHabits, RecursionMayUseTheMemory) {
   const std::string depth = "static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }\n";
   setProblem("functions: ['int depth(int n)']\nlimits: {time: 5s}", "depth(1500000) = 1500000");
   handInMembers("function", depth);
+  handInMembers("endless",
+                "static int depth(int n) { int[] a = new int[99]; return depth(n) + a[n % 9]; }");
   grade();
-  expectAllAccepted();
+  EXPECT_EQ(verdictOf("function"), "accepted");
+  EXPECT_THAT(feedbackOf("endless"), HasSubstr("threw java.lang.StackOverflowError"));
 
   setProgram();
+  std::filesystem::remove_all(home / "class/endless");
   handInProgram("function", "System.out.println(depth(1500000) - 1499991);", depth);
   grade();
   expectAllAccepted();

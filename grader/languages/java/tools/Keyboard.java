@@ -50,6 +50,12 @@ public final class Keyboard extends InputStream {
     return count;
   }
 
+  @Override
+  public synchronized void close() throws IOException {
+    next = end;
+    source.close();
+  }
+
   private boolean hasMore() throws IOException {
     if (next >= end) {
       next = 0;
