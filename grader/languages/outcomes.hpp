@@ -30,6 +30,9 @@ std::optional<Fault> faultOf(const sandbox::Outcome& outcome, const Limits& limi
 /// Nominal, from what the runtime said. Only overflowing a stack as large as the memory is slow.
 Duration costOfError(std::string_view report);
 
+/// Nominal: filling the memory with calls, and the runs that then find the cause.
+constexpr Duration costOfEndlessRecursion{1500};
+
 Fault tooSlow(const Limits& limits);
 Fault tooIdle(const Limits& limits);
 Fault tooBig(const Limits& limits);

@@ -107,8 +107,8 @@ class FunctionRunner : public Runner {
       auto request = request_;
       request.command = std::move(*command);
       attempt = std::move(runProcess(call, request).attempts.front());
-      if (attempt.fault) {
-        attempt.fault->cost = std::max(attempt.fault->cost, tooBig(problem_.limits).cost);
+      if (attempt.fault && attempt.fault->verdict == Verdict::RuntimeError) {
+        attempt.fault->cost = costOfEndlessRecursion;
       }
     }
     return attempt;

@@ -72,7 +72,7 @@ class ProgramRunner : public Runner {
         (fault && fault->verdict != Verdict::RuntimeError)) {
       return std::nullopt;
     }
-    return attemptOf(std::move(outcome), tooBig(limits_).cost);
+    return attemptOf(std::move(outcome), costOfEndlessRecursion);
   }
 
   sandbox::Outcome start(const sandbox::Request& request) {

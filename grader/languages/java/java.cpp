@@ -51,7 +51,7 @@ class JavaSupport : public LanguageSupport {
       const std::vector<std::string>& command) const override {
     auto shallow = command;
     std::ranges::replace_if(
-        shallow, [](const std::string& option) { return option.starts_with("-Xss"); }, "-Xss8m");
+        shallow, [](const std::string& option) { return option.starts_with("-Xss"); }, "-Xss1m");
     return shallow != command ? std::optional(shallow) : std::nullopt;
   }
 

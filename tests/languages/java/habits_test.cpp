@@ -123,17 +123,21 @@ TEST_F(JavaHabits, RecursionMayUseTheMemory) {
   const std::string depth = "static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }\n";
   setProblem("functions: ['int depth(int n)']\nlimits: {time: 5s}", "depth(1500000) = 1500000");
   handInMembers("function", depth);
-  handInMembers("endless",
-                "static int depth(int n) { int[] a = new int[99]; return depth(n) + a[n % 9]; }");
   grade();
-  EXPECT_EQ(verdictOf("function"), "accepted");
-  EXPECT_THAT(feedbackOf("endless"), HasSubstr("threw java.lang.StackOverflowError"));
+  expectAllAccepted();
 
   setProgram();
-  std::filesystem::remove_all(home / "class/endless");
   handInProgram("function", "System.out.println(depth(1500000) - 1499991);", depth);
   grade();
   expectAllAccepted();
+}
+
+TEST_F(JavaHabits, EndlessRecursionIsNamedEvenIfTheHeapFillsFirst) {
+  setProblem("functions: ['int depth(int n)']\nlimits: {time: 5s, memory: 32MiB}", "depth(1) = 1");
+  handInMembers("endless",
+                "static int depth(int n) { int[] a = new int[50]; return depth(n) + a[n % 9]; }");
+  grade();
+  EXPECT_THAT(feedbackOf("endless"), HasSubstr("threw java.lang.StackOverflowError"));
 }
 
 TEST_F(JavaHabits, ThreadsOfEarlierCallsDoNotCount) {
