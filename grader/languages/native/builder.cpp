@@ -28,6 +28,7 @@ std::vector<std::string> predictableOptions() {
           "-no-pie",
           "-Wl,--wrap=malloc",
           "-Wformat",
+          "-Wvla",
           "-Wuninitialized",
           "-Wmaybe-uninitialized",
           fmt::format("-Wlarger-than={}", largeArray.count)};
@@ -304,8 +305,9 @@ Build Builder::withoutSurprises(Build build) {
       }
     }
   };
-  change(
-      [&](Plan& plan) { return leaveLargeArraysAlone(plan, build.log, problem_.limits.memory); });
+  change([&](Plan& plan) {
+    return leaveLargeArraysAlone(plan, build.log, problem_.limits.memory, dialect_.isCpp);
+  });
   change([&](Plan& plan) { return translateFormats(plan, build.log); });
   // Not for a harness, where an empty function would earn the cases that expect 0.
   if (dialect_.isCpp && std::ranges::all_of(build.plan.units, isStudentsUnit)) {

@@ -29,7 +29,8 @@ std::optional<Remark> remarkOn(std::string_view line) {
 }
 
 bool comesFromOurOptions(std::string_view line) {
-  return line.ends_with("[-Wlarger-than=]") || contains(line, "option '-fpermissive' is valid for");
+  return line.ends_with("[-Wlarger-than=]") || line.ends_with("[-Wvla]") ||
+         contains(line, "option '-fpermissive' is valid for");
 }
 
 }  // namespace

@@ -1,6 +1,9 @@
 #include "grader/languages/native/undefined_behaviour.hpp"
 
 #include <algorithm>
+#include <cctype>
+
+#include <fmt/core.h>
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
@@ -9,6 +12,7 @@ namespace grader::native {
 namespace {
 
 constexpr std::size_t maxChanceWarnings = 5;
+constexpr std::string_view exemption = "__attribute__((uninitialized)) ";
 
 bool isAboutNoReturn(const Remark& warning) {
   return warning.text.starts_with("no return statement in function");
@@ -50,6 +54,46 @@ bool insertAt(Plan& plan, const Place& place, std::string_view expected, std::st
   return true;
 }
 
+/// So that an edit leaves the columns of the next ones true.
+std::vector<Remark> lastFirst(const CompilerLog& log) {
+  auto warnings = log.warnings;
+  std::ranges::stable_sort(warnings, std::greater(),
+                           [](const Remark& warning) { return warning.place.column; });
+  return warnings;
+}
+
+/// Past the brackets that start at `at`; `npos` if there are none, or they go on to another line.
+std::size_t endOfBrackets(std::string_view line, std::size_t at) {
+  auto end = std::string_view::npos;
+  for (int depth = 0; at < line.size() && (depth > 0 || contains("[ \t", line.substr(at, 1)));
+       ++at) {
+    depth += (line[at] == '[' ? 1 : 0) - (line[at] == ']' ? 1 : 0);
+    end = depth == 0 && line[at] == ']' ? at + 1 : end;
+  }
+  return at < line.size() && (line[at] == ',' || line[at] == ';') ? end : std::string_view::npos;
+}
+
+/// An array whose size is known only when it runs gets a second declarator, which zeroes its start.
+bool zeroOnlyTheStart(Plan& plan, const Remark& warning, bool isCpp) {
+  std::string line(plan.lineAt(warning.place));
+  const auto name = warning.name();
+  for (auto at = line.find(name, plan.offsetAt(warning.place));
+       !name.empty() && at != std::string::npos; at = line.find(name, at + 1)) {
+    const auto end = endOfBrackets(line, at + name.size());
+    const unsigned char before = at > 0 ? line[at - 1] : ' ';
+    if (end == std::string::npos || std::isalnum(before) != 0 || before == '_') {
+      continue;
+    }
+    line.insert(end,
+                fmt::format(", *grader_{0} = (__typeof__(grader_{0}))__builtin_memset("
+                            "(void*){0}, 0, {1} * (sizeof {0} < 4096 ? sizeof {0} : 4096))",
+                            name, isCpp ? "__is_trivial(__typeof__(*grader_" + name + "))" : "1"));
+    plan.replaceLine(warning.place, line.insert(at, exemption));
+    return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::vector<Diagnostic> chanceWarnings(const CompilerLog& log, const Plan& plan) {
@@ -79,17 +123,20 @@ bool mainReturnsNothing(const CompilerLog& log) {
   });
 }
 
-bool leaveLargeArraysAlone(Plan& plan, const CompilerLog& log, Bytes memory) {
+bool leaveLargeArraysAlone(Plan& plan, const CompilerLog& log, Bytes memory, bool isCpp) {
   bool changed = false;
-  // From the last, so that the columns of those before it stay true.
-  for (auto at = log.warnings.rbegin(); at != log.warnings.rend(); ++at) {
-    if (!at->text.ends_with("[-Wlarger-than=]") || at->function.empty()) {
+  for (const auto& warning : lastFirst(log)) {
+    if (warning.function.empty()) {
       continue;
     }
-    const auto parts = words(at->text);  // size of 'name' 400000 bytes
-    const auto size = parseNumber<std::uint64_t>(parts.size() > 3 ? parts[3] : "").value_or(0);
-    if (!at->isInMain() || size > memory.count / 16) {
-      changed |= insertAt(plan, at->place, at->name(), "__attribute__((uninitialized)) ");
+    if (warning.text.ends_with("[-Wvla]") && !warning.isInMain()) {
+      changed |= zeroOnlyTheStart(plan, warning, isCpp);
+    } else if (warning.text.ends_with("[-Wlarger-than=]")) {
+      const auto parts = words(warning.text);  // size of 'name' 400000 bytes
+      const auto size = parseNumber<std::uint64_t>(parts.size() > 3 ? parts[3] : "").value_or(0);
+      if (!warning.isInMain() || size > memory.count / 16) {
+        changed |= insertAt(plan, warning.place, warning.name(), exemption);
+      }
     }
   }
   return changed;
@@ -97,9 +144,9 @@ bool leaveLargeArraysAlone(Plan& plan, const CompilerLog& log, Bytes memory) {
 
 bool supplyReturns(Plan& plan, const CompilerLog& log) {
   bool changed = false;
-  for (auto at = log.warnings.rbegin(); at != log.warnings.rend(); ++at) {
-    if (isAboutNoReturn(*at)) {
-      changed |= insertAt(plan, at->place, "}", "return {}; ");
+  for (const auto& warning : lastFirst(log)) {
+    if (isAboutNoReturn(warning)) {
+      changed |= insertAt(plan, warning.place, "}", "return {}; ");
     }
   }
   return changed;

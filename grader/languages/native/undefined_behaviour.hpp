@@ -19,7 +19,7 @@ bool mainReturnsNothing(const CompilerLog& log);
 
 /// Exempts the arrays whose zeroing would cost a right program its time or its `memory`.
 /// Returns whether the plan changed.
-bool leaveLargeArraysAlone(Plan& plan, const CompilerLog& log, Bytes memory);
+bool leaveLargeArraysAlone(Plan& plan, const CompilerLog& log, Bytes memory, bool isCpp);
 
 /// Ends each C++ function that has no `return` at all with one. An unoptimised build gets by
 /// without, and an optimised one crashes. Returns whether the plan changed.

@@ -193,6 +193,20 @@ TEST_F(NativeBuild, ZeroingCostsALargeArrayNoMemory) {
   EXPECT_THAT(warnings(), IsEmpty());
 }
 
+TEST_F(NativeBuild, NorDoesItCostAnArrayOfVariableLength) {
+  problem.limits.memory = mebibytes(32);
+  const std::string source = R"(#include <stdio.h>
+int deep(int n, int size) {
+  char b[2], ab[size], a[size][2];
+  const int unset = sscanf("", "%c%c%c", b, ab, a[0]) + 1 + ab[1] + a[1][1];
+  sprintf(ab, "%d", n + 10);
+  return unset + (n ? deep(n - 1, size) + (*ab != 0) : 0);
+}
+int main() { int size; scanf("%d", &size); deep(40, size); printf("%d", deep(40, size)); })";
+  EXPECT_EQ(run({{"p.c", source}}, {}, "400000"), "40");
+  EXPECT_EQ(run({{"p.cpp", source}}, {}, "400000"), "40");
+}
+
 TEST_F(NativeBuild, ACppFunctionWithNoReturnWorksAndIsPointedOut) {
   EXPECT_EQ(run({{"p.cpp", "#include <cstdio>\nint say() {\n\tputs(\"è\"); }\nmain() { say(); }"}}),
             "è\n");
