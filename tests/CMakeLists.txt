@@ -55,7 +55,7 @@ if(left_out)
   message(FATAL_ERROR "No grader_tests() line builds ${left_out}")
 endif()
 
-# Static like a student's program, and built once for all the tests that run it.
+# Built once for all the tests that run it.
 add_executable(ordinary_program sandbox/fixtures/ordinary.cpp)
 target_compile_options(ordinary_program PRIVATE -O0 -UNDEBUG -fno-sanitize=all)
 target_link_options(ordinary_program PRIVATE -static -s -fno-sanitize=all)

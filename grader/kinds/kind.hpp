@@ -84,6 +84,8 @@ class Kind {
   /// That spelling for one piece of a described input. `inString` is carried from piece to piece,
   /// and `isSymbol` says that the piece is a letter of an alphabet.
   virtual std::string normalPiece(std::string_view piece, bool isSymbol, bool& inString) const = 0;
+  /// Another way to give an empty input, to try on a solution that answers it wrongly.
+  virtual std::optional<std::string_view> otherEmptyInput() const { return std::nullopt; }
   /// What a run must show, given the right answer.
   virtual std::vector<Check> checksFor(std::string answer) const = 0;
 

@@ -35,8 +35,18 @@ void CaseRunner::run(std::span<const Case* const> cases, const Listener& listene
   runner_.run(inputs, [&](Attempt& attempt) {
     const auto index = next++;
     const auto& test = *cases[index];
-    return listener(index, judge(test.checks, attempt,
-                                 [&](std::string_view answer) { return assess(test, answer); }));
+    const auto assessIt = [&](std::string_view answer) { return assess(test, answer); };
+    auto judgement = judge(test.checks, attempt, assessIt);
+    const bool mayRetry = inputs[index].empty() && judgement.verdict == Verdict::WrongAnswer;
+    if (const auto other = mayRetry ? suite_.problem().kind->otherEmptyInput() : std::nullopt) {
+      runner_.run({&*other, 1}, [&](Attempt& again) {
+        if (auto second = judge(test.checks, again, assessIt); second.passed()) {
+          judgement = std::move(second);
+        }
+        return false;
+      });
+    }
+    return listener(index, std::move(judgement));
   });
 }
 

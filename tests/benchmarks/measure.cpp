@@ -60,8 +60,8 @@ long spawnAndWait(std::vector<std::string> command) {
   return used.ru_maxrss / 1024;
 }
 
-std::string buildTrivialProgram(const test::Scratch& folder, bool linkStatically) {
-  spawnAndWait({"gcc", "-O2", linkStatically ? "-static" : "-pie", "-s", "-o", folder / "trivial",
+std::string buildTrivialProgram(const test::Scratch& folder) {
+  spawnAndWait({"gcc", "-O2", "-s", "-o", folder / "trivial",
                 folder.write("trivial.c", "int main(void) { return 0; }\n")});
   return folder / "trivial";
 }

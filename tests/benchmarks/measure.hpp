@@ -27,8 +27,8 @@ Timing compare(std::string_view workName, const std::function<void()>& work,
 /// or 1. Returns its peak memory in MiB.
 long spawnAndWait(std::vector<std::string> command);
 
-/// The path of a C program that does nothing. The grader links students' programs statically.
-std::string buildTrivialProgram(const test::Scratch& folder, bool linkStatically);
+/// The path of a C program that does nothing.
+std::string buildTrivialProgram(const test::Scratch& folder);
 
 Timing sandboxedTest();
 Timing busyBeaver();

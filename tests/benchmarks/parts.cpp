@@ -40,7 +40,7 @@ std::uint64_t plainLoop(const std::vector<turing::Transition>& table) {
 
 Timing checkTris(std::string_view name, const std::string& solution) {
   const test::Scratch folder;
-  const auto trivial = buildTrivialProgram(folder, false);
+  const auto trivial = buildTrivialProgram(folder);
   const std::string file = test::inRepository("problems/tris/solutions") / solution;
   return compare(
       name, [&] { spawnAndWait({test::graderPath(), "check", "tris", file}); }, "a trivial process",
@@ -52,7 +52,7 @@ Timing checkTris(std::string_view name, const std::string& solution) {
 Timing sandboxedTest() {
   constexpr std::size_t tests = 200;
   const test::Scratch folder;
-  const auto trivial = buildTrivialProgram(folder, true);
+  const auto trivial = buildTrivialProgram(folder);
   const auto languages = builtinLanguages();
   sandbox::Sandbox sandbox({});
   Toolchain toolchain(sandbox);

@@ -139,6 +139,7 @@ class ProgramKind : public Kind {
                           bool& /*inString*/) const override {
     return withUnixLineEnds(piece);
   }
+  std::optional<std::string_view> otherEmptyInput() const override { return "\n"; }
   std::vector<Check> checksFor(std::string answer) const override {
     return {{exitCodeCheck, "0", Verdict::RuntimeError, "exited with code {}"},
             {stdoutCheck, std::move(answer)}};

@@ -444,3 +444,24 @@ is empty; the upload may have been cut short: è vuoto; forse il caricamento si 
 "is named by the program, whose data may not exceed {} files or {}":
   "è nominato dal programma, i cui dati non possono superare {} file o {}"
 "holds no answer to {}": "non contiene una soluzione di {}"
+"the program is too big to build in {}, probably for a large array with starting values; run it yourself and set its score":
+  "il programma è troppo grande per essere compilato in {}, forse per un grande array con valori iniziali; eseguilo tu e assegna il punteggio"
+"the program needs {}, which each of {} could supply; remove all but one and grade again":
+  "al programma serve {}, che si trova in ciascuno di {}; lasciane uno solo e ripeti la correzione"
+"the program includes {}, which this machine lacks; install it and grade again, or set the score yourself":
+  "il programma include {}, che manca su questa macchina; installalo e ripeti la correzione, oppure assegna tu il punteggio"
+"the program may need more of {} than this machine has; try it on Windows and set its score":
+  "il programma potrebbe usare parti di {} che mancano su questa macchina; provalo su Windows e assegna il punteggio"
+too many files could belong to the program; remove the drafts and grade again:
+  troppi file potrebbero far parte del programma; togli le bozze e ripeti la correzione
+a value may be used here before it is set, which leaves the result to chance:
+  qui un valore potrebbe essere usato prima di essere assegnato, e il risultato dipende dal caso
+"{} may be used before it is given a value, which leaves the result to chance":
+  "{} potrebbe essere usata prima di ricevere un valore, e il risultato dipende dal caso"
+"{} can end without returning a value": "{} può terminare senza restituire un valore"
+main has a return with no value; this costs no points:
+  main ha un return senza valore; questo non costa punti
+"needs {}, which the grader does not have here; provide it and grade again, or give the score in adjustments.yaml":
+  "richiede {}, che qui manca al correttore; installalo e correggi di nuovo, oppure assegna il punteggio in adjustments.yaml"
+"a Scanner found no input left. Make one Scanner on System.in and use it throughout: each keeps the rest of its line from the next, and closing one closes them all":
+  "uno Scanner non ha trovato altro input. Crea un solo Scanner su System.in e usa sempre quello: ognuno sottrae al successivo il resto della sua riga, e chiuderne uno li chiude tutti"

@@ -103,10 +103,12 @@ TEST_F(OwnProblem, AnEmptyInputIsOneLineOrNone) {
   problem("kind: program", "  - {name: all, cases: [{input: '', expect: 0}]}");
   handIn("asks", "p.py", "print(len(input()))");
   handIn("counts", "p.py", "import sys\nprint(len(sys.stdin.readlines()))");
+  handIn("quits", "p.py", "import sys\nline = sys.stdin.readline()\nif line: print(len(line) - 1)");
   handIn("sums", "p.py", "import sys\nprint(sum(int(line) for line in sys.stdin))");
   handIn("two-lines", "p.py", "print(len(input() + input()))");
   EXPECT_EQ(outcomes(gradeClass()),
-            "asks accepted 10\ncounts accepted 10\nsums accepted 10\ntwo-lines runtime-error 0\n");
+            "asks accepted 10\ncounts accepted 10\nquits accepted 10\nsums accepted 10\ntwo-lines "
+            "runtime-error 0\n");
 }
 
 }  // namespace
