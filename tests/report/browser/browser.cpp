@@ -41,7 +41,9 @@ Browser::Browser() {
 
 Browser::~Browser() {
   commands_ << R"({"id": 0, "method": "Browser.close"})" << '\0' << std::flush;
-  process_.value().wait();
+  if (process_) {
+    process_->wait();
+  }
 }
 
 Json Browser::receive() {
