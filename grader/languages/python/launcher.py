@@ -71,6 +71,16 @@ def lacking(error: BaseException) -> str:
     return what and "lacks x" + what.encode().hex()
 
 
+def print_traceback(error: BaseException) -> None:
+    """Leaves out our own frame, and all but the last 1,000: Python 3.13 is slow to print them."""
+    trace = error.__traceback__
+    frames = []
+    while trace and (trace := trace.tb_next):
+        frames.append(trace)
+    first = next(iter(frames[-1000:]), None)
+    sys.excepthook(type(error), error.with_traceback(first), first)
+
+
 def main(depth: str, layout: str, path: str, *arguments: str) -> None:
     sys.argv = [path, *arguments]
     path = os.path.join(os.getcwd(), path)
@@ -81,8 +91,7 @@ def main(depth: str, layout: str, path: str, *arguments: str) -> None:
         exec(code, names)
     except Exception as error:
         os.write(CHANNEL, lacking(error).encode())
-        trace = error.__traceback__ and error.__traceback__.tb_next
-        sys.excepthook(type(error), error.with_traceback(trace), trace)
+        print_traceback(error)
         sys.exit(1)
 
 

@@ -225,7 +225,7 @@ TEST_F(NativeBuild, ATeachersCommandKeepsItsMeaning) {
                 {{"factor.c", "int factor = N;"}}),
             "64");
   EXPECT_TRUE(built.exitCodeIsChance);
-  EXPECT_THAT(run({{"p.c", "main() {}"}}), HasSubstr("-Werror=implicit"));
+  EXPECT_THAT(run({{"p.c", "main() {}"}}), HasSubstr("error: return type defaults to"));
 }
 
 }  // namespace
