@@ -7,7 +7,7 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(pugixml REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(yaml-cpp REQUIRED)
-foreach(name cmark-gfm cmark-gfm-extensions csv magic seccomp xlsxwriter)
+foreach(name cmark-gfm cmark-gfm-extensions csv magic re2 seccomp xlsxwriter)
   find_library(${name}_LIBRARY ${name} REQUIRED)
 endforeach()
 
@@ -29,7 +29,7 @@ macro(grader_folder name)
 endmacro()
 
 grader_folder(base fmt::fmt nlohmann_json::nlohmann_json LibArchive::LibArchive OpenSSL::Crypto
-              Threads::Threads ICU::uc ${magic_LIBRARY} ${YAML_CPP_LIBRARIES})
+              Threads::Threads ICU::uc ${magic_LIBRARY} ${re2_LIBRARY} ${YAML_CPP_LIBRARIES})
 grader_folder(model)
 grader_folder(sandbox Boost::filesystem ${seccomp_LIBRARY})
 grader_folder(languages)

@@ -6,12 +6,12 @@ build_packages=(
   libarchive-dev libboost-dev libboost-filesystem-dev libcli11-dev libcmark-gfm-dev
   libcmark-gfm-extensions-dev libcsv-dev libdtl-dev libfmt-dev libicu-dev libkainjow-mustache-dev
   libmagic-dev libpugixml-dev libseccomp-dev libsqlite3-dev libsqlitecpp-dev libssl-dev
-  libxml2-dev libxlsxwriter-dev libyaml-cpp-dev nlohmann-json3-dev
+  libre2-dev libxml2-dev libxlsxwriter-dev libyaml-cpp-dev nlohmann-json3-dev
   libgmock-dev libgtest-dev librapidcheck-dev
 )
 test_packages=(
   chromium nodejs git dpkg-dev file zip unzip bsdutils groff-base python3-jsonschema python3-yaml
-  locales
+  locales junit4 junit5 python3-pytest valgrind ruby perl
 )
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck flake8 mypy eslint node-typescript)
 

@@ -2,6 +2,7 @@
 # so that it works wherever it is put. base/embedded.hpp gives them by their paths.
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
      *.html *.css *.js *.yaml *.py *.c *.h *.tm *.md *.sh */run_autograder)
+list(FILTER names EXCLUDE REGEX "protocol.md$")
 list(TRANSFORM names PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE files)
 list(APPEND names ${built_files})
 list(TRANSFORM built_files PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)

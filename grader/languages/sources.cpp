@@ -1,5 +1,7 @@
 #include "grader/languages/sources.hpp"
 
+#include <algorithm>
+
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 
@@ -24,6 +26,19 @@ std::vector<SourceFile> decodedSources(std::vector<SourceFile> files, const Lang
     }
   }
   return files;
+}
+
+std::vector<SourceFile> providedSources(const Problem& problem, const Language& language) {
+  std::vector<SourceFile> sources;
+  std::ranges::copy_if(problem.provided, std::back_inserter(sources), [&](const SourceFile& file) {
+    return language.compiles(file.name) || language.includes(file.name);
+  });
+  return decodedSources(std::move(sources), language);
+}
+
+std::vector<std::string> buildFlagsOf(const Problem& problem, const Language& language) {
+  const auto found = problem.buildFlags.find(language.name);
+  return found != problem.buildFlags.end() ? found->second : std::vector<std::string>();
 }
 
 std::vector<std::string> compilationUnits(const std::vector<SourceFile>& files,

@@ -46,6 +46,21 @@ std::vector<std::string> expand(const std::vector<std::string>& command, const P
   return expanded;
 }
 
+/// What each run finds in its working folder. A provided file replaces a student's.
+std::vector<SourceFile> workingFiles(const Problem& problem, const Solution& solution) {
+  std::vector<SourceFile> files;
+  std::ranges::copy_if(problem.provided, std::back_inserter(files), [&](const SourceFile& file) {
+    return std::ranges::count(solution.language->libraries, extensionOf(file.name)) == 0;
+  });
+  std::ranges::copy_if(solution.data, std::back_inserter(files), [&](const SourceFile& data) {
+    return std::ranges::none_of(problem.provided, [&](const SourceFile& file) {
+      return (file.name + "/").starts_with(data.name + "/") ||
+             data.name.starts_with(file.name + "/");
+    });
+  });
+  return files;
+}
+
 [[noreturn]] void refuseBuild(const sandbox::Outcome& outcome, const Language& language) {
   using sandbox::Ending;
   const auto log = excerpt(trimmedEnd(outcome.err + outcome.out), maxCompilerLog);
@@ -137,7 +152,7 @@ Executable Toolchain::build(const Problem& problem, const Solution& solution,
   decoded.spare = decodedSources(solution.spare, recipe);
   const auto compileIt = [&] {
     auto executable = supportOf(recipe).compile(problem, decoded, recipe, *this);
-    for (const auto& [name, bytes] : solution.data) {
+    for (const auto& [name, bytes] : workingFiles(problem, solution)) {
       executable.files.push_back({sandbox::pathIn(sandbox::dataFolder, name), bytes});
     }
     return executable;
@@ -192,7 +207,7 @@ std::optional<Diagnostic> Toolchain::trouble(const Language& language) {
     auto executable =
         compile(problem, {{"probe" + language.extensions.front(), language.probe}}, language);
     const auto outcome =
-        sandbox::Box(sandbox_, std::move(executable.files))
+        sandbox::Box(sandbox_, std::move(executable.files), executable.shared)
             .run({.command = executable.command, .quota = quotaFor(problem.limits, language)});
     if (!outcome.succeeded() || trimmed(outcome.out) != "ok") {
       throw DiagnosticError({Message("a right program fails"), {}, excerpt(outcome.err)});

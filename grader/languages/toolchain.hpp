@@ -1,11 +1,14 @@
 #pragma once
 
+#include <functional>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "grader/base/system/once.hpp"
 #include "grader/base/text/diagnostic.hpp"
 #include "grader/languages/resident_compilers.hpp"
 #include "grader/model/problem.hpp"
@@ -21,6 +24,7 @@ struct Executable {
   std::vector<std::string> spareUsed;  ///< By their names in `Solution::spare`.
   std::vector<Diagnostic> warnings;
   bool exitCodeIsChance = false;
+  sandbox::SharedFolders shared;
 };
 
 /// Compiles in the sandbox. Threads may share one.
@@ -59,9 +63,13 @@ class Toolchain {
                            const std::vector<SourceFile>& files);
   static std::string productPath();
 
+  /// For what is built once and serves every solution.
+  MadeOnce& madeOnce() { return madeOnce_; }
+
  private:
   sandbox::Sandbox& sandbox_;
   ResidentCompilers residentCompilers_;
+  MadeOnce madeOnce_;
 
   std::mutex buildingSamples_;
   std::map<const Sample*, Executable> samples_;

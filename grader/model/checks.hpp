@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "grader/base/text/diagnostic.hpp"
 #include "grader/base/text/message.hpp"
 #include "grader/model/units.hpp"
 #include "grader/model/verdict.hpp"
@@ -34,6 +35,7 @@ struct Fault {
   std::string log;
   /// What such a fault costs the teacher. Nominal, so that decisions based on it are repeatable.
   Duration cost{0};
+  Place place;  ///< In the solution, if it is known.
 };
 
 /// What a solution did with one input. Whether it is right is not the runner's business.

@@ -12,11 +12,14 @@
 
 #include "grader/base/text/enum_names.hpp"
 #include "grader/model/reference.hpp"
+#include "grader/model/rule.hpp"
+#include "grader/model/solution.hpp"
 #include "grader/model/units.hpp"
 
 namespace grader {
 
 class Kind;
+class Pattern;
 
 /// For one case.
 struct Limits {
@@ -27,18 +30,19 @@ struct Limits {
 };
 
 struct Comparison {
-  enum class Mode { Tokens, Exact, AnyOrder };
+  enum class Mode { Tokens, Exact, AnyOrder, ByteForByte };
 
   Mode mode = Mode::Tokens;
   bool ignoreCase = false;
   std::optional<double> absoluteTolerance;
   std::optional<double> relativeTolerance;
+  std::shared_ptr<const Pattern> extract;  ///< If given, only its matches count.
 
   bool hasTolerance() const { return absoluteTolerance || relativeTolerance; }
 };
 
 constexpr auto namesOf(Comparison::Mode /*tag*/) {
-  return std::to_array<std::string_view>({"tokens", "exact", "any-order"});
+  return std::to_array<std::string_view>({"tokens", "exact", "any-order", "bytes"});
 }
 
 enum class Convention { Icpc, Testlib };
@@ -51,6 +55,15 @@ struct CheckerFile {
   std::string file;
   Convention convention = Convention::Icpc;
   std::vector<std::string> arguments;
+};
+
+/// What C and C++ solutions are watched for while they run.
+struct MemoryChecks {
+  bool bounds = false;
+  bool leaks = false;
+  bool uninitialised = false;
+
+  bool any() const { return bounds || leaks || uninitialised; }
 };
 
 struct InputDescription;
@@ -85,6 +98,12 @@ struct Problem {
   std::optional<CheckerFile> checker;
   Comparison comparison;
   std::shared_ptr<const InputDescription> inputs;
+
+  std::vector<SourceFile> provided;  ///< In every build and run, by their paths from `provided/`.
+  std::vector<SourceFile> starter;
+  std::map<std::string, std::vector<std::string>> buildFlags;  ///< By the language's name.
+  MemoryChecks memoryChecks;
+  std::vector<Rule> rules;
 
   /// Every name that a solution's file may have.
   std::vector<std::string> names() const;

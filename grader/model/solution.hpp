@@ -9,7 +9,10 @@
 
 namespace grader {
 
+class CodeReader;
 class LanguageSupport;
+class SnippetSupport;
+class UnitTestSupport;
 
 /// How to build and run one language. In commands, `{sources}` stands for the source files,
 /// `{main}` for the one to start from, `{program}` for the compiler's product, `{memory}` for the
@@ -18,7 +21,8 @@ struct Language {
   std::string name;
   std::vector<std::string> extensions;
   std::vector<std::string> headers;  ///< Extensions of files that come along but are not compiled.
-  std::vector<std::string> markers;  ///< Typical text, to know a source that was saved as `.txt`.
+  std::vector<std::string> libraries;  ///< Extensions of provided files that are linked, not read.
+  std::vector<std::string> markers;    ///< Typical text, to know a source that was saved as `.txt`.
   std::string comment = "//";
   std::string entryWord;  ///< A name that the file to start from must hold, such as `main`.
   std::vector<std::string> compile;  ///< Exit 1, 2 or 3 means that the source is at fault.
@@ -33,7 +37,13 @@ struct Language {
   std::vector<std::filesystem::path> folders;  ///< That its tools need, besides the system's.
   std::string packages;                        ///< Debian's, for `grader doctor` to suggest.
   std::string icpcCode;
+  bool isOptional = false;                   ///< A machine without it is not at fault.
   const LanguageSupport* support = nullptr;  ///< Null if the commands are all there is to it.
+
+  // Null where the language cannot do that.
+  const SnippetSupport* snippets = nullptr;
+  const UnitTestSupport* unitTests = nullptr;
+  const CodeReader* codeReader = nullptr;
 
   bool compiles(const std::filesystem::path& file) const;
   bool includes(const std::filesystem::path& file) const;

@@ -16,14 +16,15 @@ enum class Verdict {
   StepLimit,
   MemoryLimit,
   OutputLimit,
+  BrokenRule,  ///< Every case passes, but not in the way that was asked.
   Missing,
   NotGraded,  ///< Our fault, or the teacher must decide. It has no score.
 };
 
 constexpr auto namesOf(Verdict /*tag*/) {
-  return std::to_array<std::string_view>({"accepted", "wrong-answer", "compile-error",
-                                          "runtime-error", "time-limit", "step-limit",
-                                          "memory-limit", "output-limit", "missing", "not-graded"});
+  return std::to_array<std::string_view>(
+      {"accepted", "wrong-answer", "compile-error", "runtime-error", "time-limit", "step-limit",
+       "memory-limit", "output-limit", "broken-rule", "missing", "not-graded"});
 }
 
 enum class Scoring {

@@ -6,6 +6,7 @@
 #include "grader/base/text/unicode.hpp"
 #include "grader/base/yaml/yaml.hpp"
 #include "grader/kinds/table.hpp"
+#include "grader/problems/coursework_keys.hpp"
 #include "grader/problems/inputs/description_keys.hpp"
 #include "grader/problems/quantities.hpp"
 
@@ -115,8 +116,8 @@ std::vector<std::string> problemKeys() {
   for (const auto& kind : allKinds()) {
     std::ranges::copy(kind->ownKeys(), std::back_inserter(keys));
   }
-  keys.insert(keys.end(),
-              {"inputs", "generate", "languages", "compare", "checker", "validator", "generator"});
+  keys.insert(keys.end(), {"inputs", "generate", "languages", "compare", "checker", "validator",
+                           "generator", "build", "memory_checks", "rules"});
   return keys;
 }
 
@@ -199,6 +200,7 @@ Problem loadProblem(const std::filesystem::path& folder, const Builtins& builtin
   }
   kind->readKeys(root, problem);
   readJudging(root, problem);
+  readCoursework(root, problem);
   problem.inputs = readInputDescription(root);
   if (problem.inputs && root.find("reference") == nullptr) {
     root.fail(Message("described inputs need a 'reference' to answer them"));

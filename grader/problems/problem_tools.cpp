@@ -90,7 +90,7 @@ class Tool {
 
   sandbox::Box openBox(std::vector<SourceFile> files = {}) const {
     files.insert(files.end(), executable_.files.begin(), executable_.files.end());
-    return {sandbox_, std::move(files)};
+    return {sandbox_, std::move(files), executable_.shared};
   }
 
   bool hasData(const std::string& name) const {

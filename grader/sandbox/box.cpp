@@ -46,22 +46,25 @@ void checkInheritedLimits(const Quota& quota) {
 }
 
 Launch launchFor(Isolation isolation, const Settings& settings,
-                 const std::vector<SourceFile>& files) {
+                 const std::vector<SourceFile>& files, const SharedFolders& shared) {
   for (const auto& file : files) {
     checkStaysInside(file.name);
   }
   if (isolation == Isolation::None) {
-    return bareLaunch(files);
+    return bareLaunch(files, shared);
   }
   const SystemView view(settings);
-  return isolation == Isolation::Landlock ? landlockLaunch(view, files)
-                                          : bubblewrapLaunch(view, files);
+  return isolation == Isolation::Landlock ? landlockLaunch(view, files, shared)
+                                          : bubblewrapLaunch(view, files, shared);
 }
 
 }  // namespace
 
-Box::Box(Sandbox& sandbox, std::vector<SourceFile> files)
-    : Box(sandbox, std::move(files), sandbox.isolation()) {}
+Box::Box(Sandbox& sandbox, std::vector<SourceFile> files, SharedFolders shared)
+    : sandbox_(sandbox),
+      files_(std::move(files)),
+      shared_(std::move(shared)),
+      isolation_(sandbox.isolation()) {}
 
 Box::Box(Sandbox& sandbox, std::vector<SourceFile> files, Isolation isolation)
     : sandbox_(sandbox), files_(std::move(files)), isolation_(isolation) {}
@@ -72,7 +75,8 @@ Outcome Box::run(const Request& request) {
   checkInheritedLimits(request.quota);
   const auto turn = sandbox_.takeTurn();
   if (!supervisor_) {
-    supervisor_ = std::make_unique<Process>(launchFor(isolation_, sandbox_.settings(), files_));
+    supervisor_ =
+        std::make_unique<Process>(launchFor(isolation_, sandbox_.settings(), files_, shared_));
   }
   const int socket = supervisor_->socket();
   auto reply = send(socket, request) ? receiveReply(socket) : std::nullopt;

@@ -6,6 +6,7 @@
 #include "grader/model/solution.hpp"
 #include "grader/sandbox/request.hpp"
 #include "grader/sandbox/sandbox.hpp"
+#include "grader/sandbox/shared_folder.hpp"
 
 namespace grader::sandbox {
 
@@ -15,7 +16,7 @@ class Process;
 /// command does is left for the next. Its exceptions are faults of ours, never of the command.
 class Box {
  public:
-  Box(Sandbox& sandbox, std::vector<SourceFile> files);
+  Box(Sandbox& sandbox, std::vector<SourceFile> files, SharedFolders shared = {});
   Box(Sandbox& sandbox, std::vector<SourceFile> files, Isolation isolation);
   ~Box();
 
@@ -24,6 +25,7 @@ class Box {
  private:
   Sandbox& sandbox_;
   std::vector<SourceFile> files_;
+  SharedFolders shared_;
   Isolation isolation_;
   std::unique_ptr<Process> supervisor_;
 };

@@ -42,7 +42,8 @@ std::string rootFor(const SystemView& view) {
 
 }  // namespace
 
-Launch bubblewrapLaunch(const SystemView& view, const std::vector<SourceFile>& files) {
+Launch bubblewrapLaunch(const SystemView& view, const std::vector<SourceFile>& files,
+                        const SharedFolders& shared) {
   static const auto filter = syscallFilter(Isolation::Bubblewrap);
   const auto bubblewrap = findCommand("bwrap");
   if (!bubblewrap) {
@@ -53,6 +54,9 @@ Launch bubblewrapLaunch(const SystemView& view, const std::vector<SourceFile>& f
   Launch launch{{*bubblewrap, "--unshare-all", "--unshare-user", "--as-pid-1"}};
   launch.add({"--hostname", "box", "--seccomp", launch.descriptorOf(filter), "--dir", box});
   showSystem(launch, view);
+  for (const auto& folder : shared) {
+    launch.add({"--ro-bind", folder->path(), box + folder->name()});
+  }
   for (const auto& file : files) {
     launch.add({"--perms", "0555", "--file", launch.descriptorOf(file.bytes), box + file.name});
   }

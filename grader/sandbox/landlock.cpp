@@ -29,19 +29,26 @@ void allowAllBut(const Paths& secrets, const std::filesystem::path& path, Launch
 
 }  // namespace
 
-Launch bareLaunch(const std::vector<SourceFile>& files) {
+Launch bareLaunch(const std::vector<SourceFile>& files, const SharedFolders& shared) {
   Launch launch{.mayStayRoot = true};
   launch.add({"/proc/self/fd/" + launch.descriptorOf(embeddedFile("sandbox/grader_supervisor"))});
   launch.add({"--path", commandFolders});
+  for (const auto& folder : shared) {
+    launch.add({"--link", folder->path() / folder->name()});
+  }
   for (const auto& file : files) {
     launch.add({"--file", launch.descriptorOf(file.bytes) + ":" + file.name});
   }
   return launch;
 }
 
-Launch landlockLaunch(const SystemView& view, const std::vector<SourceFile>& files) {
+Launch landlockLaunch(const SystemView& view, const std::vector<SourceFile>& files,
+                      const SharedFolders& shared) {
   static const auto filter = syscallFilter(Isolation::Landlock);
-  auto launch = bareLaunch(files);
+  auto launch = bareLaunch(files, shared);
+  for (const auto& folder : shared) {
+    launch.add({"--read", folder->path()});
+  }
   launch.add({"--filter", launch.descriptorOf(filter), "--read", "/proc"});
   launch.add({"--preload", launch.descriptorOf(embeddedFile("sandbox/libgrader_private_files.so")) +
                                ":.private_files.so"});

@@ -7,6 +7,7 @@
 
 #include "grader/model/solution.hpp"
 #include "grader/sandbox/descriptor.hpp"
+#include "grader/sandbox/shared_folder.hpp"
 #include "grader/sandbox/system_view.hpp"
 
 namespace grader::sandbox {
@@ -41,12 +42,14 @@ struct Launch {
 };
 
 /// In new namespaces, seeing only the system's programs and `files`.
-Launch bubblewrapLaunch(const SystemView& view, const std::vector<SourceFile>& files);
+Launch bubblewrapLaunch(const SystemView& view, const std::vector<SourceFile>& files,
+                        const SharedFolders& shared);
 
 /// In a temporary folder, with each command held in by Landlock.
-Launch landlockLaunch(const SystemView& view, const std::vector<SourceFile>& files);
+Launch landlockLaunch(const SystemView& view, const std::vector<SourceFile>& files,
+                      const SharedFolders& shared);
 
 /// In a temporary folder, with limits but no isolation.
-Launch bareLaunch(const std::vector<SourceFile>& files);
+Launch bareLaunch(const std::vector<SourceFile>& files, const SharedFolders& shared);
 
 }  // namespace grader::sandbox

@@ -3,9 +3,11 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "grader/model/solution.hpp"
 #include "grader/model/units.hpp"
 
 namespace grader::sandbox {
@@ -38,6 +40,13 @@ struct Quota {
   Bytes output;  ///< For stdout, and again for the channel.
 };
 
+/// How a command gets its input.
+enum class Typing {
+  None,      ///< All at once, as from a file.
+  Lines,     ///< On a terminal, a line whenever it waits for one, and then the end of input.
+  Dialogue,  ///< The same, but it is stopped if it still waits after the last line.
+};
+
 struct Request {
   std::vector<std::string> command;  ///< A bare name is looked up in the system's own folders.
   std::string input;
@@ -49,6 +58,10 @@ struct Request {
   bool resident = false;
   /// For a runtime that is slow to exit. Writing this last to the channel counts as exiting with 0.
   std::string endMarker;
+
+  Typing typing = Typing::None;
+  std::vector<SourceFile> files;         ///< Put in the scratch folder for this run, over any data.
+  std::vector<std::string> wantedFiles;  ///< To bring back from the scratch folder.
 };
 
 /// How a process ended, which is not yet how it is judged.
@@ -56,6 +69,7 @@ enum class Ending {
   Exited,
   Signalled,
   Replied,
+  Waiting,  ///< For more input than a dialogue has.
   CpuTime,
   WallTime,
   Memory,
@@ -74,6 +88,9 @@ struct Outcome {
   std::string err;  ///< Its last part, if it was long.
   std::string channel;
   std::string collected;
+  std::vector<std::optional<std::string>> wantedFiles;  ///< Nothing for one that is not there.
+  /// How much of `out` had been printed each time that it waited for a line, or for the end.
+  std::vector<std::size_t> waits;
 
   bool succeeded() const { return ending == Ending::Exited && code == 0; }
 };

@@ -47,7 +47,7 @@ class FunctionRunner : public Runner {
         request_{.command = std::move(executable.command),
                  .quota = processQuota(problem.limits, language),
                  .endMarker = wire::endMarker},
-        box_(toolchain.sandbox(), std::move(executable.files)) {}
+        box_(toolchain.sandbox(), std::move(executable.files), executable.shared) {}
 
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
     const auto calls = encodedCalls_.of(inputs, functions_.signatures);

@@ -22,7 +22,7 @@ class ProgramRunner : public Runner {
         exitCodeIsChance_(executable.exitCodeIsChance),
         observed_{.warnings = executable.warnings, .spareUsed = executable.spareUsed},
         request_{.command = std::move(executable.command), .quota = quotaFor(limits, language_)},
-        box_(sandbox, std::move(executable.files)) {}
+        box_(sandbox, std::move(executable.files), executable.shared) {}
 
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
     for (const auto input : inputs) {

@@ -1,4 +1,7 @@
+#include "grader/languages/native/code_reader.hpp"
 #include "grader/languages/native/native.hpp"
+#include "grader/languages/native/snippets.hpp"
+#include "grader/languages/native/unit_tests.hpp"
 
 namespace grader {
 
@@ -23,7 +26,10 @@ Language cLanguage() {
           .probe = "#include <stdio.h>\nint main(void) { puts(\"ok\"); }\n",
           .packages = "gcc libc6-dev",
           .icpcCode = "c",
-          .support = &support};
+          .support = &support,
+          .snippets = nativeSnippets(dialect),
+          .unitTests = nativeUnitTests(dialect),
+          .codeReader = nativeCodeReader(dialect)};
 }
 
 }  // namespace grader

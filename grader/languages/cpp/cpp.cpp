@@ -1,4 +1,7 @@
+#include "grader/languages/native/code_reader.hpp"
 #include "grader/languages/native/native.hpp"
+#include "grader/languages/native/snippets.hpp"
+#include "grader/languages/native/unit_tests.hpp"
 
 namespace grader {
 
@@ -28,7 +31,10 @@ Language cppLanguage() {
           .probe = "#include <iostream>\nint main() { std::cout << \"ok\"; }\n",
           .packages = "g++",
           .icpcCode = "cpp",
-          .support = &support};
+          .support = &support,
+          .snippets = nativeSnippets(dialect),
+          .unitTests = nativeUnitTests(dialect),
+          .codeReader = nativeCodeReader(dialect)};
 }
 
 }  // namespace grader

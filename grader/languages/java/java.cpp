@@ -1,8 +1,11 @@
 #include <algorithm>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/languages/java/code_reader.hpp"
 #include "grader/languages/java/commands.hpp"
 #include "grader/languages/java/own_tests.hpp"
+#include "grader/languages/java/snippets.hpp"
+#include "grader/languages/java/unit_tests.hpp"
 #include "grader/languages/outcomes.hpp"
 
 namespace grader {
@@ -91,6 +94,7 @@ Language javaLanguage() {
   return {
       .name = "Java",
       .extensions = {".java"},
+      .libraries = {".jar"},
       .markers = {"import java.", "public class ", "System.out.", "static ", "int[] ", "String[] "},
       .entryWord = "main",
       // It builds a jar whose main class has the methods named; see tools/Compile.java.
@@ -104,7 +108,10 @@ Language javaLanguage() {
       .probe = "class Ok { public static void main(String[] a) { System.out.print(\"ok\"); } }",
       .packages = "default-jdk-headless",
       .icpcCode = "java",
-      .support = &support};
+      .support = &support,
+      .snippets = javaSnippets(),
+      .unitTests = javaUnitTests(),
+      .codeReader = javaCodeReader()};
 }
 
 }  // namespace grader

@@ -7,6 +7,9 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/calls/wire.hpp"
 #include "grader/languages/outcomes.hpp"
+#include "grader/languages/python/code_reader.hpp"
+#include "grader/languages/python/snippets.hpp"
+#include "grader/languages/python/unit_tests.hpp"
 #include "grader/languages/support.hpp"
 
 namespace grader {
@@ -158,7 +161,10 @@ Language pythonLanguage() {
           .probe = "print('ok')\n",
           .packages = "python3",
           .icpcCode = "python3",
-          .support = &support};
+          .support = &support,
+          .snippets = pythonSnippets(),
+          .unitTests = pythonUnitTests(),
+          .codeReader = pythonCodeReader()};
 }
 
 }  // namespace grader

@@ -13,11 +13,16 @@ namespace grader {
 
 namespace {
 
-PhraseBook readPhraseBook(std::string_view text) {
+/// From all the files in a language's folder.
+PhraseBook readPhraseBook(std::string_view folder) {
   PhraseBook phrases;
-  const auto document = yaml::parse(text, "it.yaml");
-  for (const auto& member : document.root.members()) {
-    phrases.emplace(member.key(), member.text());
+  for (const auto& [name, text] : embeddedFiles()) {
+    if (name.starts_with(folder)) {
+      const auto document = yaml::parse(text, std::string(name));
+      for (const auto& member : document.root.members()) {
+        phrases.emplace(member.key(), member.text());
+      }
+    }
   }
   return phrases;
 }
@@ -26,7 +31,7 @@ PhraseBook readPhraseBook(std::string_view text) {
 
 const PhraseBook& phraseBookOf(ReportLanguage language) {
   if (language == ReportLanguage::Italian) {
-    static const auto italian = readPhraseBook(embeddedFile("report/wording/it.yaml"));
+    static const auto italian = readPhraseBook("report/wording/it/");
     return italian;
   }
   static const PhraseBook none;

@@ -93,6 +93,9 @@ Workspace::Workspace(std::span<char*> arguments) {
   for (const auto& file : options["--file"]) {
     placeFile(file);
   }
+  for (const fs::path link : options["--link"]) {
+    fs::create_directory_symlink(link.parent_path(), filesFolder / link.filename());
+  }
   for (const auto& filter : options["--filter"]) {
     confinement_.emplace(Descriptor(std::stoi(filter)).contents(), options["--read"],
                          options["--device"]);

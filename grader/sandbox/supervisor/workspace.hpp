@@ -14,7 +14,8 @@ namespace grader::sandbox {
 /// they are made in a temporary folder, which goes when this does.
 class Workspace {
  public:
-  /// Pairs of arguments: `--path FOLDERS`, `--file FD:NAME`, and for Landlock `--filter FD`,
+  /// Pairs of arguments: `--path FOLDERS`, `--file FD:NAME`, `--link FOLDER/NAME`, and for Landlock
+  /// `--filter FD`,
   /// `--preload FD:NAME`, `--read PATH` and `--device PATH`.
   explicit Workspace(std::span<char*> arguments);
 

@@ -10,6 +10,7 @@ time-limit: tempo scaduto
 step-limit: troppi passi
 memory-limit: troppa memoria
 output-limit: troppo output
+broken-rule: regola violata
 missing: non consegnata
 not-graded: non valutata
 
