@@ -18,7 +18,8 @@ namespace grader::sandbox {
 namespace {
 
 void checkStaysInside(const std::filesystem::path& name) {
-  if (name.is_absolute() || std::ranges::count(name, "..") > 0) {
+  if (name.is_absolute() || std::ranges::count(name, "..") > 0 || !name.has_filename() ||
+      name.filename() == ".") {
     throw DiagnosticError(Message("the file name {} leads out of its folder", name.string()));
   }
 }
@@ -73,6 +74,8 @@ Box::~Box() = default;
 
 Outcome Box::run(const Request& request) {
   checkInheritedLimits(request.quota);
+  std::ranges::for_each(request.files, checkStaysInside, &SourceFile::name);
+  std::ranges::for_each(request.wantedFiles, checkStaysInside);
   const auto turn = sandbox_.takeTurn();
   if (!supervisor_) {
     supervisor_ =

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <string>
 #include <string_view>
@@ -40,12 +41,12 @@ class Descriptor {
   bool isOpen() const { return number_ >= 0; }
 
   /// Empty unless it is a regular file.
-  std::string contents() const {
+  std::string contents(std::size_t limit = std::string::npos) const {
     struct stat status{};
     if (fstat(number_, &status) != 0 || !S_ISREG(status.st_mode)) {
       return {};
     }
-    std::string bytes(status.st_size, '\0');
+    std::string bytes(std::min<std::size_t>(status.st_size, limit), '\0');
     bytes.resize(checked(pread(number_, bytes.data(), bytes.size(), 0), "read"));
     return bytes;
   }

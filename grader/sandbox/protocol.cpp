@@ -10,6 +10,11 @@
 namespace grader::sandbox {
 namespace {
 
+void eachField(Holds<SourceFile> auto& file, auto& visit) {
+  visit(file.name);
+  visit(file.bytes);
+}
+
 void eachField(Holds<Request> auto& request, auto& visit) {
   visit(request.command);
   visit(request.input);
@@ -18,6 +23,9 @@ void eachField(Holds<Request> auto& request, auto& visit) {
   visit(request.collect);
   visit(request.resident);
   visit(request.endMarker);
+  visit(request.typing);
+  visit(request.files);
+  visit(request.wantedFiles);
 }
 
 void eachField(Holds<Reply> auto& reply, auto& visit) {
@@ -29,6 +37,8 @@ void eachField(Holds<Reply> auto& reply, auto& visit) {
   visit(reply.outcome.err);
   visit(reply.outcome.channel);
   visit(reply.outcome.collected);
+  visit(reply.outcome.wantedFiles);
+  visit(reply.outcome.waits);
   visit(reply.leftTraces);
 }
 

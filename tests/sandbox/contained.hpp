@@ -45,9 +45,12 @@ class Contained : public testing::TestWithParam<std::tuple<Isolation, User>> {
   /// A new folder under /usr that this user owns; empty unless the tests were started as root.
   std::filesystem::path folderUnderUsr();
 
-  Box box(std::vector<SourceFile> files = {}) { return {sandbox_, std::move(files), isolation()}; }
+  Box boxWith(Isolation kind, std::vector<SourceFile> files = {}) {
+    return {sandbox_, std::move(files), kind};
+  }
+  Box box(std::vector<SourceFile> files = {}) { return boxWith(isolation(), std::move(files)); }
   Box control(std::vector<SourceFile> files = {}) {
-    return {sandbox_, std::move(files), Isolation::None};
+    return boxWith(Isolation::None, std::move(files));
   }
 
   /// The Python works in the control, and meets an error in a box: both where compilers start and

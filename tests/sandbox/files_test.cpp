@@ -100,6 +100,43 @@ TEST_P(Contained, AFileNameCannotLeadOutOfTheBox) {
             "text\n");
 }
 
+TEST_P(Contained, ARunHasItsOwnFilesOverTheData) {
+  const std::vector<SourceFile> data{
+      {".data/a", "data"}, {".data/b", "file"}, {".data/c/d", "folder"}, {".data/e", "kept"}};
+  for (const auto kind : {isolation(), Isolation::None}) {
+    auto one = boxWith(kind, data);
+    auto request = python("open('a', 'a').write('!')");
+    request.files = {{"a", "own"}, {"b/deep/f", std::string("\0\xff", 2)}, {"c", ""}};
+    request.wantedFiles = {"a", "b/deep/f", "c", "./e", "absent", "b"};
+    EXPECT_THAT(one.run(request).wantedFiles,
+                testing::ElementsAre("own!", request.files[1].bytes, "", "kept", std::nullopt,
+                                     std::nullopt));
+    request.files.clear();
+    EXPECT_THAT(
+        one.run(request).wantedFiles,
+        testing::ElementsAre("data!", std::nullopt, std::nullopt, "kept", std::nullopt, "file"));
+    request.files = {{"../box/planted", ""}};
+    EXPECT_THROW(one.run(request), DiagnosticError);
+  }
+}
+
+TEST_P(Contained, OnlyRegularFilesComeBackAndOnlyWithinTheQuota) {
+  auto request = python(R"(
+os.symlink('../box/own', 'link'); os.symlink('../box', 'folder')
+os.write(os.open('closed', os.O_WRONLY | os.O_CREAT, 0), b'mine')
+open('long', 'w').write('x' * (2**20 + 1)))");
+  request.wantedFiles = {"link", "folder/own", "closed"};
+  auto one = box({{"own", "text"}});
+  auto outcome = one.run(request);
+  EXPECT_TRUE(outcome.succeeded()) << outcome;
+  EXPECT_THAT(outcome.wantedFiles, testing::ElementsAre(std::nullopt, std::nullopt, "mine"));
+
+  request.wantedFiles = {"long"};
+  outcome = one.run(request);
+  EXPECT_EQ(outcome.ending, Ending::Output);
+  EXPECT_EQ(outcome.wantedFiles.at(0).value_or("").size(), roomy.output.count);
+}
+
 TEST_P(Contained, TheDiskCannotBeFilled) {
   const auto writing = [](int files, int mebibytesEach, const char* afterOpening) {
     return python(fmt::format(R"(

@@ -48,6 +48,12 @@ TEST_P(Contained, OrdinaryNodeWorks) {
   EXPECT_EQ(outcome.out, "42\n") << outcome;
 }
 
+TEST_P(Contained, ArgumentsArriveAsTheyAre) {
+  EXPECT_EQ(
+      box().run({.command = {"printf", "[%s]", "", "a b", "\xff\n", "*", ""}, .quota = roomy}).out,
+      "[][a b][\xff\n][*][]");
+}
+
 TEST_P(Contained, AnEndMarkerCountsAsExiting) {
   auto request = python("os.write(3, b'results\\nbye'); time.sleep(5); sys.exit(7)");
   request.endMarker = "bye";

@@ -18,6 +18,7 @@
 #include <exception>
 
 #include "grader/sandbox/protocol.hpp"
+#include "grader/sandbox/supervisor/case_files.hpp"
 #include "grader/sandbox/supervisor/run.hpp"
 
 namespace grader::sandbox {
@@ -60,13 +61,15 @@ void serve(std::span<char*> arguments) {
   harden();
   Commands commands(workspace);
   while (const auto request = receiveRequest(STDIN_FILENO)) {
+    std::ranges::for_each(request->files, putInScratch);
     Reply reply{commands.run(*request)};
+    bringBackWantedFiles(*request, reply.outcome);
     if (!request->collect.empty()) {
       reply.outcome.collected =
           Descriptor(open(request->collect.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK)).contents();
     }
     workspace.dropOwnName(reply.outcome.err);
-    reply.leftTraces = workspace.wasTouched();
+    reply.leftTraces = !request->files.empty() || workspace.wasTouched();
     send(STDIN_FILENO, reply);
   }
 }
