@@ -14,7 +14,8 @@ foreach(name file IN ZIP_LISTS names files)
 endforeach()
 configure_file(cmake/embedded.cpp.in embedded.cpp @ONLY)
 add_library(grader_embedded STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
-set_target_properties(grader_embedded PROPERTIES UNITY_BUILD OFF)
+# A compiler cache does not see the files that the assembler includes, and would keep old ones.
+set_target_properties(grader_embedded PROPERTIES UNITY_BUILD OFF CXX_COMPILER_LAUNCHER "")
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp
                             PROPERTIES OBJECT_DEPENDS "${files}")
 add_dependencies(grader_embedded grader_supervisor grader_private_files)
