@@ -65,10 +65,12 @@ if(left_out)
 endif()
 
 # Built once for all the tests that run it.
-add_executable(ordinary_program sandbox/fixtures/ordinary.cpp)
-target_compile_options(ordinary_program PRIVATE -O0 -UNDEBUG -fno-sanitize=all)
-target_link_options(ordinary_program PRIVATE -static -s -fno-sanitize=all)
-add_dependencies(sandbox_tests ordinary_program)
+foreach(name ordinary asking)
+  add_executable(${name}_program sandbox/fixtures/${name}.cpp)
+  target_compile_options(${name}_program PRIVATE -O0 -UNDEBUG -fno-sanitize=all)
+  target_link_options(${name}_program PRIVATE -static -s -fno-sanitize=all)
+  add_dependencies(sandbox_tests ${name}_program)
+endforeach()
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

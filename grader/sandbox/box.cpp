@@ -77,9 +77,15 @@ Outcome Box::run(const Request& request) {
   std::ranges::for_each(request.files, checkStaysInside, &SourceFile::name);
   std::ranges::for_each(request.wantedFiles, checkStaysInside);
   const auto turn = sandbox_.takeTurn();
+  if (request.typing != Typing::None && !std::exchange(hasTerminal_, true)) {
+    supervisor_.reset();
+  }
   if (!supervisor_) {
-    supervisor_ =
-        std::make_unique<Process>(launchFor(isolation_, sandbox_.settings(), files_, shared_));
+    auto launch = launchFor(isolation_, sandbox_.settings(), files_, shared_);
+    if (hasTerminal_) {
+      addTerminal(launch);
+    }
+    supervisor_ = std::make_unique<Process>(launch);
   }
   const int socket = supervisor_->socket();
   auto reply = send(socket, request) ? receiveReply(socket) : std::nullopt;

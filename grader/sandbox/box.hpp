@@ -27,6 +27,7 @@ class Box {
   std::vector<SourceFile> files_;
   SharedFolders shared_;
   Isolation isolation_;
+  bool hasTerminal_ = false;
   std::unique_ptr<Process> supervisor_;
 };
 

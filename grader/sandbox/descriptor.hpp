@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -39,6 +40,8 @@ class Descriptor {
 
   int get() const { return number_; }
   bool isOpen() const { return number_ >= 0; }
+
+  Descriptor copy() const { return Descriptor(checked(fcntl(number_, F_DUPFD_CLOEXEC, 0), "dup")); }
 
   /// Empty unless it is a regular file.
   std::string contents(std::size_t limit = std::string::npos) const {

@@ -12,6 +12,9 @@
 
 namespace grader::sandbox {
 
+/// The user of a box, when the grader is root.
+constexpr uid_t nobody = 65534;
+
 /// A file with no path. Boxes get their files this way: their user may not enter the teacher's
 /// folders, and nothing is left on disk.
 class MemoryFile {
@@ -20,6 +23,7 @@ class MemoryFile {
 
   int descriptor() const { return file_.get(); }
   std::string contents() const;
+  Descriptor release() && { return std::move(file_); }
 
  private:
   Descriptor file_;
@@ -28,7 +32,7 @@ class MemoryFile {
 /// How to start a supervisor.
 struct Launch {
   std::vector<std::string> command;  ///< It starts with a full path.
-  std::vector<MemoryFile> files;     ///< Inherited, under the same descriptors.
+  std::vector<Descriptor> files;     ///< Inherited, under the same descriptors.
   bool mayStayRoot = false;          ///< If there is no other user to become.
 
   void add(std::initializer_list<std::string> arguments) {
@@ -37,9 +41,15 @@ struct Launch {
 
   /// Hands the bytes over, and returns their descriptor as an argument.
   std::string descriptorOf(std::string_view bytes) {
-    return std::to_string(files.emplace_back(bytes).descriptor());
+    return descriptorOf(MemoryFile(bytes).release());
+  }
+  std::string descriptorOf(Descriptor file) {
+    return std::to_string(files.emplace_back(std::move(file)).get());
   }
 };
+
+/// Opens a terminal for the supervisor's commands.
+void addTerminal(Launch& launch);
 
 /// In new namespaces, seeing only the system's programs and `files`.
 Launch bubblewrapLaunch(const SystemView& view, const std::vector<SourceFile>& files,

@@ -33,8 +33,6 @@ namespace bp = boost::process;
 namespace grader::sandbox {
 namespace {
 
-constexpr uid_t nobody = 65534;
-
 /// Root must step down before the box is made: the kernel does not limit root's processes.
 bool dropPrivileges() {
   return geteuid() != 0 || (setgroups(0, nullptr) == 0 && setresgid(nobody, nobody, nobody) == 0 &&
@@ -42,10 +40,8 @@ bool dropPrivileges() {
 }
 
 /// Boost's own pipes leak into the children of other threads, so descriptors are wired here.
-bool wireDescriptors(int socket, int log, const std::vector<MemoryFile>& files) {
-  const auto inherit = [](const MemoryFile& file) {
-    return fcntl(file.descriptor(), F_SETFD, 0) == 0;
-  };
+bool wireDescriptors(int socket, int log, const std::vector<Descriptor>& files) {
+  const auto inherit = [](const Descriptor& file) { return fcntl(file.get(), F_SETFD, 0) == 0; };
   return close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC) == 0 &&
          dup2(socket, STDIN_FILENO) >= 0 && dup2(log, STDOUT_FILENO) >= 0 &&
          dup2(log, STDERR_FILENO) >= 0 && std::ranges::all_of(files, inherit);

@@ -54,6 +54,10 @@ constexpr std::string_view allowedInNamespaces =
 constexpr auto namespaceFlags = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET |
                                 CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
 
+// TCGETS2 and TCSETS2, which glibc uses since 2.42. Their header clashes with glibc's own.
+constexpr scmp_datum_t getModeWithSpeeds = 0x802C'542A;
+constexpr scmp_datum_t setModeWithSpeeds = 0x402C'542B;
+
 void checkSeccomp(int result) {
   if (result < 0) {
     throw std::system_error(-result, std::generic_category(), "seccomp");
@@ -94,6 +98,15 @@ std::string syscallFilter(Isolation isolation) {
   }
   for (const scmp_datum_t command : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
     allowIf(SCMP_SYS(ioctl), {1, SCMP_CMP_EQ, command, 0});
+  }
+  allowIf(SCMP_SYS(ioctl), {1, SCMP_CMP_EQ, getModeWithSpeeds, 0});
+  // Asking for a password or for single keys seems to work, and the terminal stays as it is.
+  for (const auto command : std::initializer_list<scmp_datum_t>{
+           TCSETS, TCSETSW, TCSETSF, TCFLSH, TCSBRK, setModeWithSpeeds, setModeWithSpeeds + 1,
+           setModeWithSpeeds + 2}) {
+    const scmp_arg_cmp condition{1, SCMP_CMP_EQ, command, 0};
+    checkSeccomp(
+        seccomp_rule_add_array(filter.get(), SCMP_ACT_ERRNO(0), SCMP_SYS(ioctl), 1, &condition));
   }
   if (isolation == Isolation::Bubblewrap) {
     allowAll(allowedInNamespaces);

@@ -81,10 +81,19 @@ def print_traceback(error: BaseException) -> None:
     sys.excepthook(type(error), error.with_traceback(first), first)
 
 
+def prompt_on_stdout() -> None:
+    """input() prompts on stderr if sys.stdin is a terminal at descriptor 0, but not at another."""
+    if os.isatty(0):
+        copy = open(os.dup(0), encoding=sys.stdin.encoding, errors=sys.stdin.errors, newline="\n",
+                    closefd=False)
+        vars(sys).update(stdin=copy, __stdin__=copy)
+
+
 def main(depth: str, layout: str, path: str, *arguments: str) -> None:
     sys.argv = [path, *arguments]
     path = os.path.join(os.getcwd(), path)
     names = prepare(depth, layout, path, "__main__")
+    prompt_on_stdout()
     try:
         with open(path, "rb") as source:
             code = compile(source.read(), path, "exec")

@@ -69,6 +69,9 @@ void serve(std::span<char*> arguments) {
           Descriptor(open(request->collect.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK)).contents();
     }
     workspace.dropOwnName(reply.outcome.err);
+    if (const auto& waits = reply.outcome.waits; request->typing == Typing::Dialogue) {
+      workspace.dropOwnName(reply.outcome.out, waits.empty() ? 0 : waits.back());
+    }
     reply.leftTraces = !request->files.empty() || workspace.wasTouched();
     send(STDIN_FILENO, reply);
   }

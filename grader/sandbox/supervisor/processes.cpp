@@ -1,56 +1,20 @@
 #include "grader/sandbox/supervisor/processes.hpp"
 
-#include <dirent.h>
-#include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 
 #include <algorithm>
-#include <array>
 #include <csignal>
-#include <cstdlib>
-#include <memory>
 #include <string>
+
+#include "grader/sandbox/supervisor/proc_files.hpp"
 
 namespace grader::sandbox {
 namespace {
 
 using std::chrono::microseconds;
-
-/// The entries of a /proc folder that are process or thread ids, as paths.
-std::vector<std::string> numberedEntries(const std::string& folder) {
-  std::vector<std::string> paths;
-  const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);
-  while (const dirent* entry = listing ? readdir(listing.get()) : nullptr) {
-    if (entry->d_name[0] >= '1' && entry->d_name[0] <= '9') {
-      paths.push_back(folder + "/" + entry->d_name);
-    }
-  }
-  return paths;
-}
-
-/// Empty if the process has gone.
-std::string readProcFile(const std::string& path) {
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  std::array<char, 2048> buffer{};
-  const auto size = read(file.get(), buffer.data(), buffer.size());
-  return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
-}
-
-/// The number after `skip` spaces from `from`; 0 if there is none.
-std::uint64_t numberAt(const std::string& text, std::size_t from, int skip) {
-  for (; skip > 0 && from != std::string::npos; --skip) {
-    from = text.find(' ', from + 1);
-  }
-  return from >= text.size() ? 0 : std::strtoull(&text[from], nullptr, 10);
-}
-
-/// A field of /proc/PID/stat, numbered as in proc(5). The name, field 2, may hold anything.
-std::uint64_t statField(const std::string& stat, int field) {
-  return numberAt(stat, stat.rfind(')'), field - 2);
-}
 
 /// Asks the threads, since a process whose first thread has left reports no memory itself.
 Bytes residentMemory(const std::string& process) {

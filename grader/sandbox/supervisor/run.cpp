@@ -22,23 +22,20 @@ constexpr int maxWallStretch = 50;
 Outcome Commands::run(const Request& request) {
   peakMemory_ = {};
   before_ = streams_ ? processes_.usage(processes_.procFolders(), request.quota.memory) : Usage();
-  if (!streams_) {
-    streams_ = std::make_unique<Streams>(request.quota.output, request.resident);
-    // A harness keeps a pipe: a call that it forks would move a file's position by exiting.
-    if (!request.resident && request.endMarker.empty()) {
-      streams_->readFrom(request.input);
-    }
-    const auto [pid, error] = spawn(request, *streams_, workspace_.confinement());
-    processes_.follow(pid);
-    streams_->closeProgramEnds();
-    if (error != 0) {
-      processes_.endAll();
-      streams_.reset();
-      return {.ending = Ending::NotStarted, .code = error};
-    }
+  if (const int error = streams_ ? 0 : start(request); error != 0) {
+    processes_.endAll();
+    streams_.reset();
+    return {.ending = Ending::NotStarted, .code = error};
+  }
+  if (request.typing != Typing::None) {
+    typist_.emplace(request, workspace_.terminal(), processes_, *streams_);
   }
   streams_->send(request.input);
   auto outcome = follow(request);
+  if (typist_) {
+    outcome.waits = typist_->takeWaits();
+    typist_.reset();
+  }
   if (outcome.ending == Ending::Replied) {
     streams_->drainInto(outcome);
     return outcome;
@@ -60,9 +57,23 @@ Outcome Commands::run(const Request& request) {
   return outcome;
 }
 
+int Commands::start(const Request& request) {
+  streams_ = std::make_unique<Streams>(request.quota.output, request.resident);
+  if (request.typing != Typing::None) {
+    streams_->useTerminal(workspace_.terminal(), request.typing == Typing::Dialogue);
+  } else if (!request.resident && request.endMarker.empty()) {
+    // A harness keeps a pipe: a call that it forks would move a file's position by exiting.
+    streams_->readFrom(request.input);
+  }
+  const auto [pid, error] = spawn(request, *streams_, workspace_.confinement());
+  processes_.follow(pid);
+  streams_->closeProgramEnds();
+  return error;
+}
+
 Outcome Commands::follow(const Request& request) {
-  const auto start = Clock::now();
-  for (auto lastInspection = start;;) {
+  const auto began = Clock::now();
+  for (auto lastInspection = began;;) {
     if (const auto status = awaitEvents() ? processes_.reap() : std::nullopt) {
       return WIFEXITED(*status) ? Outcome{Ending::Exited, WEXITSTATUS(*status)}
                                 : Outcome{Ending::Signalled, WTERMSIG(*status)};
@@ -76,8 +87,13 @@ Outcome Commands::follow(const Request& request) {
     if (!request.endMarker.empty() && streams_->channel().ends_with(request.endMarker)) {
       return {Ending::Exited};
     }
-    if (const auto now = Clock::now(); now >= lastInspection + inspectionInterval) {
-      if (const auto ending = inspect(request.quota, now - start)) {
+    const auto now = Clock::now();
+    if (typist_ && !typist_->attend()) {
+      return {Ending::Waiting};
+    }
+    if (now >= lastInspection + inspectionInterval) {
+      const auto delay = typist_ ? typist_->delay() : Clock::duration();
+      if (const auto ending = inspect(request.quota, now - began - delay)) {
         return {*ending};
       }
       lastInspection = Clock::now();
@@ -94,8 +110,12 @@ bool Commands::awaitEvents() {
   }
   watched[children] = {processes_.events(), POLLIN};
   watched[grader] = {STDIN_FILENO, POLLRDHUP};
-  const auto timeout = streams_->isTrickling() ? trickleRest : inspectionInterval;
-  poll(watched.data(), watched.size(), static_cast<int>(timeout.count()));
+  std::chrono::nanoseconds rest = streams_->isTrickling() ? trickleRest : inspectionInterval;
+  if (typist_) {
+    rest = std::min(rest, typist_->rest());
+  }
+  const timespec timeout{0, rest.count()};
+  ppoll(watched.data(), watched.size(), &timeout, nullptr);
   streams_->stopResting();
   if (watched[grader].revents != 0) {
     throw std::runtime_error("the grader has gone");

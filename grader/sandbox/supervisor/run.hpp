@@ -7,6 +7,7 @@
 #include "grader/sandbox/request.hpp"
 #include "grader/sandbox/supervisor/processes.hpp"
 #include "grader/sandbox/supervisor/streams.hpp"
+#include "grader/sandbox/supervisor/typist.hpp"
 #include "grader/sandbox/supervisor/workspace.hpp"
 
 namespace grader::sandbox {
@@ -22,6 +23,9 @@ class Commands {
  private:
   using Clock = std::chrono::steady_clock;
 
+  /// Returns why it did not start, or 0.
+  int start(const Request& request);
+
   /// Until the command ends, replies or passes a limit.
   Outcome follow(const Request& request);
 
@@ -32,6 +36,7 @@ class Commands {
   Workspace& workspace_;
   Processes processes_;
   std::unique_ptr<Streams> streams_;
+  std::optional<Typist> typist_;
   Usage before_;  ///< What a resident command had used when this request came.
   Bytes peakMemory_;
 };

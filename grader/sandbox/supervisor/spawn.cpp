@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
 
 namespace grader::sandbox {
 namespace {
@@ -52,6 +53,8 @@ void allowStack(Bytes memory) {
 Spawned spawn(const Request& request, const Streams& streams, Confinement* confinement) {
   checked(chdir(request.folder.c_str()), "chdir");
   allowStack(request.quota.memory);
+  // No colours, and no moving of the cursor.
+  checked(request.typing == Typing::None ? unsetenv("TERM") : setenv("TERM", "dumb", 1), "setenv");
   auto command = request.command;
   std::vector<char*> arguments;
   arguments.reserve(command.size() + 1);

@@ -10,7 +10,7 @@ namespace {
 
 /// Compilers put what matters first and runtimes put it last, so both ends of stderr are kept.
 constexpr std::size_t keptAtEachEnd = 16'384;
-constexpr ssize_t smallRead = 4096;
+constexpr ssize_t smallRead = 4000;  ///< Less than a terminal gives at once.
 
 void dropMiddle(std::string& text) {
   if (text.size() > 4 * keptAtEachEnd) {
@@ -39,6 +39,16 @@ void Streams::readFrom(std::string_view input) {
     file.fill(input);
     theirs_[STDIN_FILENO] = std::move(file);
     ours_[STDIN_FILENO] = {};
+  }
+}
+
+void Streams::useTerminal(const Terminal& terminal, bool forErrorsToo) {
+  theirs_[STDIN_FILENO] = terminal.openForProgram();
+  ours_[STDIN_FILENO] = {};
+  theirs_[STDOUT_FILENO] = theirs_[STDIN_FILENO].copy();
+  ours_[STDOUT_FILENO] = terminal.screen().copy();
+  if (forErrorsToo) {
+    theirs_[STDERR_FILENO] = theirs_[STDIN_FILENO].copy();
   }
 }
 
@@ -81,6 +91,12 @@ bool Streams::pump(int descriptor) {
   received_[descriptor].append(buffer.data(), std::max<ssize_t>(size, 0));
   dropMiddle(received_[STDERR_FILENO]);
   return size > 0;
+}
+
+std::size_t Streams::printedSoFar() {
+  while (!overflowed() && pump(STDOUT_FILENO)) {
+  }
+  return std::min(received_[STDOUT_FILENO].size(), outputLimit_.count);
 }
 
 bool Streams::overflowed() const {

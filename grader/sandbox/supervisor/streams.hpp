@@ -9,6 +9,7 @@
 
 #include "grader/sandbox/descriptor.hpp"
 #include "grader/sandbox/request.hpp"
+#include "grader/sandbox/supervisor/terminal.hpp"
 
 namespace grader::sandbox {
 
@@ -22,6 +23,9 @@ class Streams {
 
   /// Before the program starts: its stdin becomes a file that it can rewind, as with `< input`.
   void readFrom(std::string_view input);
+
+  /// Or its stdin and stdout become the terminal, and perhaps its stderr too.
+  void useTerminal(const Terminal& terminal, bool forErrorsToo);
 
   /// `input` must stay until it has been pumped through, or the run is over.
   void send(std::string_view input);
@@ -39,6 +43,9 @@ class Streams {
 
   /// Moves what can be moved without waiting. Returns whether there may be more.
   bool pump(int descriptor);
+
+  /// The bytes written to stdout, to the last one.
+  std::size_t printedSoFar();
 
   bool overflowed() const;
 

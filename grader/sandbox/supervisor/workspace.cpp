@@ -5,6 +5,7 @@
 
 #include <cstdlib>
 #include <map>
+#include <stdexcept>
 #include <vector>
 
 #include "grader/sandbox/request.hpp"
@@ -96,6 +97,10 @@ Workspace::Workspace(std::span<char*> arguments) {
   for (const fs::path link : options["--link"]) {
     fs::create_directory_symlink(link.parent_path(), filesFolder / link.filename());
   }
+  if (const auto& ends = options["--terminal"]; !ends.empty()) {
+    terminal_.emplace(Descriptor(std::stoi(ends.at(0))), Descriptor(std::stoi(ends.at(1))));
+    options["--device"].push_back(terminal_->path());
+  }
   for (const auto& filter : options["--filter"]) {
     confinement_.emplace(Descriptor(std::stoi(filter)).contents(), options["--read"],
                          options["--device"]);
@@ -110,6 +115,13 @@ Workspace::Workspace(std::span<char*> arguments) {
     copyData(data);
   }
   untouched_ = scratchState();
+}
+
+const Terminal& Workspace::terminal() const {
+  if (!terminal_) {
+    throw std::logic_error("the box has no terminal");
+  }
+  return *terminal_;
 }
 
 std::string Workspace::scratchState() const {
@@ -139,9 +151,9 @@ bool Workspace::isOverfull(const std::vector<std::string>& processes) const {
   return temporary_.path.empty() ? scratchFileSystemIsFull() : scratchFolderIsFull(processes);
 }
 
-void Workspace::dropOwnName(std::string& text) const {
+void Workspace::dropOwnName(std::string& text, std::size_t from) const {
   const auto& name = temporary_.path.native();
-  for (std::size_t at = 0; !name.empty() && (at = text.find(name, at)) != std::string::npos;) {
+  for (auto at = from; !name.empty() && (at = text.find(name, at)) != std::string::npos;) {
     text.erase(at, name.size());
   }
 }
