@@ -24,8 +24,8 @@ std::string displayName(const StudentResult& student) {
 }
 
 std::string_view markOf(Verdict verdict) {
-  constexpr auto marks =
-      std::to_array<std::string_view>({"", "WA", "CE", "RE", "TL", "SL", "ML", "OL", "-", "?"});
+  constexpr auto marks = std::to_array<std::string_view>(
+      {"", "WA", "CE", "RE", "TL", "SL", "ML", "OL", "BR", "-", "?"});
   return marks[static_cast<std::size_t>(verdict)];
 }
 
