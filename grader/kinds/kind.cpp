@@ -42,6 +42,9 @@ class RetryAlone : public Runner {
 
   std::chrono::microseconds costOfRun() const override { return runner_->costOfRun(); }
   std::chrono::microseconds costOfInput() const override { return runner_->costOfInput(); }
+  std::optional<Diagnostic> explain(std::string_view input, std::string_view expected) override {
+    return runner_->explain(input, expected);
+  }
   Observations observations() const override { return runner_->observations(); }
   OwnTests tryOwnTests(const Samples& samples) override { return runner_->tryOwnTests(samples); }
 

@@ -1,8 +1,11 @@
 #include <algorithm>
 
+#include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 #include "grader/base/yaml/yaml.hpp"
 #include "grader/kinds/comparison.hpp"
+#include "grader/kinds/function/answers.hpp"
 #include "grader/kinds/function/function_runner.hpp"
 #include "grader/kinds/kind.hpp"
 #include "grader/languages/calls/call.hpp"
@@ -10,32 +13,27 @@
 namespace grader {
 namespace {
 
-constexpr double defaultTolerance = 1e-9;
-
-/// A value's JSON as words, with a line for each item of the outer array.
-std::string valueAsLines(std::string_view json) {
-  std::string text;
-  int depth = 0;
-  bool inString = false;
-  for (std::size_t i = 0; i < json.size(); ++i) {
-    const char c = json[i];
-    if (inString && c == '\\') {
-      text += json.substr(i++, 2);
-    } else if (inString || c == '"') {
-      text += c == ' ' ? "\\s" : std::string(1, c);
-      inString = inString != (c == '"');
-    } else if (c == '[' || c == ']' || c == ',') {
-      const bool outer = depth + (c == '[' ? 1 : 0) == 1;
-      depth += (c == '[' ? 1 : 0) - (c == ']' ? 1 : 0);
-      text += outer ? std::string{'\n', c, '\n'} : std::string{' ', c, ' '};
-    } else {
-      text += c;
-    }
-  }
-  return text;
+bool takesOnly(const Problem& problem, std::initializer_list<std::string_view> languages) {
+  return !problem.languages.empty() &&
+         std::ranges::all_of(problem.languages, [&](const std::string& language) {
+           return std::ranges::count(languages, language) > 0;
+         });
 }
 
-/// An input is a call such as `largest([3,9])`, and the answer is what it returns, as JSON.
+/// Java and Python can change an argument only if it is an array.
+void refuseInoutScalars(const Signature& function) {
+  for (const auto& [type, name, isInout] : function.parameters) {
+    if (isInout && type.dimensions == 0) {
+      throw InputError(
+          Message("only C and C++ can change the {} '{}'; write 'languages: [C, C++]', or return "
+                  "the new value",
+                  toText(type), name));
+    }
+  }
+}
+
+/// An input is a call such as `largest([3,9])`, and the answer is what it returns or leaves in its
+/// `inout` arguments, as JSON, or else the text that it prints.
 class FunctionKind : public Kind {
  public:
   std::string_view name() const override { return "function"; }
@@ -52,11 +50,15 @@ class FunctionKind : public Kind {
       if (find(signature.name) != nullptr) {
         item.fail(Message("there are two functions named '{}'", signature.name));
       }
+      if (!takesOnly(problem, {"C", "C++"})) {
+        item.within([&] { refuseInoutScalars(signature); });
+      }
       functions_.signatures.push_back(std::move(signature));
     }
     if (functions_.signatures.empty()) {
       listed.fail(Message("expected at least one function"));
     }
+    takesC_ = !takesOnly(problem, {"Java", "Python"});
     if (const auto* ownTests = root.find("own_tests")) {
       readOwnTests(*ownTests, problem);
     }
@@ -70,18 +72,26 @@ class FunctionKind : public Kind {
 
   std::unique_ptr<Runner> prepare(const Problem& problem, const Solution& solution,
                                   Toolchain& toolchain) const override {
+    if (solution.language->name == "Java") {  // A reference may be in any language.
+      std::ranges::for_each(functions_.signatures, refuseInoutScalars);
+    }
     return makeFunctionRunner(
         problem, {functions_.signatures, problem.ownTestsPoints ? functions_.tested : std::nullopt},
         encodedCalls_, solution, toolchain);
   }
 
   std::string normalInput(std::string_view input) const override {
-    return toText(parseCall(input, functions_.signatures), functions_.signatures);
+    const auto call = parseCall(input, functions_.signatures);
+    for (std::size_t i = 0; i < call.arguments.size(); ++i) {
+      checkCharacters(call.arguments[i], functions_.signatures[call.function].parameters[i].type);
+    }
+    return toText(call, functions_.signatures);
   }
 
   std::string normalAnswer(std::string_view input, std::string_view answer) const override {
-    const auto call = parseCall(input, functions_.signatures);
-    return toText(parseValue(answer, functions_.signatures[call.function].result));
+    const auto& function = functions_.signatures[parseCall(input, functions_.signatures).function];
+    return function.prints() ? withUnixLineEnds(withoutLastLineEnds(answer))
+                             : toText(parseAnswer(answer, function));
   }
 
   /// A call has no spaces outside its strings.
@@ -107,22 +117,26 @@ class FunctionKind : public Kind {
     return {{resultCheck, std::move(answer)}};
   }
 
-  bool sameAnswer(const Comparison& asked, const Case& test,
-                  std::string_view answer) const override {
-    auto how = asked;
+  bool sameAnswer(const Comparison& how, const Case& test, std::string_view answer) const override {
     const auto* function = find(std::string_view(test.input).substr(0, test.input.find('(')));
-    if (function == nullptr || function->result.scalar != Scalar::Double) {
-      how.absoluteTolerance = how.relativeTolerance = std::nullopt;
-    } else if (!how.hasTolerance() && how.mode != Comparison::Mode::Exact) {
-      how.absoluteTolerance = how.relativeTolerance = defaultTolerance;
+    if (function != nullptr && function->prints()) {
+      return sameText(test.expected(), withUnixLineEnds(answer), how);
     }
-    return sameText(valueAsLines(test.expected()), valueAsLines(answer), how);
+    return sameValues(test.expected(), answer, function != nullptr ? *function : Signature(), how);
   }
 
  private:
   const Signature* find(std::string_view name) const {
     const auto found = std::ranges::find(functions_.signatures, name, &Signature::name);
     return found != functions_.signatures.end() ? &*found : nullptr;
+  }
+
+  void checkCharacters(const Value& value, Type type) const {
+    if (takesC_ && type.scalar == Scalar::Char && !isAscii(toText(value))) {
+      throw InputError(Message(
+          "a char of C or C++ cannot hold {}; write 'languages: [Java, Python]', or use a string",
+          excerpt(toText(value), 80)));
+    }
   }
 
   void readOwnTests(const yaml::Node& node, Problem& problem) {
@@ -141,6 +155,7 @@ class FunctionKind : public Kind {
   }
 
   Functions functions_;
+  bool takesC_ = true;
   mutable EncodedCalls encodedCalls_;
 };
 

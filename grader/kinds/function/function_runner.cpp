@@ -1,6 +1,7 @@
 #include "grader/kinds/function/function_runner.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <set>
 
 #include "grader/base/text/printable.hpp"
@@ -10,8 +11,6 @@
 
 namespace grader {
 namespace {
-
-constexpr std::size_t maxBytesKept = 16U << 20U;
 
 constexpr Duration restartCost{100};
 
@@ -23,7 +22,7 @@ constexpr int maxExhaustedProcesses = 6;
 
 sandbox::Quota processQuota(Limits limits, const Language& language) {
   limits.time = callLimitsPerProcess * limits.time + extraPerProcess;
-  limits.output = std::max(limits.output, mebibytes(64));
+  limits.output = std::max(Bytes{4 * limits.output.count}, mebibytes(64));  // Text travels in hex.
   return quotaFor(limits, language);
 }
 
@@ -31,6 +30,30 @@ std::string textOn(std::string_view words) {
   const auto value = wire::decode(words, {Scalar::String});
   const auto* text = value ? std::get_if<std::string>(&value->content) : nullptr;
   return text != nullptr ? excerpt(*text) : "";
+}
+
+/// From the words of a `mistyped` record.
+Message mistypedPart(std::string_view words, const Signature& function) {
+  const auto index = words.substr(0, words.find(' '));
+  const auto text = textOn(trimmed(words.substr(index.size())));
+  auto part = parseNumber<int>(index).value_or(0) - (function.isVoid() ? 0 : 1);
+  for (const auto& [type, name, isInout] : function.parameters) {
+    if (isInout && part-- == 0) {
+      return Message("left {} in '{}', which is not of type {}", text, name, toText(type));
+    }
+  }
+  return Message("returned {}, which is not of type {}", text, toText(function.result));
+}
+
+/// What a `void` function would answer if it did nothing.
+std::string untouchedAnswer(Call call, const Signature& function) {
+  Value::Array parts;
+  for (std::size_t i = 0; i < call.arguments.size(); ++i) {
+    if (function.parameters[i].isInout) {
+      parts.push_back(std::move(call.arguments[i]));
+    }
+  }
+  return toText(answerFrom(std::move(parts)));
 }
 
 class FunctionRunner : public Runner {
@@ -50,7 +73,7 @@ class FunctionRunner : public Runner {
         box_(toolchain.sandbox(), std::move(executable.files), executable.shared) {}
 
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
-    const auto calls = encodedCalls_.of(inputs, functions_.signatures);
+    const auto calls = encodedCalls_.of(inputs, functions_.signatures, problem_.limits.output);
     for (std::span left = calls; !left.empty();) {
       const auto batch = needsRoom_ ? left.first(1) : left;
       auto [attempts, crowded] = runProcess(batch, request_);
@@ -71,6 +94,27 @@ class FunctionRunner : public Runner {
   std::chrono::microseconds costOfRun() const override { return restartCost; }
   std::chrono::microseconds costOfInput() const override {
     return supportOf(language_).costOfCall() + (needsRoom_ ? restartCost : shareOfRestart_);
+  }
+
+  std::optional<Diagnostic> explain(std::string_view input,
+                                    std::string_view /*expected*/) override {
+    auto call = parseCall(input, functions_.signatures);
+    const auto& function = functions_.signatures[call.function];
+    if (!function.isVoid() || function.prints()) {
+      return std::nullopt;
+    }
+    const auto untouched = untouchedAnswer(std::move(call), function);
+    bool didNothing = false;
+    run({&input, 1}, [&](const Attempt& attempt) {
+      didNothing = !attempt.fault && attempt.outputs.front().text == untouched;
+      return false;
+    });
+    if (!didNothing) {
+      return std::nullopt;
+    }
+    return Diagnostic{
+        Message("left its arguments as they were; changing a copy, or returning the new value, "
+                "does not count")};
   }
 
   Observations observations() const override {
@@ -183,19 +227,26 @@ class FunctionRunner : public Runner {
       changingFunctions_.insert(function.name);
     }
     if (kind == "returned" || kind == "changed") {
-      if (const auto value = wire::decode(rest, function.result)) {
-        return {.outputs = {{resultCheck, toText(*value)}}};
+      if (const auto value = wire::decodeAnswer(rest, function)) {
+        const auto* printed =
+            function.prints() ? std::get_if<std::string>(&value->content) : nullptr;
+        return {.outputs = {{resultCheck, printed != nullptr ? *printed : toText(*value)}}};
       }
+    }
+    if (kind == "verbose" ||
+        (function.prints() && kind == "crashed" && parseNumber<int>(rest) == SIGXFSZ)) {
+      return {.fault = endOfCall({sandbox::Ending::Output})};
     }
     if (kind == "crashed" || kind == "exited") {
       return {.fault = endOfCall(
                   {kind == "exited" ? sandbox::Ending::Exited : sandbox::Ending::Signalled,
                    parseNumber<int>(rest).value_or(0)})};
     }
-    return {.fault = faultIn(kind, textOn(rest), function)};
+    return {.fault = faultIn(kind, rest, function)};
   }
 
-  Fault faultIn(std::string_view kind, const std::string& text, const Signature& function) const {
+  Fault faultIn(std::string_view kind, std::string_view words, const Signature& function) const {
+    const auto text = textOn(words);
     if (kind == "threw") {
       const auto headline = text.substr(0, text.find('\n'));
       return {Verdict::RuntimeError, Message("threw {}", headline),
@@ -208,8 +259,13 @@ class FunctionRunner : public Runner {
                   : Message("expected {}, found {}", toText(function), text)};
     }
     if (kind == "mistyped") {
-      return {Verdict::WrongAnswer,
-              Message("returned {}, which is not of type {}", text, toText(function.result))};
+      return {Verdict::WrongAnswer, mistypedPart(words, function)};
+    }
+    if (kind == "endless") {
+      return {.verdict = Verdict::WrongAnswer,
+              .cause = Message("gave more than {} items, and may never end",
+                               parseNumber<int>(words).value_or(0)),
+              .cost = restartCost};
     }
     if (kind == "slow") {
       return tooSlow(problem_.limits);
@@ -247,38 +303,6 @@ std::unique_ptr<Runner> makeFunctionRunner(const Problem& problem, Functions fun
   auto executable = supportOf(language).buildWithHarness(problem, functions, solution, toolchain);
   return std::make_unique<FunctionRunner>(problem, std::move(functions), calls, language,
                                           std::move(executable), toolchain);
-}
-
-std::vector<EncodedCall> EncodedCalls::of(std::span<const std::string_view> inputs,
-                                          const std::vector<Signature>& functions) {
-  std::vector<EncodedCall> calls(inputs.size());
-  std::vector<std::size_t> unknown;
-
-  std::unique_lock lock(lock_);
-
-  for (std::size_t i = 0; i < inputs.size(); ++i) {
-    if (const auto found = known_.find(std::string(inputs[i])); found != known_.end()) {
-      calls[i] = found->second;
-    } else {
-      unknown.push_back(i);
-    }
-  }
-  lock.unlock();
-
-  for (const auto i : unknown) {
-    const auto call = parseCall(inputs[i], functions);
-    calls[i] = {call.function, wire::encode(call)};
-  }
-
-  lock.lock();
-  for (const auto i : unknown) {
-    if (const auto size = inputs[i].size() + calls[i].line.size();
-        bytesKept_ + size <= maxBytesKept) {
-      bytesKept_ += size;
-      known_.emplace(inputs[i], calls[i]);
-    }
-  }
-  return calls;
 }
 
 }  // namespace grader

@@ -10,6 +10,7 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/spelling.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 
 namespace grader {
 namespace {
@@ -23,6 +24,12 @@ bool fits(const Json& json) {
     return json.get<std::uint64_t>() <= static_cast<std::uint64_t>(Range::max());
   }
   return json.is_number_integer() && json.get<std::int64_t>() >= Range::min();
+}
+
+/// One that Java's `char` can hold.
+bool isCharacter(const Json& json) {
+  const auto codePoints = json.is_string() ? toCodePoints(json.get<std::string>()) : U"";
+  return codePoints.size() == 1 && codePoints.front() <= U'\uFFFF';
 }
 
 Value valueOf(const Json& json, Type type) {
@@ -40,13 +47,33 @@ Value valueOf(const Json& json, Type type) {
     return {json.get<std::int64_t>()};
   } else if (type.scalar == Scalar::Double && json.is_number()) {
     return {json.get<double>()};
+  } else if (type.scalar == Scalar::Float && json.is_number() &&
+             std::isfinite(inSinglePrecision(json.get<double>()))) {
+    return {inSinglePrecision(json.get<double>())};
   } else if (type.scalar == Scalar::Boolean && json.is_boolean()) {
     return {json.get<bool>()};
-  } else if (type.scalar == Scalar::String && json.is_string()) {
+  } else if ((type.scalar == Scalar::String && json.is_string()) ||
+             (type.scalar == Scalar::Char && isCharacter(json))) {
     return {json.get<std::string>()};
   }
   throw InputError(Message("expected {}, found {}", toText(type),
                            json.is_structured() ? json.type_name() : excerpt(json.dump(), 80)));
+}
+
+Value parseValue(std::string_view text, Type type) {
+  const auto json = Json::parse(text, nullptr, false);
+  if (type.dimensions == 0 && !json.is_string()) {
+    if (type.scalar == Scalar::String) {
+      return {std::string(text)};
+    }
+    if (type.scalar == Scalar::Char && isUtf8(text)) {
+      return valueOf(Json(std::string(text)), type);
+    }
+  }
+  if (json.is_discarded()) {
+    throw InputError(Message("expected {}, found {}", toText(type), excerpt(text, 80)));
+  }
+  return valueOf(json, type);
 }
 
 std::string listed(const Value::Array& items) {
@@ -101,15 +128,29 @@ Call parseCall(std::string_view text, const std::vector<Signature>& functions) {
   return call;
 }
 
-Value parseValue(std::string_view text, Type type) {
+Value parseAnswer(std::string_view text, const Signature& function) {
+  const auto types = function.answerTypes();
+  if (types.size() == 1) {
+    return parseValue(text, types.front());
+  }
   const auto json = Json::parse(text, nullptr, false);
-  if (type.scalar == Scalar::String && type.dimensions == 0 && !json.is_string()) {
-    return {std::string(text)};
+  if (!json.is_array() || json.size() != types.size()) {
+    throw InputError(Message("expected a list of {} values: any result, then each inout argument",
+                             types.size()));
   }
-  if (json.is_discarded()) {
-    throw InputError(Message("expected {}, found {}", toText(type), excerpt(text, 80)));
+  Value::Array parts;
+  for (std::size_t i = 0; i < types.size(); ++i) {
+    parts.push_back(valueOf(json[i], types[i]));
   }
-  return valueOf(json, type);
+  return {std::move(parts)};
+}
+
+Value answerFrom(Value::Array parts) {
+  return parts.size() == 1 ? std::move(parts.front()) : Value{std::move(parts)};
+}
+
+double inSinglePrecision(double number) {
+  return parseNumber<double>(fmt::format("{}", static_cast<float>(number))).value_or(number);
 }
 
 std::string toText(const Value& value) {

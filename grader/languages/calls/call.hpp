@@ -27,8 +27,15 @@ struct Call {
 
 Call parseCall(std::string_view text, const std::vector<Signature>& functions);
 
-/// A string may go without its quotes.
-Value parseValue(std::string_view text, Type type);
+/// One value, or a list of them if the answer has several parts. A lone string or character may go
+/// without its quotes.
+Value parseAnswer(std::string_view text, const Signature& function);
+
+/// The only part, or else a list of them.
+Value answerFrom(Value::Array parts);
+
+/// The nearest `float`, with no more digits than tell it from the next.
+double inSinglePrecision(double number);
 
 /// Equal values give equal text, with no spaces outside strings.
 std::string toText(const Value& value);

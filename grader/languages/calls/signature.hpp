@@ -9,10 +9,11 @@
 
 namespace grader {
 
-enum class Scalar { Int, Long, Double, Boolean, String };
+enum class Scalar { Int, Long, Double, Boolean, String, Char, Float, Void };
 
 constexpr auto namesOf(Scalar /*tag*/) {
-  return std::to_array<std::string_view>({"int", "long", "double", "boolean", "string"});
+  return std::to_array<std::string_view>(
+      {"int", "long", "double", "boolean", "string", "char", "float", "void"});
 }
 
 struct Type {
@@ -25,12 +26,20 @@ struct Type {
 struct Parameter {
   Type type;
   std::string name;
+  bool isInout = false;  ///< What it holds after the call is part of the answer.
 };
 
 struct Signature {
   Type result;
   std::string name;
   std::vector<Parameter> parameters;
+
+  bool isVoid() const { return result.scalar == Scalar::Void; }
+  bool hasInout() const;
+  /// Whether its answer is what it prints.
+  bool prints() const { return isVoid() && !hasInout(); }
+  /// Of the parts of its answer: the result and each `inout` argument, or else the printed text.
+  std::vector<Type> answerTypes() const;
 };
 
 /// Reads `int contaBall(int[] secret, int[] guess)`. Throws InputError, with no place.

@@ -62,10 +62,15 @@ std::optional<Value> take(std::string_view& words, Type type) {
   switch (type.scalar) {
     case Scalar::Double:
       return asValue(parseNumber<double>(word));
+    case Scalar::Float: {
+      const auto number = parseNumber<double>(word);
+      return number ? std::optional(Value{inSinglePrecision(*number)}) : std::nullopt;
+    }
     case Scalar::Boolean:
       return word == "true" || word == "false" ? std::optional(Value{word == "true"})
                                                : std::nullopt;
     case Scalar::String:
+    case Scalar::Char:
       return asValue(fromHex(word));
     default:
       return asValue(parseNumber<std::int64_t>(word));
@@ -77,7 +82,7 @@ std::optional<Value> take(std::string_view& words, Type type) {
 std::string describe(const Signature& function) {
   auto description = function.name + " " + toText(function.result);
   for (const auto& parameter : function.parameters) {
-    description += " " + toText(parameter.type);
+    description += (parameter.isInout ? " &" : " ") + toText(parameter.type);
   }
   return description;
 }
@@ -93,6 +98,18 @@ std::string encode(const Call& call) {
 std::optional<Value> decode(std::string_view words, Type type) {
   auto value = take(words, type);
   return words.empty() ? value : std::nullopt;
+}
+
+std::optional<Value> decodeAnswer(std::string_view words, const Signature& function) {
+  Value::Array parts;
+  for (const auto type : function.answerTypes()) {
+    auto part = take(words, type);
+    if (!part) {
+      return std::nullopt;
+    }
+    parts.push_back(std::move(*part));
+  }
+  return words.empty() ? std::optional(answerFrom(std::move(parts))) : std::nullopt;
 }
 
 }  // namespace grader::wire

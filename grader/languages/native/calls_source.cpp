@@ -10,116 +10,178 @@
 namespace grader {
 namespace {
 
-/// How the types that have more than one usual spelling are spelled.
+/// One choice among the usual ways to declare each type.
 struct Spelling {
   std::string_view longType;
+  std::string_view floatType;
   std::string_view stringType;
   std::string_view booleanType;
+  bool inoutByPointer = false;  ///< Or else by reference.
 
   std::string_view of(Scalar scalar) const {
-    return std::array<std::string_view, 5>{"int", longType, "double", booleanType,
-                                           stringType}[static_cast<std::size_t>(scalar)];
+    return std::array<std::string_view, 7>{"int",      longType, "double", booleanType,
+                                           stringType, "char",   floatType}
+        [static_cast<std::size_t>(scalar)];
+  }
+
+  /// A lone `float` result may be declared as a `double`, whatever the parameters are.
+  std::string_view ofResult(Type type) const {
+    return type.scalar == Scalar::Float && type.dimensions == 0 ? "double" : of(type.scalar);
   }
 };
 
 std::string_view accessorOf(Scalar scalar) {
-  constexpr std::array names{"Whole", "Whole", "Double", "Boolean", "String"};
+  constexpr std::array names{"Whole", "Whole", "Double", "Boolean", "String", "Char", "Double"};
   return names[static_cast<std::size_t>(scalar)];
 }
 
-std::string vectorType(Type type, const Spelling& spelling) {
-  return type.dimensions == 0 ? std::string(spelling.of(type.scalar))
-                              : "std::vector<" + vectorType(type.element(), spelling) + ">";
+/// The statements of one call, by when they run.
+struct CallParts {
+  std::string reading;
+  std::vector<std::string> arguments;
+  std::string result;  ///< Declares `graderResult`, up to the call that gives its value.
+  std::string writing;
+
+  std::string block(const Signature& function, std::string_view scope, bool isCpp) const {
+    const auto call =
+        fmt::format("{}({}{})({});\n", result, scope, function.name, joined(arguments));
+    constexpr const char* record = "graderRecord(\"returned\");\n";
+    if (!function.prints()) {
+      return reading + call + record + writing;
+    }
+    // Without sync_with_stdio, it has a buffer of its own.
+    const std::string flush = isCpp ? "std::cout.flush();\n" : "";
+    return reading + flush + "graderKeepPrints();\n" + call + flush + record +
+           "graderWritePrints();\n";
+  }
+};
+
+std::string vectorType(std::string_view scalar, int dimensions) {
+  return dimensions == 0 ? std::string(scalar)
+                         : "std::vector<" + vectorType(scalar, dimensions - 1) + ">";
 }
 
 std::string callWithVectors(const Signature& function, const Spelling& spelling) {
-  std::string block;
-  std::vector<std::string> arguments;
-  for (const auto& parameter : function.parameters) {
-    arguments.push_back(fmt::format("grader{}", arguments.size()));
-    block += fmt::format("{0} {1}{{}}; graderRead({1});\n", vectorType(parameter.type, spelling),
-                         arguments.back());
+  CallParts parts;
+  if (!function.isVoid()) {
+    parts.result =
+        fmt::format("const {} graderResult = ",
+                    vectorType(spelling.ofResult(function.result), function.result.dimensions));
+    parts.writing = "graderWrite(graderResult);\n";
   }
-  return block + fmt::format(
-                     "const {} graderResult = (::{})({});\n"
-                     "graderRecord(\"returned\"); graderWrite(graderResult);\n",
-                     vectorType(function.result, spelling), function.name, joined(arguments));
+  for (const auto& [type, name, isInout] : function.parameters) {
+    const auto variable = fmt::format("grader{}", parts.arguments.size());
+    parts.reading += fmt::format("{0} {1}{{}}; graderRead({1});\n",
+                                 vectorType(spelling.of(type.scalar), type.dimensions), variable);
+    parts.arguments.push_back((isInout && spelling.inoutByPointer ? "&" : "") + variable);
+    parts.writing += isInout ? fmt::format("graderWrite({});\n", variable) : "";
+  }
+  return parts.block(function, "::", /*isCpp=*/true);
 }
 
-// By the number of dimensions. {0} is the scalar type, {1} the variable, {2} the accessor.
+// By the number of dimensions. {0} is the variable, {1} the accessor, {2} the scalar type. An
+// array's length is in {0}n, and those of its rows are in {0}m. No loop declares its counter, which
+// a teacher's -ansi would refuse.
 constexpr std::array pointerReaders{
-    "{0} {1} = ({0})graderRead{2}();\n",
+    "{2} {0} = ({2})graderRead{1}();\n",
 
-    "int {1}n = (int)graderReadWhole(); {0} *{1} = ({0} *)graderAllocate({1}n, sizeof({0}));\n"
-    "for (int i = 0; i < {1}n; ++i) {1}[i] = ({0})graderRead{2}();\n",
+    "int {0}n = (int)graderReadWhole(); {2} *{0} = ({2} *)graderAllocate({0}n, sizeof({2}));\n"
+    "{{ int i; for (i = 0; i < {0}n; ++i) {0}[i] = ({2})graderRead{1}(); }}\n",
 
-    "int {1}n = (int)graderReadWhole(); int *{1}m = (int *)graderAllocate({1}n, sizeof(int));\n"
-    "{0} **{1} = ({0} **)graderAllocate({1}n, sizeof({0} *));\n"
-    "for (int i = 0; i < {1}n; ++i) {{\n"
-    "  {1}m[i] = (int)graderReadWhole(); {1}[i] = ({0} *)graderAllocate({1}m[i], sizeof({0}));\n"
-    "  for (int j = 0; j < {1}m[i]; ++j) {1}[i][j] = ({0})graderRead{2}();\n"
-    "}}\n"};
+    "int {0}n = (int)graderReadWhole(); int *{0}m = (int *)graderAllocate({0}n, sizeof(int));\n"
+    "{2} **{0} = ({2} **)graderAllocate({0}n, sizeof({2} *));\n"
+    "{{ int i, j; for (i = 0; i < {0}n; ++i) {{\n"
+    "  {0}m[i] = (int)graderReadWhole(); {0}[i] = ({2} *)graderAllocate({0}m[i], sizeof({2}));\n"
+    "  for (j = 0; j < {0}m[i]; ++j) {0}[i][j] = ({2})graderRead{1}();\n"
+    "}} }}\n"};
 constexpr std::array pointerArguments{"{0}", "{0}, {0}n", "{0}, {0}n, {0}m"};
-
-// {0} is the scalar type, {1} the call, {2} the accessor.
 constexpr std::array pointerWriters{
-    "{0} graderResult = {1};\n"
-    "graderRecord(\"returned\"); graderWrite{2}(graderResult);\n",
+    "graderWrite{1}({0});\n",
 
-    "int graderN = 0; {0} const *graderResult = {1};\n"
-    "graderRecord(\"returned\"); graderN = graderWriteLength(graderResult, graderN);\n"
-    "for (int i = 0; i < graderN; ++i) graderWrite{2}(graderResult[i]);\n",
+    "{{ int i, n = graderWriteLength({0}, {0}n);\n"
+    "for (i = 0; i < n; ++i) graderWrite{1}({0}[i]); }}\n",
 
-    "int graderN = 0; int *graderM = 0; {0} **graderResult = {1};\n"
-    "graderRecord(\"returned\"); graderN = graderWriteLength(graderResult, graderN);\n"
-    "for (int i = 0; i < graderN; ++i)\n"
-    "  for (int j = 0, m = graderWriteLength(graderResult[i], graderM[i]); j < m; ++j)\n"
-    "    graderWrite{2}(graderResult[i][j]);\n"};
-constexpr std::array lengthArguments{"", "&graderN", "&graderN, &graderM"};
+    "{{ int i, j, m, n = graderWriteLength({0}, {0}n); for (i = 0; i < n; ++i)\n"
+    "  for (j = 0, m = graderWriteLength({0}[i], {0}m[i]); j < m; ++j)\n"
+    "    graderWrite{1}({0}[i][j]); }}\n"};
+
+// {} is the scalar type.
+constexpr std::array pointerResults{
+    "{} graderResult = ", "int graderResultn = 0; {} const *graderResult = ",
+    "int graderResultn = 0; int *graderResultm = 0; {} **graderResult = "};
+constexpr std::array lengthArguments{"", "&graderResultn", "&graderResultn, &graderResultm"};
 
 bool fitsPointers(const Signature& function) {
   const auto fits = [](Type type) { return type.dimensions < std::ssize(pointerReaders); };
   return fits(function.result) && std::ranges::all_of(function.parameters, fits, &Parameter::type);
 }
 
-std::string callWithPointers(const Signature& function, const Spelling& spelling) {
-  std::string block;
-  std::vector<std::string> arguments;
-  for (const auto& [type, name] : function.parameters) {
-    const auto variable = fmt::format("grader{}", arguments.size());
-    block += fmt::format(fmt::runtime(pointerReaders[type.dimensions]), spelling.of(type.scalar),
-                         variable, accessorOf(type.scalar));
-    arguments.push_back(fmt::format(fmt::runtime(pointerArguments[type.dimensions]), variable));
+bool isCString(Type type) {
+  return type.scalar == Scalar::String && type.dimensions == 0;
+}
+
+std::string pointerWriter(const std::string& variable, Type type) {
+  return fmt::format(fmt::runtime(pointerWriters[type.dimensions]), variable,
+                     accessorOf(type.scalar));
+}
+
+std::string callWithPointers(const Signature& function, const Spelling& spelling, bool isCpp) {
+  CallParts parts;
+  for (const auto& [type, name, isInout] : function.parameters) {
+    const auto variable = fmt::format("grader{}", parts.arguments.size());
+    const bool isBuffer = isInout && isCString(type);
+    parts.reading += fmt::format(fmt::runtime(pointerReaders[type.dimensions]), variable,
+                                 isBuffer ? "Buffer" : accessorOf(type.scalar),
+                                 isBuffer ? "char *" : spelling.of(type.scalar));
+    const bool byAddress = isInout && !isBuffer && type.dimensions == 0 && spelling.inoutByPointer;
+    parts.arguments.push_back(
+        (byAddress ? "&" : "") +
+        fmt::format(fmt::runtime(pointerArguments[type.dimensions]), variable));
+    parts.writing += isInout ? pointerWriter(variable, type) : "";
   }
-  const auto [scalar, dimensions] = function.result;
-  if (dimensions > 0) {
-    arguments.emplace_back(lengthArguments[dimensions]);
+  if (const auto type = function.result; !function.isVoid()) {
+    if (type.dimensions > 0) {
+      parts.arguments.emplace_back(lengthArguments[type.dimensions]);
+    }
+    parts.result = fmt::format(fmt::runtime(pointerResults[type.dimensions]),
+                               isCString(type) ? "const char *" : spelling.ofResult(type));
+    parts.writing.insert(0, pointerWriter("graderResult", type));
   }
-  const bool isText = scalar == Scalar::String && dimensions == 0;
-  return block + fmt::format(fmt::runtime(pointerWriters[dimensions]),
-                             isText ? "const char *" : spelling.of(scalar),
-                             fmt::format("({})({})", function.name, joined(arguments)),
-                             accessorOf(scalar));
+  return parts.block(function, "", isCpp);
+}
+
+/// With the numbers spelled as given.
+std::vector<std::string> callsWith(const Signature& function, Spelling spelling, bool isCpp) {
+  std::vector<std::string> blocks;
+  if (isCpp) {
+    spelling.stringType = "std::string";
+    spelling.booleanType = "bool";
+    blocks.push_back(callWithVectors(function, spelling));
+  }
+  for (const auto* stringType : {"char *", "const char *"}) {
+    for (const auto* booleanType : {isCpp ? "bool" : "_Bool", "int"}) {
+      spelling.stringType = stringType;
+      spelling.booleanType = booleanType;
+      if (fitsPointers(function)) {
+        blocks.push_back(callWithPointers(function, spelling, isCpp));
+      }
+    }
+  }
+  return blocks;
 }
 
 }  // namespace
 
 std::vector<std::string> waysToCall(const Signature& function, bool isCpp) {
   std::vector<std::string> ways;
-  const auto add = [&](std::string block) {
-    if (std::ranges::count(ways, block) == 0) {
-      ways.push_back(std::move(block));
-    }
-  };
-  for (const auto* longType : {"long long", "long"}) {
-    if (isCpp) {
-      add(callWithVectors(function, {longType, "std::string", "bool"}));
-    }
-    for (const auto* stringType : {"char *", "const char *"}) {
-      for (const auto* booleanType : {isCpp ? "bool" : "_Bool", "int"}) {
-        if (fitsPointers(function)) {
-          add(callWithPointers(function, {longType, stringType, booleanType}));
-        }
+  for (const auto* floatType : {"float", "double"}) {
+    for (const auto* longType : {"long long", "long"}) {
+      for (const bool byPointer : {!isCpp, true}) {
+        const Spelling spelling{
+            .longType = longType, .floatType = floatType, .inoutByPointer = byPointer};
+        std::ranges::copy_if(
+            callsWith(function, spelling, isCpp), std::back_inserter(ways),
+            [&](const std::string& block) { return std::ranges::count(ways, block) == 0; });
       }
     }
   }
@@ -136,7 +198,10 @@ std::string absenceOf(std::string_view declaration) {
 
 std::string callsSource(const std::string& mainFile, const std::vector<std::string>& blocks,
                         bool isCpp) {
-  auto source = fmt::format(
+  const bool needsStreams = std::ranges::any_of(
+      blocks, [](const std::string& block) { return contains(block, "std::cout"); });
+  std::string source = needsStreams ? "#include <iostream>\n" : "";
+  source += fmt::format(
       "#include \".grader/harness.h\"\n"
       "#define main graderStudentsMain\n"
       "#include \"{}\"\n"

@@ -1,25 +1,34 @@
-// What the generated calls of a C or C++ function problem are written with. It comes before the
-// student's source, so in C it includes nothing, and all its names start with `grader`.
+/* What the generated calls of a C or C++ function problem are written with. It comes before the
+ * student's source, so in C it includes nothing, and all its names start with `grader`. A teacher's
+ * flags may ask for C89. */
 #ifndef GRADER_HARNESS_H
 #define GRADER_HARNESS_H
 
-/// Generated: reads the arguments, calls the function with this index, and writes its result.
+/** Generated: reads the arguments, calls the function with this index, and writes its result. */
 void graderCall(long long function);
 
 long long graderReadWhole(void);
 double graderReadDouble(void);
 int graderReadBoolean(void);
+char graderReadChar(void);
 char* graderReadString(void);
+/** With room to grow, for a string that the function is to change. */
+char* graderReadBuffer(void);
 void* graderAllocate(long long count, unsigned long size);
 
-/// Starts the record of this call.
+/** Starts the record of this call. */
 void graderRecord(const char* kind);
 void graderWriteWhole(long long number);
 void graderWriteDouble(double number);
 void graderWriteBoolean(int truth);
+void graderWriteChar(char character);
 void graderWriteString(const char* text);
 
-/// Writes the length, or `null`. Returns how many items are to follow.
+/** Keeps what is printed from here on. It reads the limit, and SIGXFSZ enforces that. */
+void graderKeepPrints(void);
+void graderWritePrints(void);
+
+/** Writes the length, or `null`. Returns how many items are to follow. */
 int graderWriteLength(const void* array, int length);
 
 #ifdef __cplusplus
@@ -38,6 +47,12 @@ inline void graderRead(long long& value) {
 }
 inline void graderRead(double& value) {
   value = graderReadDouble();
+}
+inline void graderRead(float& value) {
+  value = static_cast<float>(graderReadDouble());
+}
+inline void graderRead(char& value) {
+  value = graderReadChar();
 }
 inline void graderRead(bool& value) {
   value = graderReadBoolean() != 0;
@@ -66,6 +81,9 @@ inline void graderWrite(long long value) {
 inline void graderWrite(double value) {
   graderWriteDouble(value);
 }
+inline void graderWrite(char value) {
+  graderWriteChar(value);
+}
 inline void graderWrite(bool value) {
   graderWriteBoolean(value ? 1 : 0);
 }
@@ -80,7 +98,7 @@ void graderWrite(const std::vector<Item>& items) {
   }
 }
 
-/// Call from a catch block.
+/** Call from a catch block. */
 inline void graderReportException() {
   try {
     throw;

@@ -17,10 +17,11 @@
 
 #include "harness.h"
 
-enum { Channel = 3, ArgumentCount = 4, MaxRecord = 1 << 27 };
+enum { Channel = 3, ArgumentCount = 4, MaxRecord = 1 << 27, RoomToGrow = 1 << 16 };
 
 static char* cursor;
 static int* answered;
+static FILE* prints;
 
 /// Mapped, so that a call that has ruined the heap can still be reported.
 static char* record;
@@ -59,15 +60,28 @@ int graderReadBoolean(void) {
   return truth;
 }
 
-char* graderReadString(void) {
+static char* readText(size_t room) {
   cursor += strlen(" x");
   const size_t size = strspn(cursor, "0123456789abcdef") / 2;
-  char* text = (char*)calloc(size + 1, 1);
+  char* text = (char*)calloc(size + 1 + room, 1);
   for (size_t i = 0; i < size; ++i, cursor += 2) {
     const char pair[] = {cursor[0], cursor[1], '\0'};
     text[i] = (char)strtol(pair, NULL, 16);
   }
   return text;
+}
+
+char* graderReadString(void) {
+  return readText(0);
+}
+
+char* graderReadBuffer(void) {
+  return readText(RoomToGrow + strcspn(cursor, "\n"));
+}
+
+char graderReadChar(void) {
+  cursor += strlen(" x");
+  return (char)strtol(cursor, &cursor, 16);
 }
 
 void* graderAllocate(long long count, unsigned long size) {
@@ -95,12 +109,47 @@ void graderWriteBoolean(int truth) {
   append(truth != 0 ? " true" : " false");
 }
 
+static void appendInHex(const char* bytes, size_t size) {
+  const char* digits = "0123456789abcdef";
+  for (size_t i = 0; i < size; ++i) {
+    const unsigned char byte = (unsigned char)bytes[i];
+    const char pair[] = {digits[byte / 16], digits[byte % 16], '\0'};
+    append(pair);
+  }
+}
+
+void graderWriteChar(char character) {
+  append(" x");
+  appendInHex(&character, 1);
+}
+
 void graderWriteString(const char* text) {
   append(text == NULL ? " null" : " x");
-  for (; text != NULL && *text != '\0'; ++text) {
-    char pair[3];
-    snprintf(pair, sizeof pair, "%02x", (unsigned char)*text);
-    append(pair);
+  appendInHex(text, text == NULL ? 0 : strlen(text));
+}
+
+void graderKeepPrints(void) {
+  const rlim_t bytes = (rlim_t)graderReadWhole();
+  const struct rlimit limit = {bytes, bytes};
+  fflush(stdout);
+  prints = tmpfile();
+  if (prints == NULL || dup2(fileno(prints), STDOUT_FILENO) < 0) {
+    graderRecord("lacks");
+    graderWriteString("a temporary file");
+    sendRecord();
+    _exit(1);
+  }
+  setrlimit(RLIMIT_FSIZE, &limit);  // It fails if the box's own limit is lower.
+}
+
+void graderWritePrints(void) {
+  fflush(NULL);
+  rewind(prints);
+  append(" x");
+  char bytes[BUFSIZ];
+  for (size_t count = sizeof bytes; count == sizeof bytes;) {
+    count = fread(bytes, 1, sizeof bytes, prints);
+    appendInHex(bytes, count);
   }
 }
 

@@ -137,7 +137,9 @@ class PythonSupport : public LanguageSupport {
     std::ranges::transform(functions.signatures, std::back_inserter(recipe.run), wire::describe);
 
     auto executable = toolchain.build(problem, solution, recipe);
-    executable.files.push_back(pythonTool("harness.py"));
+    for (const auto* tool : {"harness.py", "call_values.py", "top_level.py"}) {
+      executable.files.push_back(pythonTool(tool));
+    }
     return executable;
   }
 };

@@ -40,7 +40,7 @@ public final class Harness implements Runnable {
       throws IOException, ClassNotFoundException, InterruptedException {
     Harness harness = new Harness(arguments);
     System.setIn(InputStream.nullInputStream());
-    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+    Prints.SINK.becomeSystemOut();
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     harness.channel.send("ready");
     harness.watchdog.watch(new Thread(harness, "main"));
@@ -52,8 +52,14 @@ public final class Harness implements Runnable {
     while (calls.hasMore()) {
       Signature function = functions.get(calls.readInt());
       Object[] arguments = calls.readAll(function.parameters());
+      if (function.prints()) {
+        Prints.SINK.limitTo((Long) calls.read(long.class));
+        Prints.SINK.becomeSystemOut();
+      }
       try {
         watchdog.finishCall(make(function, arguments));
+      } catch (Subject.Mistyped unfit) {
+        watchdog.finishCall("mistyped " + unfit.part + " " + Wire.write(unfit.getMessage()));
       } catch (InvocationTargetException wrapper) {
         report(wrapper.getCause());
       } catch (ReflectiveOperationException | RuntimeException | Error failure) {
@@ -73,9 +79,16 @@ public final class Harness implements Runnable {
     }
     renewSubject();
     Object[] before = Values.copyOfAll(arguments);
-    Object result = subject.call(subject.find(function), arguments);
-    return (Arrays.deepEquals(arguments, before) ? "returned " : "changed ")
-        .concat(Wire.write(result));
+    Object[] parts = subject.answerTo(function, arguments);
+    for (int i = 0; i < function.inout().size(); i++) {
+      before[function.inout().get(i)] = arguments[function.inout().get(i)];
+    }
+    String record = Arrays.deepEquals(arguments, before) ? "returned" : "changed";
+    for (Object part : parts) {
+      record
+      = record.concat(" ").concat(Wire.write(part));
+    }
+    return record;
   }
 
   private void renewSubject() throws ReflectiveOperationException {
@@ -93,6 +106,10 @@ public final class Harness implements Runnable {
         : failure;
     if (cause instanceof OutOfMemoryError) {
       channel.sendAndRestart("memory");
+    }
+    if (cause instanceof Prints.TooMuch) {
+      watchdog.finishCall("verbose");
+      return;
     }
     StringBuilder text = new StringBuilder(cause.toString().replace('\n', ' '));
     int frames = 0;

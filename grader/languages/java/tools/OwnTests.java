@@ -30,6 +30,7 @@ public final class OwnTests implements Runnable, Function<Object[], Object> {
 
   private final Signature function;
   private final Jar student;
+  private final Method declared;
   private final List<Jar> versions = new ArrayList<>();
   private final List<String> tests;
   private final int firstRun;
@@ -45,6 +46,7 @@ public final class OwnTests implements Runnable, Function<Object[], Object> {
   private OwnTests(String[] arguments) throws IOException, ClassNotFoundException {
     function = Signature.parse(arguments[0]);
     student = Jar.read(arguments[1], Swap.FOLDER);
+    declared = new Subject(student).find(function);
     for (int i = 2; i < arguments.length; i++) {
       versions.add(Jar.read(arguments[i], ""));
     }
@@ -104,14 +106,41 @@ public final class OwnTests implements Runnable, Function<Object[], Object> {
   /** What the student's function does instead of its own body. */
   @Override
   public Object apply(Object[] arguments) {
-    Object given = version.outcomeOf(function, arguments);
-    if (misledBy.isEmpty() && right.refutes(function, arguments, given)) {
-      misledBy = " " + Wire.write(arguments);
+    Object[] plain = new Object[arguments.length];
+    for (int i = 0; i < plain.length; i++) {
+      plain[i] = Forms.plain(arguments[i], function.parameters()[i]);
     }
-    if (given instanceof Class<?> thrown) {
+    Object outcome = version.outcomeOf(function, plain);
+    if (misledBy.isEmpty() && right.refutes(function, plain, outcome)) {
+      misledBy = " " + Wire.write(plain);
+    }
+    if (outcome instanceof Class<?> thrown) {
       throw new IllegalArgumentException(thrown.getName());
     }
-    return given;
+    try {
+      return handOver((Object[]) outcome, arguments);
+    } catch (ReflectiveOperationException unmade) {
+      throw new IllegalStateException(unmade);
+    }
+  }
+
+  /** Gives the parts of an answer to a test, as the student's own function would. */
+  private Object handOver(Object[] parts, Object[] arguments) throws ReflectiveOperationException {
+    if (function.prints()) {
+      System.out.print(parts[0]);
+      return null;
+    }
+    if (declared == null) {
+      return parts[0];
+    }
+    int part = parts.length - function.inout().size();
+    for (int i : function.inout()) {
+      Forms.refill(
+          arguments[i], Forms.inForm(parts[part++], declared.getGenericParameterTypes()[i]));
+    }
+    return function.result() == void.class ? null
+                                           : Forms.inForm(
+                                                 parts[0], declared.getGenericReturnType());
   }
 
   /** Loads the classes anew, unless they would be no different from those loaded for this key. */

@@ -1,9 +1,12 @@
 package grader;
 
+import com.sun.source.tree.ArrayTypeTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.SourcePositions;
@@ -59,6 +62,7 @@ final class Swap {
     private final Signature function;
     private final SourcePositions positions;
     private final List<Compilation.Source> rewritten = new ArrayList<>();
+    private final List<MethodTree> bodies = new ArrayList<>();
     private CompilationUnitTree unit;
     private StringBuilder text;
     private int growth;
@@ -85,10 +89,15 @@ final class Swap {
     }
 
     @Override
+    public Void visitClass(ClassTree type, Void unused) {
+      bodies.add(functionAmong(type.getMembers()));
+      return super.visitClass(type, unused);
+    }
+
+    @Override
     public Void visitMethod(MethodTree method, Void unused) {
       hasTests |= isTestName(method.getName().toString());
-      if (method.getBody() == null || method.getReturnType() == null
-          || !method.getName().contentEquals(function.name()) || !takesTheSame(method)) {
+      if (!bodies.contains(method)) {
         return super.visitMethod(method, unused);
       }
       replace(method.getBody(), forwardingBody(method));
@@ -128,17 +137,40 @@ final class Swap {
       doneUpTo = end;
     }
 
-    /** An overload of the function, such as one for lists, keeps its own body. */
-    private boolean takesTheSame(MethodTree method) {
-      List<String> declared = new ArrayList<>();
-      for (VariableTree parameter : method.getParameters()) {
-        declared.add(String.valueOf(parameter.getType()).replace("java.lang.", ""));
+    /** One overload is the function. Another, such as one for lists, keeps its own body. */
+    private MethodTree functionAmong(List<? extends Tree> members) {
+      MethodTree found = null;
+      for (Tree member : members) {
+        if (member instanceof MethodTree method && method.getBody() != null
+            && method.getReturnType() != null && method.getName().contentEquals(function.name())) {
+          if (takes(method, true)) {
+            return method;
+          }
+          found = found == null && takes(method, false) ? method : found;
+        }
       }
-      List<String> wanted = new ArrayList<>();
-      for (Class<?> parameter : function.parameters()) {
-        wanted.add(parameter.getSimpleName());
+      return found;
+    }
+
+    private boolean takes(MethodTree method, boolean exactly) {
+      Class<?>[] wanted = function.parameters();
+      boolean fits = method.getParameters().size() == wanted.length;
+      for (int i = 0; fits && i < wanted.length; i++) {
+        Tree type = method.getParameters().get(i).getType();
+        fits = String.valueOf(type).replace("java.lang.", "").equals(wanted[i].getSimpleName())
+            || (!exactly && mayBeAForm(type, wanted[i]));
       }
-      return declared.equals(wanted);
+      return fits;
+    }
+
+    /** See {@link Forms}. */
+    private static boolean mayBeAForm(Tree type, Class<?> wanted) {
+      if (type instanceof ArrayTypeTree array) {
+        return wanted.isArray() && mayBeAForm(array.getType(), wanted.getComponentType());
+      }
+      return wanted.isArray()
+          ? !(type instanceof PrimitiveTypeTree) && !String.valueOf(type).equals("String")
+          : wanted == float.class && String.valueOf(type).equals("double");
     }
 
     private String forwardingBody(MethodTree method) {
@@ -150,6 +182,9 @@ final class Swap {
           + "java.lang.System.getProperties().get(\"" + PROPERTY + "\")).apply(new Object[] {"
           + String.join(", ", names) + "})";
       String type = method.getReturnType().toString();
+      if (type.equals("void")) {
+        return "{ " + call + "; }";
+      }
       boolean whole = List.of("int", "long", "short", "byte").contains(type);
       return "{ return (" + type + ") " + (whole ? "((Number) " + call + ").longValue()" : call)
           + "; }";

@@ -57,6 +57,6 @@ final class Values {
   private static boolean isScalar(Object value) {
     return value == null || value instanceof String || value instanceof Integer
         || value instanceof Long || value instanceof Double || value instanceof Boolean
-        || value instanceof Character;
+        || value instanceof Character || value instanceof Float;
   }
 }

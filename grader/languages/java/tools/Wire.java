@@ -40,7 +40,13 @@ final class Wire {
       return Long.valueOf(readWord());
     }
     if (type == double.class) {
-      return Double.valueOf(readWord().replace("inf", "Infinity").replace("nan", "NaN"));
+      return Double.valueOf(readDecimal());
+    }
+    if (type == float.class) {
+      return Float.valueOf(readDecimal());
+    }
+    if (type == char.class) {
+      return ((String) read(String.class)).charAt(0);
     }
     if (type == boolean.class) {
       return Boolean.valueOf(readWord());
@@ -76,6 +82,10 @@ final class Wire {
     return array;
   }
 
+  private String readDecimal() {
+    return readWord().replace("inf", "Infinity").replace("nan", "NaN");
+  }
+
   private String readWord() {
     int start = position;
     while (bytes[position] > ' ') {
@@ -85,8 +95,8 @@ final class Wire {
   }
 
   static String write(Object value) {
-    if (value instanceof String text) {
-      return "x" + HexFormat.of().formatHex(text.getBytes(StandardCharsets.UTF_8));
+    if (value instanceof String || value instanceof Character) {
+      return "x" + HexFormat.of().formatHex(value.toString().getBytes(StandardCharsets.UTF_8));
     }
     if (value == null || value instanceof Number || !value.getClass().isArray()) {
       return String.valueOf(value);
