@@ -5,18 +5,20 @@
 
 namespace grader {
 
-std::unique_ptr<sandbox::Box> ResidentCompilers::take(const Language& language,
-                                                      std::vector<SourceFile> files) {
+std::unique_ptr<sandbox::Box> ResidentCompilers::take(const std::string& key,
+                                                      std::vector<SourceFile> files,
+                                                      const sandbox::SharedFolders& shared) {
   const std::lock_guard lock(lock_);
-  auto idle = idle_.extract(language.name);
+  auto idle = idle_.extract(key);
   return idle ? std::move(idle.mapped())
-              : std::make_unique<sandbox::Box>(sandbox_, std::move(files));
+              : std::make_unique<sandbox::Box>(sandbox_, std::move(files), shared);
 }
 
 sandbox::Outcome ResidentCompilers::compile(const Language& language,
                                             const std::vector<std::string>& arguments,
                                             const std::vector<SourceFile>& sources,
-                                            const sandbox::Quota& quota) {
+                                            const sandbox::Quota& quota,
+                                            const sandbox::SharedFolders& shared) {
   Value::Array texts;
   for (const auto& argument : arguments) {
     texts.push_back({argument});
@@ -31,7 +33,11 @@ sandbox::Outcome ResidentCompilers::compile(const Language& language,
                            .resident = true};
   request.quota.output = sandbox::scratchSize;
 
-  auto box = take(language, std::move(compiler.files));
+  auto key = language.name;
+  for (const auto& folder : shared) {
+    key += folder->path();
+  }
+  auto box = take(key, std::move(compiler.files), shared);
   auto outcome = box->run(request);
   if (outcome.ending == sandbox::Ending::Exited) {
     outcome.code = -1;  // Whatever it says, the source is not to blame.
@@ -44,7 +50,7 @@ sandbox::Outcome ResidentCompilers::compile(const Language& language,
   outcome.code = reply.front() - '0';
   (outcome.code == 0 ? outcome.collected : outcome.err) = reply.substr(1);
   const std::lock_guard lock(lock_);
-  idle_.emplace(language.name, std::move(box));
+  idle_.emplace(key, std::move(box));
   return outcome;
 }
 

@@ -22,14 +22,17 @@ class ResidentCompilers {
 
   /// Ends as a compiler's process would, with the program as the collected file.
   sandbox::Outcome compile(const Language& language, const std::vector<std::string>& arguments,
-                           const std::vector<SourceFile>& sources, const sandbox::Quota& quota);
+                           const std::vector<SourceFile>& sources, const sandbox::Quota& quota,
+                           const sandbox::SharedFolders& shared = {});
 
  private:
-  std::unique_ptr<sandbox::Box> take(const Language& language, std::vector<SourceFile> files);
+  std::unique_ptr<sandbox::Box> take(const std::string& key, std::vector<SourceFile> files,
+                                     const sandbox::SharedFolders& shared);
 
   sandbox::Sandbox& sandbox_;
   std::mutex lock_;
-  std::multimap<std::string, std::unique_ptr<sandbox::Box>> idle_;  ///< By language.
+  /// By language and shared folders.
+  std::multimap<std::string, std::unique_ptr<sandbox::Box>> idle_;
 };
 
 }  // namespace grader

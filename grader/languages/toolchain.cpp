@@ -92,12 +92,13 @@ std::vector<SourceFile> workingFiles(const Problem& problem, const Solution& sol
 sandbox::Outcome Toolchain::runCompiler(const Problem& problem,
                                         const std::vector<SourceFile>& sources,
                                         const std::vector<std::string>& units,
-                                        const Language& recipe) {
+                                        const Language& recipe,
+                                        const sandbox::SharedFolders& shared) {
   const auto command =
       expand(recipe.compile, problem, sources, units, recipe, sandbox::scratchFolder);
   if (command.front() == residentCompiler) {
     return residentCompilers_.compile(recipe, {command.begin() + 1, command.end()}, sources,
-                                      compilerQuota);
+                                      compilerQuota, shared);
   }
   return runTool(command, sources);
 }

@@ -50,9 +50,10 @@ class Toolchain {
                      const Language& recipe);
 
   /// The first half of `compile`, for a language that reads what its compiler says. `units` are
-  /// the names that `{sources}` stands for.
+  /// the names that `{sources}` stands for. A resident compiler also sees `shared`.
   sandbox::Outcome runCompiler(const Problem& problem, const std::vector<SourceFile>& sources,
-                               const std::vector<std::string>& units, const Language& recipe);
+                               const std::vector<std::string>& units, const Language& recipe,
+                               const sandbox::SharedFolders& shared = {});
 
   /// The second half. Throws CompileError.
   static Executable executableFrom(sandbox::Outcome outcome, const Problem& problem,

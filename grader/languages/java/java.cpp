@@ -1,55 +1,18 @@
 #include <algorithm>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/languages/java/build.hpp"
 #include "grader/languages/java/code_reader.hpp"
 #include "grader/languages/java/commands.hpp"
 #include "grader/languages/java/own_tests.hpp"
 #include "grader/languages/java/snippets.hpp"
 #include "grader/languages/java/unit_tests.hpp"
-#include "grader/languages/outcomes.hpp"
 
 namespace grader {
 namespace {
 
-/// Marks the command of a program that may make several readers of `System.in`.
-constexpr const char* severalReaders = "-Dgrader.readers=several";
-
-/// Acts on the notes at the end of the jar; see tools/Compile.java.
-void readNotes(Executable& executable, const Solution& solution) {
-  const std::string_view jar = executable.files.front().bytes;
-  for (const auto note : words(jar.substr(jar.rfind('\n')))) {
-    if (const auto spare = parseNumber<std::size_t>(note)) {
-      executable.spareUsed.push_back(solution.spare.at(*spare).name);
-    } else if (note == "keyboard") {
-      executable.command.insert(executable.command.begin() + 1, severalReaders);
-    }
-  }
-}
-
-class JavaSupport : public LanguageSupport {
+class JavaSupport : public JavaBuild {
  public:
-  Executable compilerProgram() const override { return {withJavaTools({}), javaCompilerCommand()}; }
-
-  Executable compile(const Problem& problem, const Solution& solution, const Language& recipe,
-                     Toolchain& toolchain) const override {
-    if (recipe.compile.empty() || recipe.compile.front() != residentCompiler) {
-      return toolchain.compile(problem, solution.files, recipe);
-    }
-    auto plan = recipe;
-    plan.compile.back() = std::to_string(solution.spare.size());
-    fitJavaStack(plan.run, problem.limits);
-    auto sources = solution.files;
-    sources.insert(sources.end(), solution.spare.begin(), solution.spare.end());
-    try {
-      auto executable = toolchain.compile(problem, std::move(sources), plan);
-      readNotes(executable, solution);
-      return executable;
-    } catch (const CompileError& error) {
-      throwIfLacking(error);
-      throw;
-    }
-  }
-
   std::optional<std::vector<std::string>> withShallowRecursion(
       const std::vector<std::string>& command) const override {
     auto shallow = command;
@@ -94,7 +57,7 @@ Language javaLanguage() {
   return {
       .name = "Java",
       .extensions = {".java"},
-      .libraries = {".jar"},
+      .libraries = {".jar", ".class"},
       .markers = {"import java.", "public class ", "System.out.", "static ", "int[] ", "String[] "},
       .entryWord = "main",
       // It builds a jar whose main class has the methods named; see tools/Compile.java.

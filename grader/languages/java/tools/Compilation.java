@@ -9,7 +9,6 @@ import com.sun.source.util.Trees;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.Writer;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,13 +30,27 @@ import javax.tools.SimpleJavaFileObject;
 final class Compilation {
   /** A source file whose public class may have any name. */
   static final class Source extends SimpleJavaFileObject {
+    final boolean isTeachers;
     private final String name;
     private final String text;
 
     Source(String name, String text) {
+      this(name, text, false);
+    }
+
+    Source(String name, String text, boolean isTeachers) {
       super(Path.of(name).toUri(), Kind.SOURCE);
       this.name = name;
       this.text = text;
+      this.isTeachers = isTeachers;
+    }
+
+    String text() {
+      return text;
+    }
+
+    Source withText(String other) {
+      return new Source(name, other, isTeachers);
     }
 
     @Override
@@ -60,10 +73,10 @@ final class Compilation {
     }
   }
 
-  static final List<String> OPTIONS =
-      List.of("-proc:none", "-nowarn", "-g", "-Xmaxerrs", "10", "-XDstringConcat=inline");
+  private static final int MAX_ERRORS_SHOWN = 10;
 
   private final Map<String, byte[]> classes = new TreeMap<>();
+  private final Map<String, String> studentsFileByClass = new TreeMap<>();
   private final Map<String, List<String>> methodsByClass = new TreeMap<>();
   private final List<String> inFirstFile = new ArrayList<>();
   private final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
@@ -75,14 +88,16 @@ final class Compilation {
       return;
     }
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    JavacTask task = (JavacTask) javac.compiler.getTask(
-        Writer.nullWriter(), new Output(javac.files), diagnostics, OPTIONS, null, sources);
+    JavacTask task = javac.task(new Output(javac.classPath), diagnostics, sources);
     Swap.Rewriter rewriter = new Swap.Rewriter(swapped, Trees.instance(task).getSourcePositions());
     for (CompilationUnitTree unit : task.parse()) {
+      readers.scan(unit, null);
+      if (isTeachers(unit.getSourceFile(), sources)) {
+        continue;
+      }
       if (swapped != null) {
         rewriter.add(unit);
       }
-      readers.scan(unit, null);
       declare(
           unit.getPackageName() == null ? "" : unit.getPackageName() + ".", unit.getTypeDecls());
       if (inFirstFile.isEmpty()) {
@@ -94,10 +109,15 @@ final class Compilation {
       return;
     }
     task.generate();
-    if (!collectErrors(diagnostics)) {
-      Compilation second = new Compilation(javac, rewriter.sources(), null);
+    if (!collectErrors(diagnostics) && !rewriter.sources().isEmpty()) {
+      Compilation second = new Compilation(javac.seeing(classes), rewriter.sources(), null);
       second.classes.forEach((name, bytes) -> classes.put(Swap.FOLDER + name, bytes));
     }
+  }
+
+  /** javac wraps the files that it is given. */
+  private static boolean isTeachers(JavaFileObject file, List<Source> sources) {
+    return sources.stream().anyMatch(own -> own.isTeachers && own.name.equals(file.getName()));
   }
 
   boolean succeeded() {
@@ -106,6 +126,10 @@ final class Compilation {
 
   Map<String, byte[]> classes() {
     return classes;
+  }
+
+  Map<String, String> studentsFileByClass() {
+    return studentsFileByClass;
   }
 
   /** Whether a program that starts in this class should get its input from {@link Keyboard}. */
@@ -121,9 +145,7 @@ final class Compilation {
         .filter(Objects::nonNull)
         .findFirst()
         .ifPresent(lacking -> text.append("lacks ").append(lacking).append('\n'));
-    for (Diagnostic<? extends JavaFileObject> error : errors) {
-      text.append(error).append('\n');
-    }
+    errors.stream().limit(MAX_ERRORS_SHOWN).forEach(error -> text.append(error).append('\n'));
     return text.toString();
   }
 
@@ -159,7 +181,7 @@ final class Compilation {
     return found.isEmpty() ? "" : "; found " + String.join(" and ", found);
   }
 
-  private static boolean isAmong(String given, List<String> names) {
+  static boolean isAmong(String given, List<String> names) {
     for (String name : names) {
       if (given.replace("_", "").equalsIgnoreCase(name.replaceAll("[-_]", ""))) {
         return true;
@@ -189,8 +211,10 @@ final class Compilation {
   }
 
   private boolean collectErrors(DiagnosticCollector<JavaFileObject> diagnostics) {
+    boolean warningsCount = diagnostics.getDiagnostics().stream().anyMatch(
+        diagnostic -> diagnostic.getCode().equals("compiler.err.warnings.and.werror"));
     for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
-      if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
+      if (diagnostic.getKind() == Diagnostic.Kind.ERROR || warningsCount) {
         errors.add(diagnostic);
       }
     }
@@ -205,6 +229,9 @@ final class Compilation {
     @Override
     public JavaFileObject getJavaFileForOutput(
         Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+      if (sibling instanceof Source source && !source.isTeachers) {
+        studentsFileByClass.put(className, source.name);
+      }
       return new SimpleJavaFileObject(URI.create("class:///Solution.class"), kind) {
         @Override
         public OutputStream openOutputStream() {

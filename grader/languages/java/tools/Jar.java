@@ -3,8 +3,10 @@ package grader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.jar.Attributes;
@@ -13,8 +15,8 @@ import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 
-/** A compiled solution: its classes by name, and the one to start from. */
-record Jar(String mainClass, Map<String, byte[]> classes) {
+/** A compiled solution: the class to start from, its classes by name, and the paths it needs. */
+record Jar(String mainClass, Map<String, byte[]> classes, List<String> libraries) {
   private static final String SUFFIX = ".class";
 
   /** The classes under {@code folder}: the top, or that of a second build. */
@@ -31,9 +33,19 @@ record Jar(String mainClass, Map<String, byte[]> classes) {
           }
         }
       }
-      return new Jar(
-          file.getManifest().getMainAttributes().getValue(Attributes.Name.MAIN_CLASS), classes);
+      Attributes manifest = file.getManifest().getMainAttributes();
+      String classPath = manifest.getValue(Attributes.Name.CLASS_PATH);
+      List<String> libraries =
+          new ArrayList<>(classPath == null ? List.of() : List.of(classPath.split(" ")));
+      if (!folder.isEmpty()) {
+        libraries.add(0, path); // A second build leaves the provided classes at the top.
+      }
+      return new Jar(manifest.getValue(Attributes.Name.MAIN_CLASS), classes, libraries);
     }
+  }
+
+  Jar startingFrom(String className) {
+    return new Jar(className, classes, libraries);
   }
 
   /** The notes are the jar's comment, and so its last line. */
@@ -41,6 +53,9 @@ record Jar(String mainClass, Map<String, byte[]> classes) {
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
     manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, mainClass);
+    if (!libraries.isEmpty()) {
+      manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, String.join(" ", libraries));
+    }
     Map<String, byte[]> all = new TreeMap<>(classes);
     if (keyboard) {
       manifest.getMainAttributes().put(Attributes.Name.IMPLEMENTATION_TITLE, mainClass);
@@ -62,15 +77,6 @@ record Jar(String mainClass, Map<String, byte[]> classes) {
 
   /** The classes anew, with fresh static fields. They cannot see ours, so no name can clash. */
   ClassLoader load() {
-    return new ClassLoader(ClassLoader.getPlatformClassLoader()) {
-      @Override
-      protected Class<?> findClass(String name) throws ClassNotFoundException {
-        byte[] bytes = classes.get(name);
-        if (bytes == null) {
-          throw new ClassNotFoundException(name);
-        }
-        return defineClass(name, bytes, 0, bytes.length);
-      }
-    };
+    return new Loader(classes, libraries);
   }
 }

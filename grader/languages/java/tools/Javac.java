@@ -1,24 +1,61 @@
 package grader;
 
+import com.sun.source.util.JavacTask;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 
-/** What compilations share: the compiler, and its view of the JDK's own classes and no others. */
+/** What a solution's compilations share: the compiler, its flags and its class path. */
 final class Javac {
-  final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-  final StandardJavaFileManager files;
+  private static final List<String> OPTIONS =
+      List.of("-proc:none", "-g", "-Xmaxerrs", "1000", "-XDstringConcat=inline");
+  private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
 
+  final ClassPath classPath;
+  private final List<String> flags;
+
+  /** Sees the JDK's own classes and no others. */
   Javac() throws IOException {
-    if (compiler == null) {
+    this(new ClassPath(List.of(), List.of(), List.of()), List.of());
+  }
+
+  Javac(ClassPath classPath, List<String> flags) {
+    this.classPath = classPath;
+    this.flags = flags;
+  }
+
+  static JavaCompiler compiler() throws IOException {
+    if (COMPILER == null) {
       throw new IOException("this Java has no compiler: install a JDK");
     }
-    files = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
-    files.setLocation(StandardLocation.CLASS_PATH, List.of());
+    return COMPILER;
+  }
+
+  Javac seeing(Map<String, byte[]> classes) {
+    return new Javac(new ClassPath(classPath, classes), flags);
+  }
+
+  /** For a teacher's tests, which the flags that judge a student's style are not about. */
+  Javac lenient() {
+    return new Javac(classPath,
+        flags.stream()
+            .filter(flag -> !flag.equals("-Werror") && !flag.startsWith("-Xdoclint"))
+            .toList());
+  }
+
+  /** {@code files} is the class path, or forwards to it. */
+  JavacTask task(JavaFileManager files, DiagnosticListener<JavaFileObject> listener,
+      List<? extends JavaFileObject> sources) {
+    List<String> options = new ArrayList<>(OPTIONS);
+    options.addAll(flags.isEmpty() ? List.of("-nowarn") : flags);
+    return (JavacTask) COMPILER.getTask(
+        Writer.nullWriter(), files, listener, options, null, sources);
   }
 }

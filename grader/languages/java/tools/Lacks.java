@@ -23,16 +23,22 @@ final class Lacks {
 
   private Lacks() {}
 
+  static boolean isOfLibrary(String name) {
+    return Names.isUnder(name, LIBRARIES);
+  }
+
   /** What this machine lacks, or null if the error is the student's. */
   static String behind(Diagnostic<?> error) {
     String code = error.getCode();
     String message = error.getMessage(Locale.ROOT);
     if (code.equals("compiler.err.doesnt.exist")) {
       String name = message.split(" ")[1];
-      return LIBRARIES.stream().anyMatch(known -> (name + ".").startsWith(known + ".")) ? name
-                                                                                        : null;
+      return isOfLibrary(name) ? name : null;
     }
     int version = Runtime.version().feature();
+    if (code.equals("compiler.err.cant.access") && message.contains("has wrong version")) {
+      return "Java " + (version + 1) + "+";
+    }
     boolean newer = code.startsWith("compiler.err.preview.feature.disabled")
         || (version < 21 && code.startsWith("compiler.err.cant.resolve.location")
             && NEWER_METHOD.matcher(message).matches());

@@ -157,7 +157,7 @@ public final class OwnTests implements Runnable, Function<Object[], Object> {
 
   private void runTest(String test) throws ReflectiveOperationException {
     String[] parts = test.split(" ");
-    Subject subject = fresh(parts[0], new Jar(parts[0], student.classes()));
+    Subject subject = fresh(parts[0], student.startingFrom(parts[0]));
     subject.loader().setDefaultAssertionStatus(true);
     for (Method method : subject.methods()) {
       if (method.getName().equals(parts[1]) && Swap.isTest(method)) {

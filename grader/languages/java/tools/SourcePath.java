@@ -1,11 +1,6 @@
 package grader;
 
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.util.JavacTask;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,8 +11,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import javax.tools.Diagnostic;
-import javax.tools.DiagnosticListener;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
@@ -29,67 +22,51 @@ import javax.tools.StandardLocation;
  * takes.
  */
 final class SourcePath {
-  /** A file, and the full names of its top-level classes. */
-  private record Declared(Compilation.Source source, Set<String> classes, boolean parses) {}
-
   private final Javac javac;
-  private final List<Declared> likeliestFirst = new ArrayList<>();
+  private final Provided provided;
+  private final List<Parsed> likeliestFirst = new ArrayList<>();
 
-  SourcePath(Javac javac, List<Compilation.Source> sources, List<Compilation.Source> spare)
-      throws IOException {
+  SourcePath(Javac javac, List<Compilation.Source> sources, List<Compilation.Source> spare,
+      Provided provided) throws IOException {
     this.javac = javac;
-    Path first = Path.of(sources.get(0).getName());
-    for (List<Compilation.Source> files : List.of(sources, spare)) {
-      for (Compilation.Source source : files) {
-        likeliestFirst.add(parse(source));
-      }
+    this.provided = provided;
+    likeliestFirst.addAll(Parsed.all(javac, sources));
+    likeliestFirst.addAll(Parsed.all(javac, spare));
+    if (!likeliestFirst.isEmpty()) {
+      likeliestFirst.sort(byLikelihoodBeside(likeliestFirst.get(0)));
     }
-    likeliestFirst.sort(Comparator.comparing((Declared file) -> !file.parses)
-            .thenComparing(file -> - sharedFolders(first, Path.of(file.source.getName())))
-            .thenComparing(file -> !isNamedAfterAClass(file))
-            .thenComparing(file -> Path.of(file.source.getName()).getNameCount()));
   }
 
-  /** These sources, and then those that they need. */
+  /** Of two files that declare a class, puts first the one that belongs with {@code start}. */
+  static Comparator<Parsed> byLikelihoodBeside(Parsed start) {
+    Path first = Path.of(start.source.getName());
+    return Comparator.comparing((Parsed file) -> !file.errors.isEmpty())
+        .thenComparing(file -> - sharedFolders(first, Path.of(file.source.getName())))
+        .thenComparing(file -> !isNamedAfterAClass(file))
+        .thenComparing(file -> Path.of(file.source.getName()).getNameCount());
+  }
+
+  /** These sources, and then those that they and the provided ones need. */
   List<Compilation.Source> withNeeds(List<Compilation.Source> sources) throws IOException {
     Set<String> given = new HashSet<>();
-    for (Declared file : likeliestFirst) {
+    for (Parsed file : likeliestFirst) {
       if (sources.contains(file.source)) {
-        given.addAll(file.classes);
+        given.addAll(file.classes.keySet());
       }
     }
     Set<Compilation.Source> taken = new LinkedHashSet<>(sources);
     Map<String, JavaFileObject> offers = new LinkedHashMap<>();
-    for (Declared file : likeliestFirst) {
+    for (Parsed file : likeliestFirst) {
       // A file that declares one of the given classes again belongs to another program.
-      if (Collections.disjoint(file.classes, given)) {
-        file.classes.forEach(name -> offers.putIfAbsent(name, new Offer(name, file.source, taken)));
+      if (Collections.disjoint(file.classes.keySet(), given)) {
+        file.classes.keySet().forEach(
+            name -> offers.putIfAbsent(name, new Offer(name, file.source, taken)));
       }
     }
-    task(new Offers(offers), ignored -> {}, sources).analyze();
+    if (!provided.after(sources).isEmpty()) {
+      javac.task(new Offers(offers), ignored -> {}, provided.after(sources)).analyze();
+    }
     return new ArrayList<>(taken);
-  }
-
-  private JavacTask task(JavaFileManager files, DiagnosticListener<JavaFileObject> listener,
-      List<Compilation.Source> sources) {
-    return (JavacTask) javac.compiler.getTask(
-        Writer.nullWriter(), files, listener, Compilation.OPTIONS, null, sources);
-  }
-
-  private Declared parse(Compilation.Source source) throws IOException {
-    Set<Diagnostic.Kind> complaints = new HashSet<>();
-    Set<String> classes = new LinkedHashSet<>();
-    for (CompilationUnitTree unit :
-        task(javac.files, complaint -> complaints.add(complaint.getKind()), List.of(source))
-            .parse()) {
-      for (Tree member : unit.getTypeDecls()) {
-        if (member instanceof ClassTree type) {
-          classes.add((unit.getPackageName() == null ? "" : unit.getPackageName() + ".")
-              + type.getSimpleName());
-        }
-      }
-    }
-    return new Declared(source, classes, !complaints.contains(Diagnostic.Kind.ERROR));
   }
 
   private static int sharedFolders(Path one, Path other) {
@@ -101,10 +78,10 @@ final class SourcePath {
     return shared;
   }
 
-  private static boolean isNamedAfterAClass(Declared file) {
+  private static boolean isNamedAfterAClass(Parsed file) {
     String name = Path.of(file.source.getName()).getFileName().toString();
-    return file.classes.stream().anyMatch(
-        type -> name.equalsIgnoreCase(type.substring(type.lastIndexOf('.') + 1) + ".java"));
+    return file.classes.keySet().stream().anyMatch(
+        type -> name.equalsIgnoreCase(Names.simple(type) + ".java"));
   }
 
   /** The source of one class, which notes that javac has read it. */
@@ -136,7 +113,7 @@ final class SourcePath {
     private final Map<String, JavaFileObject> byClass;
 
     Offers(Map<String, JavaFileObject> byClass) {
-      super(javac.files);
+      super(javac.classPath);
       this.byClass = byClass;
     }
 
@@ -153,7 +130,7 @@ final class SourcePath {
       }
       List<JavaFileObject> found = new ArrayList<>();
       byClass.forEach((name, offer) -> {
-        if (name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(packageName)) {
+        if (Names.packageOf(name).equals(packageName)) {
           found.add(offer);
         }
       });

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grader/languages/support.hpp"
+
+namespace grader {
+
+/// Something of the teacher's for the resident compiler; see tools/Request.java. The roles are
+/// `provided`, `tests` and `snippet` for sources, `class` for a class file in hex, `library` and
+/// `junit` for the path of a jar, `resources` for that of a folder, `flag`, `expected` for a name
+/// that a class of the student's may need, `place` for the full name of one of the reference's
+/// classes, and `job`.
+SourceFile inJavaRole(const std::string& role, std::string text, const std::string& name = "-");
+
+/// Builds a solution, with all that its problem provides, to a jar that is the first file.
+class JavaBuild : public LanguageSupport {
+ public:
+  /// `more` goes to the compiler too, and is made by `inJavaRole`.
+  explicit JavaBuild(std::vector<SourceFile> more = {}) : more_(std::move(more)) {}
+
+  Executable compilerProgram() const override;
+  Executable compile(const Problem& problem, const Solution& solution, const Language& recipe,
+                     Toolchain& toolchain) const override;
+
+ private:
+  std::vector<SourceFile> more_;
+};
+
+/// Marks the command of a program that may make several readers of `System.in`.
+constexpr const char* severalReaders = "-Dgrader.readers=several";
+
+}  // namespace grader

@@ -1,0 +1,93 @@
+package grader;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Builds a program, or a solution's functions, with what the teacher provides. */
+final class ProgramBuild {
+  private final Request request;
+  private final Provided provided;
+  private final Javac javac;
+  private final boolean isProgram;
+
+  private List<Compilation.Source> sources;
+  private List<Compilation.Source> spare;
+  private String providedMain;
+
+  ProgramBuild(Request request) throws IOException, Refusal {
+    this.request = request;
+    provided = new Provided(request);
+    javac = provided.javac();
+    isProgram = request.methods.equals(List.of("main"));
+    sources = request.sources;
+    spare = request.spare;
+    if (!provided.isEmpty()) {
+      StudentFiles files = new StudentFiles(javac, request);
+      files.fitTo(provided.placesFor(files), provided);
+      provided.requireExpected(files);
+      providedMain = isProgram ? provided.mainFor(files) : null;
+      sources = files.sources();
+      spare = files.spare();
+    }
+  }
+
+  byte[] toJar() throws IOException, Refusal {
+    Compilation whole = compile(sources);
+    boolean hasChoice = sources.size() > 1 || !spare.isEmpty();
+    Compilation usable = !whole.succeeded() && hasChoice ? compileWhatIsNeeded() : whole;
+    List<String> entries = usable.succeeded() ? entriesOf(usable) : List.of();
+    if (entries.isEmpty()) {
+      throw Refusal.ofStudents(whole.succeeded() ? "no class has a method named "
+                  + String.join(" or ", request.methods) + usable.lookalikes(request.methods)
+                                                 : whole.errors());
+    }
+    if (entries.size() > 1) {
+      throw Refusal.ofAmbiguous("duplicate class: any of " + entries + " could be the solution");
+    }
+    Map<String, byte[]> classes = new TreeMap<>(usable.classes());
+    classes.putAll(provided.classFiles());
+    List<String> libraries = javac.classPath.inUse();
+    libraries.addAll(request.texts("resources"));
+    Jar jar = new Jar(entries.get(0), classes, libraries);
+    boolean keyboard = isProgram && usable.needsKeyboard(jar.mainClass());
+    return jar.toBytes(keyboard, (keyboard ? "keyboard" : "") + request.spareAmong(sources));
+  }
+
+  private Compilation compile(List<Compilation.Source> students) throws IOException {
+    return new Compilation(javac, provided.after(students), request.tested);
+  }
+
+  private List<String> entriesOf(Compilation compilation) {
+    return providedMain != null ? List.of(providedMain)
+                                : compilation.classesWith(request.methods, request.names);
+  }
+
+  /** Leaves in {@code sources} those that it took. */
+  private Compilation compileWhatIsNeeded() throws IOException, Refusal {
+    SourcePath path = new SourcePath(javac, sources, spare, provided);
+    List<Compilation.Source> needed =
+        path.withNeeds(providedMain != null ? List.of() : sources.stream().limit(1).toList());
+    Compilation usable = compile(needed);
+    if (!usable.succeeded()) {
+      throw Refusal.ofStudents(usable.errors());
+    }
+    // The other files stay if they compile: they may be tests, but also drafts.
+    for (Compilation.Source other : sources) {
+      if (!needed.contains(other)) {
+        List<Compilation.Source> more = new ArrayList<>(needed);
+        more.add(other);
+        more = path.withNeeds(more);
+        Compilation larger = compile(more);
+        if (larger.succeeded()) {
+          needed = more;
+          usable = larger;
+        }
+      }
+    }
+    sources = needed;
+    return usable;
+  }
+}

@@ -1,0 +1,27 @@
+package grader;
+
+/** Why nothing was built. */
+final class Refusal extends Exception {
+  private static final long serialVersionUID = 1;
+
+  /** What {@link Compile} replies with. */
+  final char status;
+
+  private Refusal(char status, String reason) {
+    super(reason);
+    this.status = status;
+  }
+
+  static Refusal ofStudents(String reason) {
+    return new Refusal('1', reason);
+  }
+
+  /** The teacher has to decide. */
+  static Refusal ofAmbiguous(String reason) {
+    return new Refusal('2', reason);
+  }
+
+  static Refusal ofTeachers(String reason) {
+    return new Refusal('4', reason);
+  }
+}

@@ -1,0 +1,1 @@
+"the problem's own Java does not build": "il codice Java del problema non compila"
