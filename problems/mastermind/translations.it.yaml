@@ -1,6 +1,7 @@
 # Groups
 contaStrike examples: esempi di contaStrike
 contaBall examples: esempi di contaBall
+six-digit examples: esempi con sei cifre
 strikes without repeats: strike senza ripetizioni
 strikes with repeats: strike con ripetizioni
 strikes with zeros: strike con zeri

@@ -1,6 +1,8 @@
 // Each format-N/ holds what that release stored and printed. It is never written again: a later
 // release may add to it, but must not lose or change any of it.
 
+#include <algorithm>
+
 #include "grader/base/system/file.hpp"
 #include "tests/support/cli.hpp"
 #include "tests/support/help.hpp"
@@ -54,10 +56,32 @@ class Released : public Cli, public testing::WithParamInterface<ReleasedClass> {
     return released(GetParam().name + "/" + file);
   }
 
+  /// MasterMind has since gained a last group of examples, which its statement shows too.
+  void restoreMasterMind() const {
+    const auto suite = folder.read("problems/mastermind/tests.yaml");
+    folder.write("problems/mastermind/tests.yaml",
+                 suite.substr(0, suite.find("  - name: six-digit examples")));
+    const auto results = json::parse(readFile(kept("results.json")));
+    const auto& problems = results.at("problems");
+    const auto then = std::ranges::find_if(
+        problems, [](const json& problem) { return problem.at("id") == "mastermind"; });
+    for (const auto& [language, texts] : then->at("texts").items()) {
+      folder.write("problems/mastermind/statement." + language + ".md",
+                   texts.at("statement").get<std::string>());
+    }
+  }
+
+  /// As they were at the release.
+  void copyProblems() const {
+    folder.copy(GetParam().problems, "problems");
+    if (std::filesystem::exists(folder / "problems/mastermind")) {
+      restoreMasterMind();
+    }
+  }
+
   Finished gradeAgain() const {
-    return grader(GetParam().exitCode,
-                  {"grade", GetParam().submissions, "--problems", GetParam().problems,
-                   "--adjustments", kept("adjustments.yaml")});
+    return grader(GetParam().exitCode, {"grade", GetParam().submissions, "--problems", "problems",
+                                        "--adjustments", kept("adjustments.yaml")});
   }
 
   void expectTheKeptReports(const Finished& finished) const {
@@ -79,6 +103,7 @@ TEST_P(Released, ResultsStillOpenWhole) {
 
 TEST_P(Released, AFreshRunGivesTheSameAndSoDoesOneFromTheCache) {
   folder.copy(kept("results.json"), "reports/results.json");
+  copyProblems();
   const auto fresh = gradeAgain();
   expectTheKeptReports(fresh);
   EXPECT_THAT(fresh.out, HasSubstr("No grade has moved"));
