@@ -16,6 +16,11 @@ struct Functions {
   std::optional<Signature> tested;  ///< The one that students' own tests are about.
 };
 
+struct TriedTests {
+  OwnTests counts;
+  std::optional<Diagnostic> warning;
+};
+
 /// What a language can do beyond running its commands. The defaults suit one from `languages.yaml`.
 class LanguageSupport {
  public:
@@ -52,11 +57,11 @@ class LanguageSupport {
   /// Nominal. Most harnesses fork for each call.
   virtual std::chrono::microseconds costOfCall() const { return std::chrono::microseconds(1000); }
 
-  /// `program` is the first file that `buildWithHarness` gave.
-  virtual OwnTests tryOwnTests(const Problem& /*problem*/, const Functions& /*functions*/,
-                               const SourceFile& /*program*/, const Samples& /*samples*/,
-                               Toolchain& /*toolchain*/) const {
-    throw DiagnosticError(Message("a solution's own tests can only be tried in Java"));
+  /// `built` is what `buildWithHarness` gave for the solution.
+  virtual TriedTests tryOwnTests(const Problem& /*problem*/, const Functions& /*functions*/,
+                                 const Solution& /*solution*/, const Executable& /*built*/,
+                                 const Samples& /*samples*/, Toolchain& /*toolchain*/) const {
+    throw DiagnosticError(Message("a solution's own tests can only be tried in Java and Python"));
   }
 };
 

@@ -43,15 +43,16 @@ Evidence gather(CaseRunner& caseRunner, bool everyCaseCounts, Feedback feedback)
     evidence.failures.push_back(caseRunner.describe(*test, group, judgement));
   }
 
+  addOwnTests(evidence, caseRunner, feedback);
+
   auto observed = caseRunner.runner().observations();
-  evidence.warnings = std::move(observed.warnings);
+  evidence.warnings.insert(evidence.warnings.begin(), observed.warnings.begin(),
+                           observed.warnings.end());
   evidence.rules = observed.rules;
   evidence.spareUsed = std::move(observed.spareUsed);
   if (observed.rules && evidence.failures.empty()) {
     evidence.steps = run.mostSteps;
   }
-
-  addOwnTests(evidence, caseRunner, feedback);
 
   if (run.shortestFailure && feedback == Feedback::Full) {
     auto [failure, repeatable, searched] = findCounterexample(caseRunner, *run.shortestFailure);

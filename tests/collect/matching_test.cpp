@@ -186,6 +186,11 @@ TEST_F(Matching, BringsAlongAStudentsOwnTests) {
   EXPECT_EQ(match({{"MasterMind.java", masterMind},
                    {"Prove.java", "class Prove { void t() { MasterMind.contaBall(a, b); } }"}}),
             (Summary{{"mastermind", "MasterMind.java, Prove.java"}}));
+  // An IDE names a test after the method, which makes it no second answer.
+  const std::string junit = "import org.junit.Test;\nclass Prove { @Test void contaBall() { ";
+  EXPECT_EQ(match({{"MasterMind.java", masterMind},
+                   {"Prove.java", junit + "MasterMind.contaBall(a, b); } }"}}),
+            (Summary{{"mastermind", "MasterMind.java, Prove.java"}}));
 }
 
 TEST_F(Matching, GathersAProgramOfSeveralFiles) {

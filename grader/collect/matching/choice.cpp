@@ -41,6 +41,12 @@ void keepStartingFiles(const Problem& problem, ClaimedFiles& files,
   prefer(files, isComplete);
   prefer(files, std::not_fn(isNamedAsTest));
   prefer(files, [&](const ClaimedFile& one) {
+    const auto isTestedByIt = [&](const ClaimedFile& other) {
+      return other.candidate != one.candidate && needs(*one.candidate, *other.candidate);
+    };
+    return !usesATestLibrary(*one.candidate) || std::ranges::none_of(files, isTestedByIt);
+  });
+  prefer(files, [&](const ClaimedFile& one) {
     const auto usesIt = [&](const ClaimedFile& other) {
       return other.candidate->plainName != one.candidate->plainName &&
              needs(*other.candidate, *one.candidate);

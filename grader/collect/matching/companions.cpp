@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/collect/matching/choice.hpp"
 
 namespace grader {
 namespace {
@@ -153,16 +154,22 @@ bool plainlyBelongs(const Candidate& user, const Candidate& part, const Files& c
          });
 }
 
-/// A student's own tests, where a function problem gives points for them.
+/// A student's own tests, where a function problem tries them.
 bool isTestOf(const Candidate& file, const Candidate& first, const Problem& problem) {
-  const auto calls = [&](const std::string& name) { return file.outline.mentions.contains(name); };
-  const auto redefines = [&](const std::string& name) {
-    return name != "main" && first.outline.definitions.contains(name);
+  if (!problem.ownTestsPoints || file.language != first.language ||
+      !first.language->headers.empty()) {
+    return false;
+  }
+  const auto functions = problem.kind->definitions();
+  const auto hasAny = [&](const auto& names) {
+    return std::ranges::any_of(functions,
+                               [&](const std::string& name) { return names.contains(name); });
   };
-  return problem.ownTestsPoints && file.language == first.language &&
-         first.language->headers.empty() && linksBySymbol(file) &&
-         std::ranges::any_of(problem.kind->definitions(), calls) &&
-         std::ranges::none_of(file.outline.definitions, redefines);
+  // IDEs name a test method after the method that it tests.
+  const bool isDraft = (hasAny(file.outline.definitions) && !usesATestLibrary(file)) ||
+                       (linksBySymbol(file) && redefinesAName(file, {&first}));
+  return hasAny(file.outline.mentions) && !isDraft &&
+         (linksBySymbol(file) || hasTestName(file) || usesATestLibrary(file));
 }
 
 }  // namespace
@@ -178,6 +185,12 @@ bool standsAlone(const Candidate& file, const Problem& problem, std::span<const 
 bool readsInput(const Candidate& file) {
   return std::ranges::any_of(std::array{"input", "stdin", "open", "fileinput", "read"},
                              [&](auto word) { return file.outline.mentions.contains(word); });
+}
+
+bool usesATestLibrary(const Candidate& file) {
+  return std::ranges::any_of(words("junit unittest pytest gtest"), [&](std::string_view name) {
+    return file.outline.mentions.contains(name);
+  });
 }
 
 bool areKin(const Candidate& one, const Candidate& other) {

@@ -13,6 +13,7 @@ namespace grader {
 bool standsAlone(const Candidate& file, const Problem& problem, std::span<const Candidate> all);
 
 bool readsInput(const Candidate& file);
+bool usesATestLibrary(const Candidate& file);
 
 /// Whether they are in one language, or in two that share their headers, as C and C++ do.
 bool areKin(const Candidate& one, const Candidate& other);

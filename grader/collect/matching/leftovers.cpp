@@ -29,12 +29,6 @@ bool isScaffolding(const Candidate& file) {
          (contains(file.path(), ".jar/") && liesInFolderCalled(file.path(), "lib libs"));
 }
 
-bool usesATestLibrary(const Candidate& file) {
-  return std::ranges::any_of(words("junit unittest pytest gtest"), [&](std::string_view name) {
-    return file.outline.mentions.contains(name);
-  });
-}
-
 /// Notes, a program's inputs and outputs, and what a build or a documentation tool wrote.
 bool isNotesOrData(const Candidate& file) {
   constexpr auto endings =

@@ -59,16 +59,17 @@ std::string untouchedAnswer(Call call, const Signature& function) {
 class FunctionRunner : public Runner {
  public:
   FunctionRunner(const Problem& problem, Functions functions, EncodedCalls& calls,
-                 const Language& language, Executable executable, Toolchain& toolchain)
+                 const Solution& solution, Executable executable, Toolchain& toolchain)
       : problem_(problem),
         functions_(std::move(functions)),
         encodedCalls_(calls),
-        language_(language),
+        language_(*solution.language),
         toolchain_(toolchain),
-        program_(executable.files.front()),
+        solution_(functions_.tested ? solution : Solution()),
+        built_(functions_.tested ? executable : Executable()),
         observed_{.warnings = executable.warnings, .spareUsed = executable.spareUsed},
         request_{.command = std::move(executable.command),
-                 .quota = processQuota(problem.limits, language),
+                 .quota = processQuota(problem.limits, language_),
                  .endMarker = wire::endMarker},
         box_(toolchain.sandbox(), std::move(executable.files), executable.shared) {}
 
@@ -127,7 +128,12 @@ class FunctionRunner : public Runner {
   }
 
   OwnTests tryOwnTests(const Samples& samples) override {
-    return supportOf(language_).tryOwnTests(problem_, functions_, program_, samples, toolchain_);
+    auto [counts, warning] = supportOf(language_).tryOwnTests(problem_, functions_, solution_,
+                                                              built_, samples, toolchain_);
+    if (warning) {
+      observed_.warnings.push_back(std::move(*warning));
+    }
+    return counts;
   }
 
  private:
@@ -284,7 +290,8 @@ class FunctionRunner : public Runner {
   EncodedCalls& encodedCalls_;
   const Language& language_;
   Toolchain& toolchain_;
-  SourceFile program_;
+  Solution solution_;  ///< This and the next are kept only for its own tests.
+  Executable built_;
   Observations observed_;
   sandbox::Request request_;
   sandbox::Box box_;
@@ -299,9 +306,9 @@ class FunctionRunner : public Runner {
 std::unique_ptr<Runner> makeFunctionRunner(const Problem& problem, Functions functions,
                                            EncodedCalls& calls, const Solution& solution,
                                            Toolchain& toolchain) {
-  const auto& language = *solution.language;
-  auto executable = supportOf(language).buildWithHarness(problem, functions, solution, toolchain);
-  return std::make_unique<FunctionRunner>(problem, std::move(functions), calls, language,
+  auto executable =
+      supportOf(*solution.language).buildWithHarness(problem, functions, solution, toolchain);
+  return std::make_unique<FunctionRunner>(problem, std::move(functions), calls, solution,
                                           std::move(executable), toolchain);
 }
 

@@ -43,10 +43,10 @@ class JavaSupport : public JavaBuild {
 
   std::chrono::microseconds costOfCall() const override { return std::chrono::microseconds(30); }
 
-  OwnTests tryOwnTests(const Problem& problem, const Functions& functions,
-                       const SourceFile& program, const Samples& samples,
-                       Toolchain& toolchain) const override {
-    return runOwnTests(problem, functions, program, samples, toolchain);
+  TriedTests tryOwnTests(const Problem& problem, const Functions& functions,
+                         const Solution& solution, const Executable& built, const Samples& samples,
+                         Toolchain& toolchain) const override {
+    return tryJavaOwnTests(problem, functions, *solution.language, built, samples, toolchain);
   }
 };
 

@@ -8,6 +8,7 @@
 #include "grader/languages/calls/wire.hpp"
 #include "grader/languages/outcomes.hpp"
 #include "grader/languages/python/code_reader.hpp"
+#include "grader/languages/python/own_tests.hpp"
 #include "grader/languages/python/snippets.hpp"
 #include "grader/languages/python/unit_tests.hpp"
 #include "grader/languages/support.hpp"
@@ -141,6 +142,13 @@ class PythonSupport : public LanguageSupport {
       executable.files.push_back(pythonTool(tool));
     }
     return executable;
+  }
+
+  TriedTests tryOwnTests(const Problem& problem, const Functions& functions,
+                         const Solution& solution, const Executable& built, const Samples& samples,
+                         Toolchain& toolchain) const override {
+    return tryPythonOwnTests(problem, functions.tested.value(), solution, built, samples,
+                             toolchain);
   }
 };
 

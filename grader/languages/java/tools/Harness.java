@@ -5,9 +5,14 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Calls a student's methods: {@code Harness JAR CPU_MILLIS IDLE_MILLIS SIGNATURE...}.
@@ -94,10 +99,28 @@ public final class Harness implements Runnable {
   private void renewSubject() throws ReflectiveOperationException {
     if (statics == null) {
       subject = new Subject(jar); // Anew, in case its initialiser threw in the last call.
-      statics = new Statics(subject, jar);
+      statics = new Statics(subject, withoutTests(jar));
     } else if (!statics.restore()) {
       subject = new Subject(jar);
     }
+  }
+
+  /** The classes that the main one leads to. The static fields of a test's need not be renewed. */
+  private static Jar withoutTests(Jar all) {
+    Map<String, byte[]> reached = new HashMap<>();
+    Deque<String> next = new ArrayDeque<>(List.of(all.mainClass()));
+    while (!next.isEmpty()) {
+      byte[] code = all.classes().get(next.peek());
+      if (reached.put(next.pop(), code) == null) {
+        String constants = new String(code, StandardCharsets.UTF_8).replace('/', '.');
+        for (String name : all.classes().keySet()) {
+          if (constants.contains(name)) {
+            next.add(name);
+          }
+        }
+      }
+    }
+    return new Jar(all.mainClass(), reached, all.libraries());
   }
 
   private void report(Throwable failure) {

@@ -16,6 +16,7 @@ final class ProgramBuild {
   private List<Compilation.Source> sources;
   private List<Compilation.Source> spare;
   private String providedMain;
+  private String testsLeftOut = "";
 
   ProgramBuild(Request request) throws IOException, Refusal {
     this.request = request;
@@ -53,7 +54,8 @@ final class ProgramBuild {
     libraries.addAll(request.texts("resources"));
     Jar jar = new Jar(entries.get(0), classes, libraries);
     boolean keyboard = isProgram && usable.needsKeyboard(jar.mainClass());
-    return jar.toBytes(keyboard, (keyboard ? "keyboard" : "") + request.spareAmong(sources));
+    return jar.toBytes(
+        keyboard, (keyboard ? "keyboard" : "") + request.spareAmong(sources) + testsLeftOut);
   }
 
   private Compilation compile(List<Compilation.Source> students) throws IOException {
@@ -84,6 +86,8 @@ final class ProgramBuild {
         if (larger.succeeded()) {
           needed = more;
           usable = larger;
+        } else if (request.tested != null && testsLeftOut.isEmpty()) {
+          testsLeftOut = Swap.noteOn(larger.errors());
         }
       }
     }

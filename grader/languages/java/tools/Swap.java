@@ -27,7 +27,16 @@ final class Swap {
   /** Holds the seeded source of its random numbers, so that its tests do the same every time. */
   static final String RANDOM_PROPERTY = "grader.random";
 
+  private static final int MAX_ERRORS = 2000;
+
   private Swap() {}
+
+  /** A note for the jar, with a record of calls/own_tests.hpp: why tests do not compile. */
+  static String noteOn(String errors) {
+    return errors.startsWith("lacks ")
+        ? " lacks=" + Wire.write(errors.substring("lacks ".length(), errors.indexOf('\n')))
+        : " broken=" + Wire.write(errors.substring(0, Math.min(errors.length(), MAX_ERRORS)));
+  }
 
   static boolean isTestName(String name) {
     return name.equals("main") || name.toLowerCase(Locale.ROOT).startsWith("test")
@@ -96,7 +105,9 @@ final class Swap {
 
     @Override
     public Void visitMethod(MethodTree method, Void unused) {
-      hasTests |= isTestName(method.getName().toString());
+      hasTests |= isTestName(method.getName().toString())
+          || method.getModifiers().getAnnotations().stream().anyMatch(
+              mark -> mark.getAnnotationType().toString().contains("Test"));
       if (!bodies.contains(method)) {
         return super.visitMethod(method, unused);
       }

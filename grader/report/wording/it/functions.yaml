@@ -5,3 +5,10 @@ left its arguments as they were; changing a copy, or returning the new value, do
   ha lasciato gli argomenti com'erano; modificare una copia, o restituire il nuovo valore, non conta
 "only C and C++ can change the {} '{}'; write 'languages: [C, C++]', or return the new value":
   "solo C e C++ possono modificare il parametro {} '{}'; scrivi 'languages: [C, C++]', o restituisci il nuovo valore"
+
+# Students' own tests
+a solution's own tests can only be tried in Java and Python:
+  i test di una soluzione si possono provare solo in Java e in Python
+"own_tests needs an accepted and a wrong solution in {}":
+  "own_tests richiede una soluzione accettata e una errata in {}"
+some of your own tests could not be run: alcuni dei tuoi test non si sono potuti eseguire
