@@ -24,6 +24,12 @@ class SnippetSupport {
   /// Throws CompileError only if the solution is at fault by itself.
   virtual TrialProgram build(const Problem& problem, std::span<const std::string> snippets,
                              const Solution& solution, Toolchain& toolchain) const = 0;
+
+  /// By index, the snippets that no solution could run. Lines count from the snippet's first.
+  virtual std::map<std::size_t, Diagnostic> syntaxErrors(std::span<const std::string> /*snippets*/,
+                                                         Toolchain& /*toolchain*/) const {
+    return {};
+  }
 };
 
 /// A teacher's own tests.
