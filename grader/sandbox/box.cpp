@@ -7,22 +7,15 @@
 #include <tuple>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "grader/base/text/diagnostic.hpp"
-#include "grader/base/text/strings.hpp"
 #include "grader/sandbox/launch.hpp"
 #include "grader/sandbox/process.hpp"
-#include "grader/sandbox/protocol.hpp"
 
 namespace grader::sandbox {
 
 namespace {
-
-void checkStaysInside(const std::filesystem::path& name) {
-  if (name.is_absolute() || std::ranges::count(name, "..") > 0 || !name.has_filename() ||
-      name.filename() == ".") {
-    throw DiagnosticError(Message("the file name {} leads out of its folder", name.string()));
-  }
-}
 
 /// A box cannot get past the hard limits that the grader was started with, and a program that met
 /// one would seem to have crashed.
@@ -48,9 +41,6 @@ void checkInheritedLimits(const Quota& quota) {
 
 Launch launchFor(Isolation isolation, const Settings& settings,
                  const std::vector<SourceFile>& files, const SharedFolders& shared) {
-  for (const auto& file : files) {
-    checkStaysInside(file.name);
-  }
   if (isolation == Isolation::None) {
     return bareLaunch(files, shared);
   }
@@ -60,6 +50,13 @@ Launch launchFor(Isolation isolation, const Settings& settings,
 }
 
 }  // namespace
+
+void checkStaysInside(const std::filesystem::path& name) {
+  if (name.is_absolute() || std::ranges::count(name, "..") > 0 || !name.has_filename() ||
+      name.filename() == ".") {
+    throw DiagnosticError(Message("the file name {} leads out of its folder", name.string()));
+  }
+}
 
 Box::Box(Sandbox& sandbox, std::vector<SourceFile> files, SharedFolders shared)
     : sandbox_(sandbox),
@@ -80,28 +77,63 @@ Outcome Box::run(const Request& request) {
   if (request.typing != Typing::None && !std::exchange(hasTerminal_, true)) {
     supervisor_.reset();
   }
-  if (!supervisor_) {
-    auto launch = launchFor(isolation_, sandbox_.settings(), files_, shared_);
+  return std::ranges::count(request.command, sharedForkMark) > 0
+             ? runUnderIdleSupervisor(request)
+             : runUnder(supervisor_, files_, request);
+}
+
+Outcome Box::runUnder(std::unique_ptr<Process>& supervisor, const std::vector<SourceFile>& files,
+                      const Request& request) {
+  auto running = std::move(supervisor);
+  if (!running) {
+    auto launch = launchFor(isolation_, sandbox_.settings(), files, shared_);
     if (hasTerminal_) {
       addTerminal(launch);
     }
-    supervisor_ = std::make_unique<Process>(launch);
+    running = std::make_unique<Process>(launch);
   }
-  const int socket = supervisor_->socket();
-  auto reply = send(socket, request) ? receiveReply(socket) : std::nullopt;
-  if (!reply) {
-    const auto log = std::exchange(supervisor_, nullptr)->finish();
-    throw DiagnosticError(Message("the sandbox failed: {}", trimmed(log)));
+  auto [outcome, leftTraces] = running->ask(request);
+  if (!leftTraces) {
+    supervisor = std::move(running);
   }
-  // A new box takes a few milliseconds, and cannot be fooled as a clean-up can.
-  if (reply->leftTraces) {
-    supervisor_.reset();
-  }
-  if (reply->outcome.ending == Ending::NotStarted) {
+  if (outcome.ending == Ending::NotStarted) {
     throw DiagnosticError(Message("cannot start {}: {}", request.command.front(),
-                                  std::generic_category().message(reply->outcome.code)));
+                                  std::generic_category().message(outcome.code)));
   }
-  return std::move(reply->outcome);
+  return std::move(outcome);
+}
+
+Outcome Box::runUnderIdleSupervisor(Request request) {
+  auto key = fmt::format("{} {} {}", nameOf(isolation_), hasTerminal_, request.quota.memory.count);
+  const auto addToKey = [&](std::string_view text) {
+    key += fmt::format(" {}:{}", text.size(), text);
+  };
+  std::for_each(request.command.begin(), std::ranges::find(request.command, sharedForkMark),
+                addToKey);
+  for (const auto& folder : shared_) {
+    addToKey(folder->path().native());
+  }
+  std::vector<SourceFile> common;
+  std::vector<SourceFile> data;
+  const auto dataPrefix = pathIn(dataFolder, "");
+  for (const auto& [name, bytes] : files_) {
+    if (name.starts_with(dataPrefix)) {
+      data.push_back({name.substr(dataPrefix.size()), bytes});
+      checkStaysInside(data.back().name);
+    } else {
+      common.push_back({name, bytes});
+      addToKey(name);
+      addToKey(bytes);
+    }
+  }
+  request.files.insert(request.files.begin(), data.begin(), data.end());
+
+  auto supervisor = sandbox_.idleSupervisors().take(key);
+  auto outcome = runUnder(supervisor, common, request);
+  if (supervisor && outcome.ending != Ending::Replied) {
+    sandbox_.idleSupervisors().keep(std::move(key), std::move(supervisor));
+  }
+  return outcome;
 }
 
 }  // namespace grader::sandbox

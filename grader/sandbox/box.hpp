@@ -23,6 +23,11 @@ class Box {
   Outcome run(const Request& request);
 
  private:
+  /// Starts `supervisor` with `files` if it is null, and leaves it null if it is no longer fit.
+  Outcome runUnder(std::unique_ptr<Process>& supervisor, const std::vector<SourceFile>& files,
+                   const Request& request);
+  Outcome runUnderIdleSupervisor(Request request);
+
   Sandbox& sandbox_;
   std::vector<SourceFile> files_;
   SharedFolders shared_;

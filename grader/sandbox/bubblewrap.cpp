@@ -58,6 +58,7 @@ Launch bubblewrapLaunch(const SystemView& view, const std::vector<SourceFile>& f
     launch.add({"--ro-bind", folder->path(), box + folder->name()});
   }
   for (const auto& file : files) {
+    checkStaysInside(file.name);
     launch.add({"--perms", "0555", "--file", launch.descriptorOf(file.bytes), box + file.name});
   }
   launch.add({"--perms", "0555", "--file",

@@ -37,6 +37,7 @@ Launch bareLaunch(const std::vector<SourceFile>& files, const SharedFolders& sha
     launch.add({"--link", folder->path() / folder->name()});
   }
   for (const auto& file : files) {
+    checkStaysInside(file.name);
     launch.add({"--file", launch.descriptorOf(file.bytes) + ":" + file.name});
   }
   return launch;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -47,6 +48,9 @@ struct Launch {
     return std::to_string(files.emplace_back(std::move(file)).get());
   }
 };
+
+/// Throws unless it names a file within its folder.
+void checkStaysInside(const std::filesystem::path& name);
 
 /// Opens a terminal for the supervisor's commands.
 void addTerminal(Launch& launch);

@@ -30,6 +30,9 @@ namespace bp = boost::process::v1;
 namespace bp = boost::process;
 #endif
 
+#include "grader/base/text/diagnostic.hpp"
+#include "grader/base/text/strings.hpp"
+
 namespace grader::sandbox {
 namespace {
 
@@ -80,10 +83,14 @@ Process::~Process() {
   child_->handle.wait(alreadyGone);
 }
 
-std::string Process::finish() {
+Reply Process::ask(const Request& request) {
+  if (auto reply = send(socket_.get(), request) ? receiveReply(socket_.get()) : std::nullopt) {
+    return std::move(*reply);
+  }
   shutdown(socket_.get(), SHUT_RDWR);
   child_->handle.wait();
-  return log_.contents();
+  const auto log = log_.contents();
+  throw DiagnosticError(Message("the sandbox failed: {}", trimmed(log)));
 }
 
 MemoryFile::MemoryFile(std::string_view bytes)

@@ -1,16 +1,15 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <vector>
 
 #include "grader/sandbox/descriptor.hpp"
 #include "grader/sandbox/launch.hpp"
+#include "grader/sandbox/protocol.hpp"
 
 namespace grader::sandbox {
 
-/// A child with a socket for its stdin, no environment and, if we are root, no privileges.
-/// It is expected to exit when the socket closes.
+/// A supervisor: a child with a socket for its stdin, no environment and, if we are root, no
+/// privileges. It is expected to exit when the socket closes.
 class Process {
  public:
   explicit Process(const Launch& launch);
@@ -18,10 +17,8 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
-  int socket() const { return socket_.get(); }
-
-  /// Ends it, and returns what it printed.
-  std::string finish();
+  /// Throws if it has gone, with what it printed.
+  Reply ask(const Request& request);
 
  private:
   struct Child;

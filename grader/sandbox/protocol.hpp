@@ -9,7 +9,7 @@ namespace grader::sandbox {
 
 struct Reply {
   Outcome outcome;
-  bool leftTraces = false;  ///< The scratch folder was touched, so the box must not run again.
+  bool leftTraces = false;  ///< That could not be wiped, so the box must not run again.
 };
 
 /// False if the other side has gone.

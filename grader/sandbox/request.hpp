@@ -30,6 +30,19 @@ constexpr int channelDescriptor = 3;
 constexpr Bytes scratchSize = mebibytes(128);
 constexpr std::size_t maxTasks = 64;  ///< Processes and threads together.
 
+constexpr int maxOpenFiles = 256;
+
+/// A word of a command, which no argument can equal. The words before it start an interpreter that
+/// is kept, and forks for each run; see supervisor/warm_interpreter.hpp.
+inline const std::string forkMark("\0fork", 5);
+
+/// The same, but the interpreter goes on to serve other boxes that differ only in their data.
+inline const std::string sharedForkMark("\0shared", 7);
+
+inline bool isForkMark(const std::string& word) {
+  return word == forkMark || word == sharedForkMark;
+}
+
 /// Stands for a command's process id in its seccomp filter, until that is known.
 constexpr std::uint32_t ownIdPlaceholder = 0x7E57'1D00;
 

@@ -13,6 +13,7 @@
 
 #include "grader/base/text/diagnostic.hpp"
 #include "grader/base/text/enum_names.hpp"
+#include "grader/sandbox/idle_supervisors.hpp"
 
 namespace grader::sandbox {
 
@@ -55,6 +56,8 @@ class Sandbox {
   /// Held by a box while it runs a command.
   std::shared_lock<std::shared_mutex> takeTurn();
 
+  IdleSupervisors& idleSupervisors() { return idleSupervisors_; }
+
  private:
   void choose();
 
@@ -66,6 +69,8 @@ class Sandbox {
   std::mutex entry_;  ///< Keeps new runs from starving one that waits to be alone.
   std::shared_mutex running_;
   std::atomic<std::thread::id> threadAlone_;
+
+  IdleSupervisors idleSupervisors_;
 };
 
 /// Where boxes look for commands.

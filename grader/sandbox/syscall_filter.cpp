@@ -44,7 +44,7 @@ constexpr std::string_view allowedCalls = R"(
   timer_create timer_settime timer_gettime timer_delete timerfd_create timerfd_settime
 
   poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2
-  socketpair recvfrom shutdown getsockname getsockopt
+  socketpair recvfrom recvmsg shutdown getsockname getsockopt
 )";
 
 // Landlock does not stop these from reaching other processes and files; namespaces do.
@@ -110,6 +110,8 @@ std::string syscallFilter(Isolation isolation) {
   }
   if (isolation == Isolation::Bubblewrap) {
     allowAll(allowedInNamespaces);
+    // For the supervisor, which this filter binds too. No command can have so high a descriptor.
+    allowIf(SCMP_SYS(sendmsg), {0, SCMP_CMP_EQ, maxOpenFiles, 0});
   } else {
     // Not PR_SET_DUMPABLE, which would hide its open files from the supervisor.
     for (const scmp_datum_t option : {PR_SET_NAME, PR_GET_NAME, PR_SET_PDEATHSIG}) {

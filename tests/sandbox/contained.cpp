@@ -152,6 +152,12 @@ std::vector<std::string> Contained::gradeCommand(Isolation isolation, const fs::
           "--sandbox",          std::string(nameOf(isolation))};
 }
 
+void UnderEachIsolation::SetUp() {
+  if (const auto trouble = sandbox_.trouble(GetParam())) {
+    GTEST_SKIP() << describe(*trouble);
+  }
+}
+
 std::ostream& operator<<(std::ostream& stream, const Outcome& outcome) {
   return stream << "ending " << static_cast<int>(outcome.ending) << ", code " << outcome.code
                 << "\n"

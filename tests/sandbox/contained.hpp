@@ -68,6 +68,24 @@ class Contained : public testing::TestWithParam<std::tuple<Isolation, User>> {
   std::filesystem::path underUsr_;
 };
 
+/// Each test runs under both isolations, and under none.
+class UnderEachIsolation : public testing::TestWithParam<Isolation> {
+ public:
+  static auto all() {
+    return testing::Values(Isolation::Bubblewrap, Isolation::Landlock, Isolation::None);
+  }
+  static std::string nameIn(const testing::TestParamInfo<Isolation>& one) {
+    return std::string(nameOf(one.param));
+  }
+
+ protected:
+  void SetUp() override;
+  Sandbox& sandbox() { return sandbox_; }
+
+ private:
+  Sandbox sandbox_{{}};
+};
+
 std::ostream& operator<<(std::ostream& stream, const Outcome& outcome);
 
 /// Makes everything in a folder readable and writable by all.

@@ -8,14 +8,8 @@ namespace {
 
 using testing::ElementsAre;
 
-class Typed : public testing::TestWithParam<Isolation> {
+class Typed : public UnderEachIsolation {
  protected:
-  void SetUp() override {
-    if (const auto trouble = sandbox_.trouble(GetParam())) {
-      GTEST_SKIP() << describe(*trouble);
-    }
-  }
-
   Outcome type(Request request, std::string input, Typing typing = Typing::Lines) {
     request.input = std::move(input);
     request.typing = typing;
@@ -25,8 +19,7 @@ class Typed : public testing::TestWithParam<Isolation> {
   Outcome run(const Request& request) { return box_.run(request); }
 
  private:
-  Sandbox sandbox_{{}};
-  Box box_{sandbox_, {{"program", readFile(GRADER_BINARY_DIR "/bin/asking_program")}}, GetParam()};
+  Box box_{sandbox(), {{"program", readFile(GRADER_BINARY_DIR "/bin/asking_program")}}, GetParam()};
 };
 
 /// It prints `Height: ` with no flush, and that many `#`, until it reads 0 or the end.
@@ -124,10 +117,7 @@ os.set_blocking(0, False))"),
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(All, Typed,
-                         testing::Values(Isolation::Bubblewrap, Isolation::Landlock,
-                                         Isolation::None),
-                         [](const auto& one) { return std::string(nameOf(one.param)); });
+INSTANTIATE_TEST_SUITE_P(All, Typed, UnderEachIsolation::all(), UnderEachIsolation::nameIn);
 
 }  // namespace
 }  // namespace grader::sandbox

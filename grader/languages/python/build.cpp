@@ -68,7 +68,7 @@ Executable buildPython(const Problem& problem, const PlacedSolution& placed, con
   executable.files.insert(executable.files.end(), solution.spare.begin(), solution.spare.end());
   std::erase_if(executable.files,
                 [&](const SourceFile& file) { return imports.strays.contains(file.name); });
-  executable.files.push_back(pythonTool("launcher.py"));
+  addPythonTools(executable.files, {"launcher.py", "warm.py"});
   addDataBesideMain(executable.files, solution);
   executable.spareUsed.assign(placed.spareUsed.begin(), placed.spareUsed.end());
   for (const auto& file : solution.spare) {

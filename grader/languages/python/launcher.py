@@ -105,4 +105,7 @@ def main(depth: str, layout: str, path: str, *arguments: str) -> None:
 
 
 if __name__ == "__main__":
+    import warm
+
+    warm.fork_for_each_run()
     main(*sys.argv[1:])

@@ -30,6 +30,7 @@ class PythonSupport : public LanguageSupport {
     auto plan = recipe;
     if (canUseLauncher(plan.run)) {
       startThrough("launcher.py", plan.run);
+      plan.run.insert(std::ranges::find(plan.run, "deep"), sandbox::forkMark);
     }
     const bool isProgram = recipe.run == solution.language->run;
     return buildPython(problem, placeAmongProvided(problem, solution, {}, isProgram, toolchain),

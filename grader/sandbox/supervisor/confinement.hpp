@@ -19,6 +19,9 @@ class Confinement {
   /// Binds the calling process. Makes system calls only, so it is safe after `vfork`.
   bool enter();
 
+  /// Whether only the process that enters may signal itself, as on older kernels.
+  bool knowsOnlyFirstProcess() const { return !ownIdChecks_.empty(); }
+
  private:
   void allow(const std::string& path, std::uint64_t access);
 

@@ -24,8 +24,6 @@
 namespace grader::sandbox {
 namespace {
 
-constexpr rlim_t maxOpenFiles = 256;
-
 /// As far as the hard limit allows.
 void setLimit(int resource, rlim_t value) {
   rlimit limit{};
@@ -50,7 +48,7 @@ void harden() {
   }
   setLimit(RLIMIT_CORE, 0);
   setLimit(RLIMIT_NPROC, taskLimit());
-  setLimit(RLIMIT_NOFILE, maxOpenFiles);
+  setLimit(RLIMIT_NOFILE, maxOpenFiles + 1);  // The last leads to a warm interpreter.
   setLimit(RLIMIT_FSIZE, scratchSize.count);
 }
 
@@ -61,7 +59,6 @@ void serve(std::span<char*> arguments) {
   harden();
   Commands commands(workspace);
   while (const auto request = receiveRequest(STDIN_FILENO)) {
-    std::ranges::for_each(request->files, putInScratch);
     Reply reply{commands.run(*request)};
     bringBackWantedFiles(*request, reply.outcome);
     if (!request->collect.empty()) {
@@ -72,7 +69,8 @@ void serve(std::span<char*> arguments) {
     if (const auto& waits = reply.outcome.waits; request->typing == Typing::Dialogue) {
       workspace.dropOwnName(reply.outcome.out, waits.empty() ? 0 : waits.back());
     }
-    reply.leftTraces = !request->files.empty() || workspace.wasTouched();
+    reply.leftTraces =
+        reply.outcome.ending == Ending::Replied ? workspace.wasTouched() : !workspace.wipe();
     send(STDIN_FILENO, reply);
   }
 }

@@ -32,6 +32,10 @@ Bytes proportionalMemory(const std::string& process) {
   return size.count > 0 ? size : residentMemory(process);
 }
 
+pid_t idOf(const std::string& process) {
+  return static_cast<pid_t>(numberAt(process, process.rfind('/') + 1, 0));
+}
+
 microseconds durationOf(timeval time) {
   return std::chrono::seconds(time.tv_sec) + microseconds(time.tv_usec);
 }
@@ -49,15 +53,18 @@ Processes::Processes() {
   sigaddset(&signals, SIGCHLD);
   childSignals_ =
       Descriptor(checked(signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK), "signalfd"));
-  sigaddset(&signals, SIGPIPE);
+  // It must live to clear up, and goes anyway when the grader does.
+  for (const int signal : {SIGPIPE, SIGHUP, SIGINT, SIGTERM}) {
+    sigaddset(&signals, signal);
+  }
   checked(sigprocmask(SIG_SETMASK, &signals, nullptr), "sigprocmask");
 }
 
 std::vector<std::string> Processes::procFolders() const {
   auto folders = numberedEntries("/proc");
   std::erase_if(folders, [&](const std::string& folder) {
-    const auto pid = static_cast<pid_t>(numberAt(folder, folder.rfind('/') + 1, 0));
-    return ownsNamespace_ ? pid == 1 : getpgid(pid) != main_;
+    const auto pid = idOf(folder);
+    return ownsNamespace_ ? pid == 1 || pid == kept_ : getpgid(pid) != main_;
   });
   return folders;
 }
@@ -66,14 +73,18 @@ std::optional<int> Processes::reap() {
   signalfd_siginfo ignored{};
   while (read(events(), &ignored, sizeof ignored) > 0) {
   }
-  return collect(WNOHANG);
+  return collect(everyone(), WNOHANG);
 }
 
-std::optional<int> Processes::collect(int waitOptions) {
+std::optional<int> Processes::collect(pid_t whom, int waitOptions) {
   std::optional<int> mainStatus;
   int status = 0;
   rusage used{};
-  for (pid_t pid = 0; (pid = wait4(everyone(), &status, waitOptions | __WALL, &used)) > 0;) {
+  for (pid_t pid = 0; (pid = wait4(whom, &status, waitOptions | __WALL, &used)) > 0;) {
+    if (pid == kept_) {
+      kept_ = 0;
+      continue;
+    }
     ended_.cpu += durationOf(used.ru_utime) + durationOf(used.ru_stime);
     // A child starts with the supervisor's peak, so only a higher one is its own.
     rusage own{};
@@ -117,13 +128,38 @@ microseconds Processes::longestWait() const {
   return microseconds(nanoseconds / 1000);
 }
 
+void Processes::endKept() {
+  if (kept_ != 0) {
+    kill(-kept_, SIGKILL);
+    collect(kept_, 0);
+  }
+}
+
+bool Processes::endEachInNamespace() {
+  // An empty list cannot be outrun: whatever lives has an ancestor that stays until we collect it.
+  constexpr int rounds = 3;
+  kill(-main_, SIGKILL);
+  for (int round = 0; round < rounds; ++round) {
+    const auto processes = procFolders();
+    if (processes.empty()) {
+      return true;
+    }
+    for (const auto& process : processes) {
+      kill(idOf(process), SIGKILL);
+      collect(idOf(process), 0);
+    }
+  }
+  return false;
+}
+
 Usage Processes::endAll() {
   // While a child of ours is in the group, its id cannot have passed to someone else.
   siginfo_t child{};
-  if (main_ > 0 && waitid(ownsNamespace_ ? P_ALL : P_PGID, main_, &child,
-                          WEXITED | WNOHANG | WNOWAIT | __WALL) == 0) {
+  if (main_ > 0 && !(ownsNamespace_ && kept_ != 0 && endEachInNamespace()) &&
+      waitid(ownsNamespace_ ? P_ALL : P_PGID, main_, &child,
+             WEXITED | WNOHANG | WNOWAIT | __WALL) == 0) {
     kill(everyone(), SIGKILL);
-    collect(0);
+    collect(everyone(), 0);
   }
   main_ = 0;
   return std::exchange(ended_, {});

@@ -24,9 +24,17 @@ class Processes {
   Processes();
   Processes(const Processes&) = delete;
   Processes& operator=(const Processes&) = delete;
-  ~Processes() { endAll(); }
+  ~Processes() {
+    endKept();
+    endAll();
+  }
 
   void follow(pid_t main) { main_ = main; }
+
+  /// One child of ours may outlive the commands, and is not counted among their processes.
+  void keep(pid_t child) { kept_ = child; }
+  pid_t kept() const { return kept_; }  ///< 0 once it has gone.
+  void endKept();
 
   /// Readable when a child may have ended.
   int events() const { return childSignals_.get(); }
@@ -47,7 +55,10 @@ class Processes {
   Usage endAll();
 
  private:
-  std::optional<int> collect(int waitOptions);
+  std::optional<int> collect(pid_t whom, int waitOptions);
+
+  /// Whether killing them one by one has left none.
+  bool endEachInNamespace();
 
   /// For `kill` and `wait4`. `kill(-1)` would reach far more than a box anywhere but in its own
   /// namespace.
@@ -55,6 +66,7 @@ class Processes {
 
   bool ownsNamespace_ = getpid() == 1;
   pid_t main_ = 0;
+  pid_t kept_ = 0;
   Descriptor childSignals_;
   Usage ended_;
 };

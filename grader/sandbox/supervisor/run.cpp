@@ -14,6 +14,10 @@ namespace {
 constexpr Duration inspectionInterval{5};
 constexpr Duration trickleRest{1};
 
+/// What a command may spend on going to sleep for a line and waking up, which a file would spare
+/// it.
+constexpr std::chrono::microseconds costOfLine{50};
+
 /// However busy the machine, a run ends after this many times its wall limit.
 constexpr int maxWallStretch = 50;
 
@@ -21,6 +25,7 @@ constexpr int maxWallStretch = 50;
 
 Outcome Commands::run(const Request& request) {
   peakMemory_ = {};
+  costOfTyping_ = {};
   before_ = streams_ ? processes_.usage(processes_.procFolders(), request.quota.memory) : Usage();
   if (const int error = streams_ ? 0 : start(request); error != 0) {
     processes_.endAll();
@@ -49,7 +54,7 @@ Outcome Commands::run(const Request& request) {
     outcome.ending = Ending::Memory;
   } else if (workspace_.isOverfull({})) {
     outcome.ending = Ending::Disk;
-  } else if (outcome.cpu > request.quota.cpu && outcome.ending != Ending::Tasks) {
+  } else if (outcome.cpu > request.quota.cpu + costOfTyping_ && outcome.ending != Ending::Tasks) {
     outcome.ending = Ending::CpuTime;
   }
   streams_->drainInto(outcome);
@@ -65,8 +70,16 @@ int Commands::start(const Request& request) {
     // A harness keeps a pipe: a call that it forks would move a file's position by exiting.
     streams_->readFrom(request.input);
   }
-  const auto [pid, error] = spawn(request, *streams_, workspace_.confinement());
+  // In this order, so that an interpreter that is to be kept starts among no solution's files.
+  auto forked = warm_.fork(request, streams_->programEnds());
+  workspace_.fillScratch(request.files);
+  const auto [pid, error] = forked
+                                ? Spawned{forked->pid}
+                                : spawn(request, streams_->programEnds(), workspace_.confinement());
   processes_.follow(pid);
+  if (forked) {
+    forked->release(request);
+  }
   streams_->closeProgramEnds();
   return error;
 }
@@ -91,6 +104,7 @@ Outcome Commands::follow(const Request& request) {
     if (typist_ && !typist_->attend()) {
       return {Ending::Waiting};
     }
+    costOfTyping_ = costOfLine * (typist_ ? typist_->countOfWaits() : 0);
     if (now >= lastInspection + inspectionInterval) {
       const auto delay = typist_ ? typist_->delay() : Clock::duration();
       if (const auto ending = inspect(request.quota, now - began - delay)) {
@@ -135,7 +149,7 @@ std::optional<Ending> Commands::inspect(const Quota& quota, Clock::duration elap
   if (usage.memory > quota.memory) {
     return Ending::Memory;
   }
-  if (usage.cpu - before_.cpu > quota.cpu) {
+  if (usage.cpu - before_.cpu > quota.cpu + costOfTyping_) {
     return Ending::CpuTime;
   }
   if (usage.tasks > maxTasks) {

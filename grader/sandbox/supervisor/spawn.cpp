@@ -19,15 +19,21 @@ void allowStack(Bytes memory) {
 }
 
 /// Runs on the supervisor's memory, and returns only if it fails.
-[[gnu::noinline]] void become(char* const* arguments, const Streams& streams,
+[[gnu::noinline]] void become(char* const* arguments, const ProgramEnds& ends,
                               Confinement* confinement) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);  // In case the supervisor itself is killed.
   // Before the streams are wired, since one of them may take the number of Landlock's descriptor.
   if (setpgid(0, 0) != 0 || (confinement != nullptr && !confinement->enter())) {
     return;
   }
-  for (int descriptor = 0; descriptor < Streams::count; ++descriptor) {
-    dup2(streams.programEnd(descriptor), descriptor);
+  for (int descriptor = 0; descriptor <= channelDescriptor; ++descriptor) {
+    dup2(ends[descriptor], descriptor);
+  }
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max = std::min<rlim_t>(files.rlim_max, maxOpenFiles);
+  if (setrlimit(RLIMIT_NOFILE, &files) != 0) {
+    return;
   }
   sigset_t none;
   sigemptyset(&none);
@@ -36,12 +42,12 @@ void allowStack(Bytes memory) {
 }
 
 /// `vfork`, since `posix_spawn` cannot apply Landlock and `fork` is slower.
-[[gnu::noinline]] Spawned start(char* const* arguments, const Streams& streams,
+[[gnu::noinline]] Spawned start(char* const* arguments, const ProgramEnds& ends,
                                 Confinement* confinement) {
   volatile int error = 0;
   const pid_t pid = vfork();  // NOLINT(*.vfork, bugprone-unsafe-functions)
   if (pid == 0) {
-    become(arguments, streams, confinement);  // NOLINT(*.Vfork): it makes only system calls.
+    become(arguments, ends, confinement);  // NOLINT(*.Vfork): it makes only system calls.
     error = errno;
     _exit(1);
   }
@@ -50,19 +56,20 @@ void allowStack(Bytes memory) {
 
 }  // namespace
 
-Spawned spawn(const Request& request, const Streams& streams, Confinement* confinement) {
+Spawned spawn(const Request& request, const ProgramEnds& ends, Confinement* confinement) {
   checked(chdir(request.folder.c_str()), "chdir");
   allowStack(request.quota.memory);
   // No colours, and no moving of the cursor.
   checked(request.typing == Typing::None ? unsetenv("TERM") : setenv("TERM", "dumb", 1), "setenv");
   auto command = request.command;
+  std::erase_if(command, isForkMark);
   std::vector<char*> arguments;
   arguments.reserve(command.size() + 1);
   for (auto& argument : command) {
     arguments.push_back(argument.data());
   }
   arguments.push_back(nullptr);
-  return start(arguments.data(), streams, confinement);
+  return start(arguments.data(), ends, confinement);
 }
 
 }  // namespace grader::sandbox

@@ -59,6 +59,12 @@ void Streams::send(std::string_view input) {
   }
 }
 
+ProgramEnds Streams::programEnds() const {
+  ProgramEnds ends{};
+  std::ranges::transform(theirs_, ends.begin(), &Descriptor::get);
+  return ends;
+}
+
 pollfd Streams::watch(int descriptor) const {
   if (descriptor == STDIN_FILENO) {
     return {input_.empty() ? -1 : ours_[descriptor].get(), POLLOUT};

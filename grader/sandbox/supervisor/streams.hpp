@@ -9,6 +9,7 @@
 
 #include "grader/sandbox/descriptor.hpp"
 #include "grader/sandbox/request.hpp"
+#include "grader/sandbox/supervisor/spawn.hpp"
 #include "grader/sandbox/supervisor/terminal.hpp"
 
 namespace grader::sandbox {
@@ -30,8 +31,7 @@ class Streams {
   /// `input` must stay until it has been pumped through, or the run is over.
   void send(std::string_view input);
 
-  /// The end that the program gets as `descriptor`.
-  int programEnd(int descriptor) const { return theirs_[descriptor].get(); }
+  ProgramEnds programEnds() const;
   void closeProgramEnds() { theirs_ = {}; }
 
   pollfd watch(int descriptor) const;

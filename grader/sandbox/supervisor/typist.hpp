@@ -31,6 +31,7 @@ class Typist {
   /// How long the command may have been kept waiting by us.
   Clock::duration delay() const { return delay_; }
 
+  std::ptrdiff_t countOfWaits() const { return std::ssize(waits_); }
   std::vector<std::size_t> takeWaits() { return std::move(waits_); }
 
  private:

@@ -3,12 +3,14 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <map>
 #include <stdexcept>
 #include <vector>
 
 #include "grader/sandbox/request.hpp"
+#include "grader/sandbox/supervisor/case_files.hpp"
 #include "grader/sandbox/supervisor/scratch_space.hpp"
 
 namespace grader::sandbox {
@@ -28,24 +30,27 @@ fs::path placeFile(const std::string& argument) {
   return path;
 }
 
+void removeTree(int parent, const char* name);
+
 /// Works by descriptors, since a command may have made paths too long to name.
+void emptyFolder(const Descriptor& folder) {
+  std::vector<fs::path> names;
+  std::error_code unreadable;
+  for (const auto& entry :
+       fs::directory_iterator("/proc/self/fd/" + std::to_string(folder.get()), unreadable)) {
+    names.push_back(entry.path().filename());
+  }
+  for (const auto& name : names) {
+    removeTree(folder.get(), name.c_str());
+  }
+}
+
 void removeTree(int parent, const char* name) {
   if (unlinkat(parent, name, 0) == 0 || unlinkat(parent, name, AT_REMOVEDIR) == 0) {
     return;
   }
   fchmodat(parent, name, S_IRWXU, 0);
-  {
-    const Descriptor folder(openat(parent, name, O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-    std::vector<fs::path> names;
-    std::error_code unreadable;
-    for (const auto& entry :
-         fs::directory_iterator("/proc/self/fd/" + std::to_string(folder.get()), unreadable)) {
-      names.push_back(entry.path().filename());
-    }
-    for (const auto& inner : names) {
-      removeTree(folder.get(), inner.c_str());
-    }
-  }
+  emptyFolder(Descriptor(openat(parent, name, O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)));
   unlinkat(parent, name, AT_REMOVEDIR);
 }
 
@@ -98,7 +103,8 @@ Workspace::Workspace(std::span<char*> arguments) {
     fs::create_directory_symlink(link.parent_path(), filesFolder / link.filename());
   }
   if (const auto& ends = options["--terminal"]; !ends.empty()) {
-    terminal_.emplace(Descriptor(std::stoi(ends.at(0))), Descriptor(std::stoi(ends.at(1))));
+    terminal_.emplace(Descriptor(std::stoi(ends.at(0))).copy(),
+                      Descriptor(std::stoi(ends.at(1))).copy());
     options["--device"].push_back(terminal_->path());
   }
   for (const auto& filter : options["--filter"]) {
@@ -109,12 +115,38 @@ Workspace::Workspace(std::span<char*> arguments) {
   for (const auto& library : options["--preload"]) {
     setenv("LD_PRELOAD", fs::canonical(placeFile(library)).c_str(), 1);
   }
-  const auto data = fs::path(filesFolder) / dataFolder;
-  hasData_ = exists(data);
-  if (hasData_) {
-    copyData(data);
+  hasData_ = exists(fs::path(filesFolder) / dataFolder);
+  scratch_ = Descriptor(checked(open(scratchFolder, O_DIRECTORY | O_CLOEXEC), "open"));
+  checked(fstat(scratch_.get(), &whenEmpty_), "fstat");
+}
+
+void Workspace::fillScratch(const std::vector<SourceFile>& files) {
+  if (!std::exchange(isFilled_, true)) {
+    if (hasData_) {
+      copyData(fs::path(filesFolder) / dataFolder);
+    }
+    untouched_.clear();
+    untouched_ = scratchState();
   }
-  untouched_ = scratchState();
+  hasOwnFiles_ = !files.empty();
+  std::ranges::for_each(files, putInScratch);
+}
+
+bool Workspace::wipe() {
+  if (terminal_ && terminal_->wasTouched()) {
+    return false;
+  }
+  if (!wasTouched()) {
+    return true;
+  }
+  isFilled_ = false;
+  fchmod(scratch_.get(), whenEmpty_.st_mode);
+  emptyFolder(scratch_);
+  struct stat now{};
+  std::error_code unreadable;
+  return futimens(scratch_.get(), nullptr) == 0 && stat(scratchFolder, &now) == 0 &&
+         now.st_ino == whenEmpty_.st_ino && now.st_mode == whenEmpty_.st_mode &&
+         now.st_size == whenEmpty_.st_size && fs::is_empty(scratchFolder, unreadable);
 }
 
 const Terminal& Workspace::terminal() const {

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <sys/stat.h>
+
 #include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "grader/sandbox/descriptor.hpp"
+#include "grader/sandbox/request.hpp"
 #include "grader/sandbox/supervisor/confinement.hpp"
 #include "grader/sandbox/supervisor/terminal.hpp"
 
@@ -26,10 +30,14 @@ class Workspace {
   /// Throws if the box has none.
   const Terminal& terminal() const;
 
-  /// Whether a command has left anything in the scratch folder, or even touched it or its data.
-  bool wasTouched() const {
-    return scratchState() != untouched_ || (terminal_ && terminal_->wasTouched());
-  }
+  /// Before a run: the box's data, and `files` over it.
+  void fillScratch(const std::vector<SourceFile>& files);
+
+  /// Whether the scratch folder holds more than the data, or it or the data was even touched.
+  bool wasTouched() const { return hasOwnFiles_ || scratchState() != untouched_; }
+
+  /// Once no process is left. False if anything might still tell the next run of the last.
+  bool wipe();
 
   /// `processes` are the /proc folders of those that may hold files open.
   bool isOverfull(const std::vector<std::string>& processes) const;
@@ -49,7 +57,11 @@ class Workspace {
   TemporaryFolder temporary_;
   std::optional<Terminal> terminal_;
   std::optional<Confinement> confinement_;
+  Descriptor scratch_;
+  struct stat whenEmpty_{};
   bool hasData_ = false;
+  bool isFilled_ = false;
+  bool hasOwnFiles_ = false;
   std::string untouched_;
 };
 
