@@ -32,14 +32,14 @@ grader_folder(base fmt::fmt nlohmann_json::nlohmann_json LibArchive::LibArchive 
               Threads::Threads ICU::uc ${magic_LIBRARY} ${re2_LIBRARY} ${YAML_CPP_LIBRARIES})
 grader_folder(model)
 grader_folder(sandbox Boost::filesystem ${seccomp_LIBRARY})
-grader_folder(languages)
+grader_folder(languages pugixml::pugixml)
 grader_folder(kinds)
 grader_folder(problems)
 grader_folder(collect LibXml2::LibXml2 SQLiteCpp ${csv_LIBRARY})
 grader_folder(run)
 grader_folder(mark)
 grader_folder(store)
-grader_folder(report pugixml::pugixml ${cmark-gfm-extensions_LIBRARY} ${cmark-gfm_LIBRARY}
+grader_folder(report ${cmark-gfm-extensions_LIBRARY} ${cmark-gfm_LIBRARY}
               ${xlsxwriter_LIBRARY})
 grader_folder(exchange)
 grader_folder(app grader_reference)

@@ -104,8 +104,9 @@ sandbox::Outcome Toolchain::runCompiler(const Problem& problem,
 }
 
 sandbox::Outcome Toolchain::runTool(const std::vector<std::string>& command,
-                                    const std::vector<SourceFile>& files) {
-  return sandbox::Box(sandbox_, files)
+                                    const std::vector<SourceFile>& files,
+                                    const sandbox::SharedFolders& shared) {
+  return sandbox::Box(sandbox_, files, shared)
       .run({.command = command,
             .quota = compilerQuota,
             .folder = sandbox::filesFolder,

@@ -61,7 +61,8 @@ class Toolchain {
 
   /// Runs among `files`, with a compiler's limits, and collects what it writes to `productPath`.
   sandbox::Outcome runTool(const std::vector<std::string>& command,
-                           const std::vector<SourceFile>& files);
+                           const std::vector<SourceFile>& files,
+                           const sandbox::SharedFolders& shared = {});
   static std::string productPath();
 
   /// For what is built once and serves every solution.

@@ -7,6 +7,7 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/calls/wire.hpp"
+#include "grader/languages/native/memory_watch.hpp"
 #include "grader/languages/outcomes.hpp"
 
 namespace grader {
@@ -68,6 +69,7 @@ class FunctionRunner : public Runner {
         solution_(functions_.tested ? solution : Solution()),
         built_(functions_.tested ? executable : Executable()),
         observed_{.warnings = executable.warnings, .spareUsed = executable.spareUsed},
+        memory_(problem, solution, executable, toolchain.sandbox()),
         request_{.command = std::move(executable.command),
                  .quota = processQuota(problem.limits, language_),
                  .endMarker = wire::endMarker},
@@ -83,6 +85,8 @@ class FunctionRunner : public Runner {
                                    std::move(attempts.back()));
         needsRoom_ = needsRoom_ || (attempts.size() == 1 && !attempts.back().fault);
       }
+      memory_.review(request_, attempts,
+                     [&](std::size_t i) { return std::string_view(batch[i].line); });
       for (auto& attempt : attempts) {
         left = left.subspan(1);
         if (!listener(attempt)) {
@@ -92,9 +96,10 @@ class FunctionRunner : public Runner {
     }
   }
 
-  std::chrono::microseconds costOfRun() const override { return restartCost; }
+  std::chrono::microseconds costOfRun() const override { return restartCost + memory_.cost(); }
   std::chrono::microseconds costOfInput() const override {
-    return supportOf(language_).costOfCall() + (needsRoom_ ? restartCost : shareOfRestart_);
+    return supportOf(language_).costOfCall() + (needsRoom_ ? restartCost : shareOfRestart_) +
+           memory_.cost() / 10;
   }
 
   std::optional<Diagnostic> explain(std::string_view input,
@@ -120,6 +125,7 @@ class FunctionRunner : public Runner {
 
   Observations observations() const override {
     auto observed = observed_;
+    memory_.addWarning(observed.warnings);
     for (const auto& name : changingFunctions_) {
       observed.warnings.push_back(
           {Message("{} changes the arrays it is given; this costs no points", name)});
@@ -293,6 +299,7 @@ class FunctionRunner : public Runner {
   Solution solution_;  ///< This and the next are kept only for its own tests.
   Executable built_;
   Observations observed_;
+  MemoryWatch memory_;
   sandbox::Request request_;
   sandbox::Box box_;
   std::set<std::string> changingFunctions_;

@@ -18,6 +18,7 @@ Language cLanguage() {
   return {.name = "C",
           .extensions = {".c"},
           .headers = {".h"},
+          .libraries = {".a", ".o"},
           .markers = {"#include", "<stdio.h>", "scanf("},
           .entryWord = "main",
           .compile = dialect.compile,

@@ -21,6 +21,7 @@ Language cppLanguage() {
   return {.name = "C++",
           .extensions = {".cpp", ".cc", ".cxx", ".c++"},
           .headers = {".h", ".hpp", ".hh"},
+          .libraries = {".a", ".o"},
           .markers = {"#include", "std::", "using namespace", "<iostream>", "<bits/", "<cstdio>",
                       "cout"},
           .entryWord = "main",

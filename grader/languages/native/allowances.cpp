@@ -132,9 +132,10 @@ SourceFile allowancesHeader(const Plan& plan) {
     text += wanted.append(windowsFunctions());
   }
   if (plan.allowances.contains(voidMain)) {
-    text +=
-        "#define main(...) graderMain(__VA_ARGS__) __asm__(\"main\"); "
-        "void graderMain(__VA_ARGS__)\n";
+    text += fmt::format(
+        "#define main(...) graderMain(__VA_ARGS__) __asm__(\"main\"){}; "
+        "void graderMain(__VA_ARGS__)\n",
+        plan.firstMainWins ? " __attribute__((weak))" : "");
   }
   return {".grader/allowances.h",
           "#ifndef GRADER_ALLOWANCES\n#define GRADER_ALLOWANCES\n#pragma GCC system_header\n" +

@@ -103,7 +103,8 @@ constexpr std::array pointerWriters{
 
     "{{ int i, j, m, n = graderWriteLength({0}, {0}n); for (i = 0; i < n; ++i)\n"
     "  for (j = 0, m = graderWriteLength({0}[i], {0}m[i]); j < m; ++j)\n"
-    "    graderWrite{1}({0}[i][j]); }}\n"};
+    "    graderWrite{1}({0}[i][j]);\n"
+    "graderKeep({0}m); }}\n"};
 
 // {} is the scalar type.
 constexpr std::array pointerResults{

@@ -71,12 +71,18 @@ bool Remark::isAboutUnknownName() const {
   return std::ranges::any_of(signs, [&](const char* sign) { return contains(text, sign); });
 }
 
+bool Remark::isAboutSyntax() const {
+  return text.starts_with("expected '") || text.starts_with("stray ") ||
+         text.starts_with("missing terminating");
+}
+
 bool Remark::isInMain() const {
   return plainName(function) == "main";
 }
 
 CompilerLog::CompilerLog(std::string_view log) {
   constexpr std::string_view undefinedSign = "undefined reference to ";
+  constexpr std::string_view noteSign = ": note: ";
   std::string function;
   bool hiding = false;
   for (const auto original : lines(log)) {
@@ -97,6 +103,9 @@ CompilerLog::CompilerLog(std::string_view log) {
     } else if (auto remark = remarkOn(line)) {
       remark->function = function;
       (remark->isError ? errors : warnings).push_back(std::move(*remark));
+    } else if (const auto note = line.find(noteSign); note != std::string::npos) {
+      notes.push_back(
+          {.place = placeIn(line.substr(0, note)), .text = line.substr(note + noteSign.size())});
     } else if (const auto in = line.find(": In "); in != std::string::npos) {
       function = contains(line, "In lambda") ? "lambda" : inQuotes(line.substr(in));
     } else if (line.starts_with("In function ")) {

@@ -21,6 +21,7 @@ struct Remark {
   /// The function or variable that it quotes, without type, scope or parameters.
   std::string name() const;
   bool isAboutUnknownName() const;
+  bool isAboutSyntax() const;
   bool isInMain() const;
 };
 
@@ -31,6 +32,7 @@ struct CompilerLog {
 
   std::vector<Remark> errors;
   std::vector<Remark> warnings;
+  std::vector<Remark> notes;
   std::set<std::string> undefined;          ///< Symbols, as `nm -C` spells them.
   std::vector<std::string> unknownOptions;  ///< That this version of GCC does not have.
   std::string shown;                        ///< Without what only our own options brought about.

@@ -16,6 +16,9 @@ char* graderReadString(void);
 char* graderReadBuffer(void);
 void* graderAllocate(long long count, unsigned long size);
 
+/** Memory that is given or returned is the caller's, and so no leak of the function's. */
+void graderKeep(const void* block);
+
 /** Starts the record of this call. */
 void graderRecord(const char* kind);
 void graderWriteWhole(long long number);

@@ -65,6 +65,7 @@ class HarnessBuilder {
     const auto runtime = ".grader/runtime" + extension_;
     plan.put({".grader/harness.h", std::string(embeddedFile("languages/native/harness.h"))});
     plan.put({runtime, std::string(embeddedFile("languages/native/runtime.c"))});
+    plan.apart = {".grader/harness.h", runtime};
     std::erase(plan.units, plan.files.front().name);  // The calls include it.
     plan.units.insert(plan.units.end(), {callsFile_, runtime});
     for (const auto& function : functions_) {

@@ -49,6 +49,10 @@ std::vector<SourceFile> filesCalled(const std::string& wanted, const std::string
   return nearestFiles(found, user);
 }
 
+std::string pathFrom(const std::string& user, const std::string& header) {
+  return '"' + fs::path(header).lexically_relative(fs::path(user).parent_path()).string() + '"';
+}
+
 /// What to include instead of `wanted`, with its quotes or brackets; empty if nothing will do.
 std::string headerFor(const std::string& wanted, const std::string& user, Plan& plan,
                       const std::vector<SourceFile>& spare) {
@@ -66,10 +70,14 @@ std::string headerFor(const std::string& wanted, const std::string& user, Plan& 
   }
   if (!found.empty()) {
     plan.put(found.front());
-    const auto path = fs::path(found.front().name).lexically_relative(fs::path(user).parent_path());
-    return '"' + path.string() + '"';
+    return pathFrom(user, found.front().name);
   }
   refuseIfLibrary(wanted);
+  // The teacher's `main` may ask for the solution by a name that the student did not give it.
+  if (const auto& first = plan.files.front().name;
+      isProvided(user) && isStudents(first) && extensionOf(first) == extensionOf(wanted)) {
+    return pathFrom(user, first);
+  }
   return name != wanted && fs::path(name).is_relative() ? "<" + name + ">" : "";
 }
 

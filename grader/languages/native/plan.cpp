@@ -6,6 +6,10 @@
 
 namespace grader::native {
 
+bool isSharedLibrary(std::string_view name) {
+  return name.substr(0, name.find_last_not_of(".0123456789") + 1).ends_with(".so");
+}
+
 SourceFile* Plan::find(std::string_view name) {
   const auto found = std::ranges::find(files, name, &SourceFile::name);
   return found != files.end() ? &*found : nullptr;

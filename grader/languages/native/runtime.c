@@ -17,7 +17,14 @@
 
 #include "harness.h"
 
-enum { Channel = 3, ArgumentCount = 4, MaxRecord = 1 << 27, RoomToGrow = 1 << 16 };
+// A build for the memory checks is slow, and nobody reads its results; see memory_watch.hpp.
+#ifdef GRADER_WATCHED
+enum { Watched = 1, MaxRecord = 1 << 12, Slowness = 20, ExtraMillis = 10000 };
+#else
+enum { Watched = 0, MaxRecord = 1 << 27, Slowness = 1, ExtraMillis = 0 };
+#endif
+
+enum { Channel = 3, MemoryReport = 9, ArgumentCount = 4, RoomToGrow = 1 << 16 };
 
 static char* cursor;
 static int* answered;
@@ -46,6 +53,16 @@ static void sendRecord(void) {
   }
 }
 
+void graderKeep(const void* block) {
+  static const void** volatile kept;
+  if (Watched != 0) {
+    const void** link = (const void**)malloc(2 * sizeof block);
+    link[0] = block;
+    link[1] = (const void*)kept;
+    kept = link;
+  }
+}
+
 long long graderReadWhole(void) {
   return strtoll(cursor, &cursor, 10);
 }
@@ -64,6 +81,7 @@ static char* readText(size_t room) {
   cursor += strlen(" x");
   const size_t size = strspn(cursor, "0123456789abcdef") / 2;
   char* text = (char*)calloc(size + 1 + room, 1);
+  graderKeep(text);
   for (size_t i = 0; i < size; ++i, cursor += 2) {
     const char pair[] = {cursor[0], cursor[1], '\0'};
     text[i] = (char)strtol(pair, NULL, 16);
@@ -85,7 +103,9 @@ char graderReadChar(void) {
 }
 
 void* graderAllocate(long long count, unsigned long size) {
-  return calloc((size_t)count + 1, size);
+  void* block = calloc((size_t)count + (Watched != 0 ? 0U : 1U), size);
+  graderKeep(block);
+  return block;
 }
 
 void graderRecord(const char* kind) {
@@ -124,6 +144,7 @@ void graderWriteChar(char character) {
 }
 
 void graderWriteString(const char* text) {
+  graderKeep(text);
   append(text == NULL ? " null" : " x");
   appendInHex(text, text == NULL ? 0 : strlen(text));
 }
@@ -154,6 +175,7 @@ void graderWritePrints(void) {
 }
 
 int graderWriteLength(const void* array, int length) {
+  graderKeep(array);
   if (length < 0 || (array == NULL && length > 0)) {
     append(" null");
     return 0;
@@ -174,7 +196,8 @@ static char* readCalls(void) {
 }
 
 static void startTimer(int which, const char* millis) {
-  const long time = strtol(millis, NULL, 10);
+  const long limit = strtol(millis, NULL, 10);
+  const long time = limit > 0 ? Slowness * limit + ExtraMillis : 0;
   const struct itimerval once = {{0, 0}, {time / 1000, time % 1000 * 1000}};
   syscall(SYS_setitimer, which, &once, NULL);
 }
@@ -199,6 +222,9 @@ static void forkForEachCall(void) {
   dup2((int)syscall(SYS_openat, AT_FDCWD, "/dev/null", O_WRONLY), STDOUT_FILENO);
   for (; *cursor != '\0'; cursor = strchr(cursor, '\n') + 1) {
     *answered = 0;
+    if (Watched != 0) {
+      syscall(SYS_write, MemoryReport, "<call/>", strlen("<call/>"));
+    }
     const pid_t child = fork();
     if (child == 0) {
       return;
@@ -232,7 +258,7 @@ __attribute__((constructor(101))) static void prepare(int argc) {
 static void startOverIfLarge(char** argv) {
   struct rusage used;
   getrusage(RUSAGE_SELF, &used);
-  if (used.ru_maxrss > strtol(argv[1], NULL, 10) * 1024 / 8) {
+  if (Watched == 0 && used.ru_maxrss > strtol(argv[1], NULL, 10) * 1024 / 8) {
     execl(argv[0], argv[0], argv[1], argv[2], argv[3], "early", (char*)NULL);
   }
 }

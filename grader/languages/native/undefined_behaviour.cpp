@@ -101,7 +101,8 @@ std::vector<Diagnostic> chanceWarnings(const CompilerLog& log, const Plan& plan)
   for (const auto& warning : log.warnings) {
     const auto message = chanceIn(warning);
     const auto line = plan.lineAt(warning.place);
-    if (!message.empty() && !line.empty() && warnings.size() < maxChanceWarnings &&
+    if (!message.empty() && !line.empty() && isStudents(warning.place.file) &&
+        warnings.size() < maxChanceWarnings &&
         std::ranges::count(warnings, message, &Diagnostic::message) == 0) {
       warnings.push_back(
           {message,

@@ -1,0 +1,200 @@
+#include "grader/languages/native/memory_watch.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/languages/native/plan.hpp"
+#include "grader/languages/sources.hpp"
+
+namespace grader {
+namespace {
+
+using native::Watch;
+
+Duration roomyTime(Duration time) {
+  return 20 * time + Duration(10'000);
+}
+
+Bytes roomyMemory(Bytes memory) {
+  return {3 * memory.count + mebibytes(512).count};
+}
+
+std::string memoryReportPath() {
+  return sandbox::pathIn(sandbox::scratchFolder, ".memory-report");
+}
+
+std::vector<std::string> valgrindCommand(const MemoryChecks& checks, Bytes memory) {
+  const auto yesIf = [](bool wanted) { return wanted ? "yes" : "no"; };
+  return {"valgrind",
+          "--vgdb=no",
+          "--xml=yes",
+          "--xml-fd=9",
+          "--command-line-only=yes",  // Not a student's `.valgrindrc`.
+          "--read-inline-info=no",
+          "--num-callers=40",
+          fmt::format("--main-stacksize={}", memory.count),
+          fmt::format("--max-stackframe={}", memory.count),
+          fmt::format("--undef-value-errors={}", yesIf(checks.uninitialised)),
+          fmt::format("--track-origins={}", yesIf(checks.uninitialised)),
+          "--expensive-definedness-checks=yes",
+          checks.leaks ? "--show-leak-kinds=definite" : "--show-leak-kinds=none"};
+}
+
+/// Both tools write to descriptor 9, where each process adds to what is there.
+std::vector<std::string> watchedCommand(Watch watch, const MemoryChecks& checks, Bytes memory) {
+  std::vector<std::string> command{"sh", "-c", R"(exec "$@" 9>>"$0")", memoryReportPath()};
+  if (watch == Watch::Valgrind) {
+    native::extend(command, valgrindCommand(checks, memory));
+  } else {
+    native::extend(command, {"env",
+                             "ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0:"
+                             "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+                             "detect_odr_violation=0:allocator_may_return_null=1:"
+                             "malloc_fill_byte=0:detect_stack_use_after_return=1"});
+  }
+  command.push_back(sandbox::pathIn(sandbox::filesFolder, native::watchedProgram(watch)));
+  return command;
+}
+
+}  // namespace
+
+MemoryWatch::MemoryWatch(const Problem& problem, const Solution& solution,
+                         const Executable& executable, sandbox::Sandbox& sandbox)
+    : checks_(problem.memoryChecks), watches_(native::watchesFor(checks_)) {
+  std::erase_if(watches_, [&](Watch watch) {
+    return std::ranges::count(executable.files, native::watchedProgram(watch), &SourceFile::name) ==
+           0;
+  });
+  if (!isOn()) {
+    return;
+  }
+  if (watches_.back() == Watch::Valgrind && !sandbox::findCommand("valgrind")) {
+    throw DiagnosticError(
+        Message("the memory checks need valgrind, which this machine lacks; install it and grade "
+                "again"));
+  }
+  for (auto file : providedSources(problem, *solution.language)) {
+    sources_.push_back({std::string(native::providedFolder) + file.name, std::move(file.bytes)});
+  }
+  for (const auto* files : {&solution.files, &solution.spare}) {
+    std::ranges::move(decodedSources(*files, *solution.language), std::back_inserter(sources_));
+  }
+  box_.emplace(sandbox, executable.files, executable.shared);
+}
+
+std::vector<std::optional<native::MemoryFinding>> MemoryWatch::run(Watch watch,
+                                                                   sandbox::Request request) {
+  auto& [cpu, wall, memory, output] = request.quota;
+  cpu = roomyTime(cpu);
+  wall = std::max(2 * cpu, wall);
+  memory = roomyMemory(memory);
+  request.collect = memoryReportPath();
+  request.endMarker.clear();  // Leaks are only looked for at the very end.
+  auto& command = request.command;
+  const auto program =
+      std::ranges::find(command, sandbox::pathIn(sandbox::filesFolder, ".program"));
+  if (program == command.end() || !box_) {
+    throw std::logic_error("there is no program to watch");
+  }
+  const auto watched = watchedCommand(watch, checks_, memory);
+  command.insert(command.erase(program), watched.begin(), watched.end());
+
+  const auto outcome = box_->run(request);
+  auto findings = native::findingsIn(outcome.collected, checks_);
+  using sandbox::Ending;
+  const bool ended = outcome.ending == Ending::Exited || outcome.ending == Ending::Signalled ||
+                     outcome.ending == Ending::Waiting;
+  // That is how valgrind starts to say that it has given up.
+  if (ended && (findings.empty() || contains(outcome.err, "\nvalgrind: "))) {
+    throw DiagnosticError(
+        {Message("the memory checks could not be run"), {}, excerpt(outcome.err)});
+  }
+  findings.resize(std::max<std::size_t>(findings.size(), 1));
+  wasCutShort_ = wasCutShort_ || (!ended && !findings.back());
+  return findings;
+}
+
+/// With the student's line, or else a provided file's, but never a test's.
+Fault MemoryWatch::faultFrom(native::MemoryFinding finding) const {
+  const native::Plan sources{.files = sources_};
+  auto& places = finding.places;
+  std::erase_if(places, [&](const Place& place) { return sources.lineAt(place).empty(); });
+  std::ranges::stable_partition(places, native::isStudents, &Place::file);
+  Fault fault{.verdict = Verdict::RuntimeError, .cause = std::move(finding.cause)};
+  if (!places.empty()) {
+    fault.place = places.front();
+    fault.place.sourceLine = excerpt(sources.lineAt(fault.place));
+  }
+  return fault;
+}
+
+std::optional<Fault> MemoryWatch::faultIn(const sandbox::Request& request) {
+  for (const auto watch : watches_) {
+    for (auto& finding : run(watch, request)) {
+      if (finding) {
+        return faultFrom(std::move(*finding));
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+void MemoryWatch::review(sandbox::Request request, std::span<Attempt> attempts,
+                         const std::function<std::string_view(std::size_t)>& inputFor) {
+  std::vector<std::size_t> open;
+  for (std::size_t i = 0; i < attempts.size(); ++i) {
+    if (!attempts[i].fault || attempts[i].fault->verdict == Verdict::RuntimeError) {
+      open.push_back(i);
+    }
+  }
+  for (const auto watch : watches_) {
+    std::vector<std::size_t> clean;
+    for (std::span left = open; !left.empty();) {
+      request.input.clear();
+      for (const auto i : left) {
+        request.input += inputFor(i);
+      }
+      auto findings = run(watch, request);
+      // The first part is what came before any call, such as the constructors of globals.
+      findings.resize(std::clamp<std::size_t>(findings.size(), 2, left.size() + 1));
+      for (const auto& own : std::span(findings).subspan(1)) {
+        const auto& finding =
+            findings.front() && !findings.front()->isLeak ? findings.front() : own;
+        auto& fault = attempts[left.front()].fault;
+        if (finding && !(finding->isLeak && fault)) {
+          fault = faultFrom(*finding);
+        } else {
+          clean.push_back(left.front());
+        }
+        left = left.subspan(1);
+      }
+    }
+    open = std::move(clean);
+  }
+}
+
+void MemoryWatch::addWarning(std::vector<Diagnostic>& warnings) const {
+  if (wasCutShort_) {
+    warnings.push_back({Message(
+        "some cases were too long to check their use of memory to the end; this costs no points")});
+  }
+}
+
+Duration MemoryWatch::cost() const {
+  Duration cost{0};
+  for (const auto watch : watches_) {
+    cost += Duration(watch == Watch::Valgrind ? 600 : 20);
+  }
+  return cost;
+}
+
+Limits MemoryWatch::roomy(Limits limits) {
+  limits.time = roomyTime(limits.time);
+  limits.memory = roomyMemory(limits.memory);
+  return limits;
+}
+
+}  // namespace grader
