@@ -2,7 +2,7 @@
 # The Debian packages that the project needs, and how to get the missing ones. It is sourced.
 
 build_packages=(
-  cmake ninja-build g++ pkg-config default-jdk-headless python3 bubblewrap
+  cmake ninja-build g++ pkg-config default-jdk-headless python3 python3-clang bubblewrap
   libarchive-dev libboost-dev libboost-filesystem-dev libcli11-dev libcmark-gfm-dev
   libcmark-gfm-extensions-dev libcsv-dev libdtl-dev libfmt-dev libicu-dev libkainjow-mustache-dev
   libmagic-dev libpugixml-dev libseccomp-dev libsqlite3-dev libsqlitecpp-dev libssl-dev

@@ -37,6 +37,9 @@ public final class Compile {
   }
 
   private static byte[] build(Request request) throws IOException, Refusal {
+    if (request.texts("job").contains("rules")) {
+      return ReadCode.outline(request);
+    }
     return new ProgramBuild(request).toJar();
   }
 }
