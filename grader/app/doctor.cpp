@@ -71,8 +71,9 @@ Checkup checkUp(const CourseSettings& settings) {
     return checkup;
   }
   for (const auto& language : course.languages()) {
-    checkup.items.push_back(checkLanguage(toolchain, language));
-    checkup.gradesEverything = checkup.gradesEverything && checkup.items.back().works;
+    auto& item = checkup.items.emplace_back(checkLanguage(toolchain, language));
+    item.isOptional = language.isOptional;
+    checkup.gradesEverything = checkup.gradesEverything && (item.works || item.isOptional);
   }
   return checkup;
 }

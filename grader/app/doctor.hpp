@@ -12,6 +12,7 @@ struct Checkup {
     std::string subject;
     bool works = false;
     std::string detail;  ///< What is wrong, and how to mend it.
+    bool isOptional = false;
   };
 
   std::vector<Item> items;

@@ -114,9 +114,9 @@ Exit importPackage(const AddProblemRequest& request) {
 Exit doctor(const CourseSettings& settings) {
   const auto checkup = checkUp(settings);
   const Palette palette(stdout);
-  for (const auto& [subject, works, detail] : checkup.items) {
-    fmt::print("{} {}\n", works ? palette(Tone::Good, "works") : palette(Tone::Bad, "FAILS"),
-               subject);
+  for (const auto& [subject, works, detail, isOptional] : checkup.items) {
+    const auto failure = isOptional ? palette(Tone::Plain, "lacks") : palette(Tone::Bad, "FAILS");
+    fmt::print("{} {}\n", works ? palette(Tone::Good, "works") : failure, subject);
     if (!detail.empty()) {
       fmt::print("{}\n", printableBlock(detail, "      "));
     }

@@ -42,15 +42,15 @@ Duration wallLimitFor(Duration cpu) {
 
 constexpr std::string_view lacksWord = "lacks ";
 
-[[noreturn]] void throwLacking(std::string_view what, std::string log = {}) {
+}  // namespace
+
+void throwLacking(std::string_view what, std::string log) {
   throw DiagnosticError({Message("needs {}, which the grader does not have here; provide it and "
                                  "grade again, or give the score in adjustments.yaml",
                                  excerpt(what, 100)),
                          {},
                          std::move(log)});
 }
-
-}  // namespace
 
 void throwIfLacking(std::string_view record) {
   if (!record.starts_with(lacksWord)) {

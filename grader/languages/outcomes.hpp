@@ -17,7 +17,10 @@ void addTimeLimits(std::vector<std::string>& command, const Limits& limits);
 /// A fault of ours: no code of the student's has run yet.
 [[noreturn]] void throwHarnessDidNotStart(const sandbox::Outcome& outcome);
 
-/// Leaves the solution to the teacher if `record` is `lacks STRING`; see calls/wire.hpp.
+/// Leaves a solution that needs `what` to the teacher.
+[[noreturn]] void throwLacking(std::string_view what, std::string log = {});
+
+/// The same, if `record` is `lacks STRING`; see calls/wire.hpp.
 void throwIfLacking(std::string_view record);
 
 /// The same, if the first line of a compiler's log is `lacks` and a name.

@@ -8,8 +8,14 @@ Language cppLanguage();
 Language javaLanguage();
 Language pythonLanguage();
 
+// In scripts/.
+Language javaScriptLanguage();
+Language perlLanguage();
+Language rubyLanguage();
+
 std::vector<Language> builtinLanguages() {
-  return {cLanguage(), cppLanguage(), javaLanguage(), pythonLanguage()};
+  return {cLanguage(),          cppLanguage(),  javaLanguage(), pythonLanguage(),
+          javaScriptLanguage(), perlLanguage(), rubyLanguage()};
 }
 
 }  // namespace grader

@@ -70,6 +70,21 @@ Language readLanguage(const yaml::Node& node, Language language) {
   return language;
 }
 
+/// An optional language yields to one that takes its name, or its first extension.
+void giveWay(std::vector<Language>& known, const Language& added) {
+  const auto isTaken = [&](const std::string& extension) {
+    return added.compiles("a" + extension);
+  };
+  std::erase_if(known, [&](const Language& one) {
+    return one.isOptional && (one.name == added.name || isTaken(one.extensions.front()));
+  });
+  for (auto& one : known) {
+    if (one.isOptional) {
+      std::erase_if(one.extensions, isTaken);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Language> loadLanguages(const std::filesystem::path& problemsFolder,
@@ -80,6 +95,7 @@ std::vector<Language> loadLanguages(const std::filesystem::path& problemsFolder,
   }
   const auto document = yaml::load(file);
   for (const auto& node : document.root.members()) {
+    giveWay(known, readLanguage(node, {}));
     auto slot = std::ranges::find(known, node.key(), &Language::name);
     slot = slot != known.end() ? slot : known.emplace(known.end());
     *slot = readLanguage(node, *slot);

@@ -180,6 +180,11 @@ bool definesFunctionOf(const Problem& problem, const Candidate& candidate) {
 }
 
 Choice chooseSolution(const Problem& problem, ClaimedFiles rivals, std::span<const Candidate> all) {
+  // A project in another language may hold scripts that its tools wrote.
+  prefer(rivals, [](const ClaimedFile& one) {
+    const auto* language = one.candidate->language;
+    return one.claim == Claim::Name || language == nullptr || !language->isOptional;
+  });
   if (rivals.size() > 1 && rivals.size() <= mostRivalsCompared) {
     prefer(rivals, [](const ClaimedFile& one) { return !one.candidate->isBlank; });
     if (problem.kind->format() == nullptr) {

@@ -51,8 +51,8 @@ bool namesFile(const Candidate& user, const Candidate& part, const Candidate& fi
     if (contains(line, "include") && includesFile(line, part)) {
       return true;
     }
-    // A language from `languages.yaml` gets no spare files, so there any likely one comes along.
-    if (user.language->support == nullptr) {
+    // Where no parser of ours can tell which files are used, any likely one comes along.
+    if (user.language->codeReader == nullptr) {
       return !contains(line, "include") &&
              (outlineOf(line, false).mentions.contains(module) || contains(line, "/" + module) ||
               contains(line, "'" + module) || contains(line, '"' + module));
@@ -183,8 +183,9 @@ bool standsAlone(const Candidate& file, const Problem& problem, std::span<const 
 }
 
 bool readsInput(const Candidate& file) {
-  return std::ranges::any_of(std::array{"input", "stdin", "open", "fileinput", "read"},
-                             [&](auto word) { return file.outline.mentions.contains(word); });
+  return std::ranges::any_of(
+      std::array{"input", "stdin", "open", "fileinput", "read", "STDIN", "gets", "readFileSync"},
+      [&](auto word) { return file.outline.mentions.contains(word); });
 }
 
 bool usesATestLibrary(const Candidate& file) {

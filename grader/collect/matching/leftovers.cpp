@@ -61,7 +61,8 @@ bool Leftovers::couldBeWork(const Candidate& file) const {
   if (!hasOtherWork_) {
     return true;
   }
-  if (!file.isSource()) {
+  if (!file.isSource() ||
+      (file.language != nullptr && file.language->isOptional && isNotesOrData(file))) {
     return !file.isCompiled && !isNotesOrData(file) && !isNamedInAnAnswer(file);
   }
   const bool isData = file.isKnownByContent && isNamedInAnAnswer(file);

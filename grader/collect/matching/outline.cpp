@@ -83,7 +83,7 @@ std::vector<std::string> importsAmong(const std::vector<std::string_view>& token
   for (const auto token : tokens) {
     const auto at = static_cast<std::size_t>(token.data() - text.data());
     if (at >= end && (token.starts_with("include") || token.starts_with("import") ||
-                      token.starts_with("require"))) {
+                      token.starts_with("require") || (hashStartsComment && token == "use"))) {
       const auto start = text.rfind('\n', at) + 1;
       end = std::min(text.find('\n', at), text.size());
       const auto line = text.substr(start, end - start);

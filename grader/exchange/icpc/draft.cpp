@@ -140,7 +140,7 @@ class Drafter {
       }
     }
     if (names.empty()) {
-      package_.refuse("it allows none of C, C++, Java and Python");
+      package_.refuse("it allows none of the languages that are built in");
     }
     return fmt::format("languages: [{}]\n", joined(names));
   }

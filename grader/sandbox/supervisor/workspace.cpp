@@ -73,6 +73,7 @@ void setEnvironment(const std::string& commandFolders) {
   setenv("TMPDIR", fs::current_path().c_str(), 1);
   setenv("LC_ALL", "C.UTF-8", 1);
   setenv("PYTHONHASHSEED", "0", 1);  // Or the order of a set would change from run to run.
+  setenv("PERL_HASH_SEED", "0", 1);
 }
 
 }  // namespace
