@@ -18,4 +18,4 @@ add_library(grader_embedded STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 set_target_properties(grader_embedded PROPERTIES UNITY_BUILD OFF CXX_COMPILER_LAUNCHER "")
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp
                             PROPERTIES OBJECT_DEPENDS "${files}")
-add_dependencies(grader_embedded grader_supervisor grader_private_files)
+add_dependencies(grader_embedded grader_supervisor grader_private_files grader_trial_driver)

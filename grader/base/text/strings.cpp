@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <boost/algorithm/string/join.hpp>
 
 namespace grader {
 namespace {
@@ -57,7 +57,7 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-  return fmt::to_string(fmt::join(parts, separator));
+  return boost::algorithm::join(parts, separator);
 }
 
 }  // namespace grader

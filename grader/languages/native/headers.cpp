@@ -15,16 +15,6 @@ std::string asOnWindows(const std::string& path) {
   return fs::path(asciiLowerCased(replaced(path, "\\", "/"))).lexically_normal();
 }
 
-/// How many names at the end of the two paths agree.
-std::size_t sharedEnd(fs::path a, fs::path b) {
-  std::size_t count = 0;
-  for (; a.has_filename() && a.filename() == b.filename(); ++count) {
-    a = a.parent_path();
-    b = b.parent_path();
-  }
-  return count;
-}
-
 /// The files that fit best: where the name leads, or else anywhere, as with an IDE's search path.
 std::vector<SourceFile> filesCalled(const std::string& wanted, const std::string& user,
                                     const std::vector<SourceFile>& files) {
@@ -82,6 +72,15 @@ std::string headerFor(const std::string& wanted, const std::string& user, Plan& 
 }
 
 }  // namespace
+
+std::size_t sharedEnd(fs::path a, fs::path b) {
+  std::size_t count = 0;
+  for (; a.has_filename() && a.filename() == b.filename(); ++count) {
+    a = a.parent_path();
+    b = b.parent_path();
+  }
+  return count;
+}
 
 bool findHeaders(Plan& plan, const CompilerLog& log, const std::vector<SourceFile>& spare) {
   constexpr std::string_view sign = ": No such file or directory";

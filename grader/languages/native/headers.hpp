@@ -1,11 +1,15 @@
 #pragma once
 
+#include <filesystem>
 #include <vector>
 
 #include "grader/languages/native/compiler_log.hpp"
 #include "grader/languages/native/plan.hpp"
 
 namespace grader::native {
+
+/// How many names at the end of the two paths agree.
+std::size_t sharedEnd(std::filesystem::path a, std::filesystem::path b);
 
 /// Finds the headers that the preprocessor missed, as Windows or an IDE would have, and points each
 /// `#include` at its file. Returns whether the plan changed. Throws if the teacher has to decide.

@@ -1,0 +1,5 @@
+"does not compile with this solution: {}": "non compila con questa soluzione: {}"
+"the solution compiles alone, but not beside the snippets; set its score yourself": "la soluzione compila da sola, ma non accanto ai frammenti di codice; assegna tu il punteggio"
+"no file has a test of GoogleTest's": "nessun file contiene un test di GoogleTest"
+"nothing defines {}": "nessun file definisce {}"
+"{} does not compile, and was left out": "{} non compila, ed è stato lasciato fuori"
