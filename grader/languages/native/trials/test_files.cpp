@@ -59,12 +59,12 @@ TestFiles readTestFiles(const UnitTests& tests, const Language& cpp, Toolchain& 
 
 bool TestUnit::uses(const std::string& framework) const {
   return std::ranges::any_of(
-      includes, [&](const std::string& name) { return name.starts_with(framework + "/"); });
+      includes, [&](const std::string& file) { return file.starts_with(framework + "/"); });
 }
 
 std::vector<std::string> TestUnit::earlyIncludes() const {
-  return {includes.begin(), std::ranges::find_if(includes, [](const std::string& name) {
-            return name.starts_with("gtest/") || name.starts_with("gmock/");
+  return {includes.begin(), std::ranges::find_if(includes, [](const std::string& file) {
+            return file.starts_with("gtest/") || file.starts_with("gmock/");
           })};
 }
 
