@@ -5,6 +5,7 @@
 
 #include <boost/algorithm/hex.hpp>
 
+#include "grader/base/embedded.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/java/commands.hpp"
@@ -18,10 +19,8 @@ namespace {
 /// See tools/Refusal.java.
 constexpr int javaTeachersFault = 4;
 
-/// Acts on the notes at the end of the jar; see tools/Compile.java.
 void readNotes(Executable& executable, const Solution& solution) {
-  const std::string_view jar = executable.files.front().bytes;
-  for (const auto note : words(jar.substr(jar.rfind('\n')))) {
+  for (const auto note : javaNotesOn(executable.files.front().bytes)) {
     if (const auto spare = parseNumber<std::size_t>(note)) {
       executable.spareUsed.push_back(solution.spare.at(*spare).name);
     } else if (note == "keyboard") {
@@ -75,6 +74,10 @@ std::vector<SourceFile> teachersJava(const Problem& problem, const Language& jav
     addAll("resources", {sandbox::pathIn(sandbox::filesFolder, sandbox::dataFolder) + "/"});
   }
   addAll("junit", junitJars());
+  for (const std::string driver : {"Junit4.java", "Junit5.java"}) {
+    parts.push_back(
+        inJavaRole("driver", std::string(embeddedFile("languages/java/junit/" + driver)), driver));
+  }
   addAll("flag", buildFlagsOf(problem, java));
   addAll("expected", expectedClassNames(problem, java));
   return parts;
@@ -84,6 +87,10 @@ std::vector<SourceFile> teachersJava(const Problem& problem, const Language& jav
 
 SourceFile inJavaRole(const std::string& role, std::string text, const std::string& name) {
   return {"/" + role + "/" + name, std::move(text)};
+}
+
+std::vector<std::string_view> javaNotesOn(std::string_view product) {
+  return words(product.substr(product.rfind('\n')));
 }
 
 Executable JavaBuild::compilerProgram() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "grader/languages/support.hpp"
@@ -8,11 +9,14 @@
 namespace grader {
 
 /// Something of the teacher's for the resident compiler; see tools/Request.java. The roles are
-/// `provided`, `tests` and `snippet` for sources, `class` for a class file in hex, `library` and
-/// `junit` for the path of a jar, `resources` for that of a folder, `flag`, `expected` for a name
-/// that a class of the student's may need, `place` for the full name of one of the reference's
-/// classes, and `job`.
+/// `provided`, `tests`, `snippet` and `driver` for sources, `class` for a class file in hex,
+/// `library` and `junit` for the path of a jar, `resources` for that of a folder, `flag`,
+/// `expected` for a name that a class of the student's may need, `place` for the full name of one
+/// of the reference's classes, `reference` if this is it, and `job`.
 SourceFile inJavaRole(const std::string& role, std::string text, const std::string& name = "-");
+
+/// The words of a product's last line; see tools/Compile.java.
+std::vector<std::string_view> javaNotesOn(std::string_view product);
 
 /// Builds a solution, with all that its problem provides, to a jar that is the first file.
 class JavaBuild : public LanguageSupport {

@@ -3,26 +3,19 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/calls/own_tests.hpp"
 #include "grader/languages/calls/wire.hpp"
+#include "grader/languages/java/build.hpp"
 #include "grader/languages/java/commands.hpp"
 
 namespace grader {
-namespace {
-
-/// From the notes at the end of the jar; see tools/ProgramBuild.java.
-void noteTestsLeftOut(std::string_view jar, TriedTests& tried) {
-  for (const auto note : words(jar.substr(jar.rfind('\n')))) {
-    noteTrouble(replaced(note, "=", " "), tried);
-  }
-}
-
-}  // namespace
 
 TriedTests tryJavaOwnTests(const Problem& problem, const Functions& functions, const Language& java,
                            const Executable& built, const Samples& samples, Toolchain& toolchain) {
   const auto versions = testedVersions(samples, java);
   const auto& jar = built.files.front();
   TriedTests tried{{.versions = versions.size() - 1}};
-  noteTestsLeftOut(jar.bytes, tried);
+  for (const auto note : javaNotesOn(jar.bytes)) {
+    noteTrouble(replaced(note, "=", " "), tried);
+  }
   // Only a solution with tests has this folder, and a zip file's names are not compressed.
   if (!functions.tested || !contains(jar.bytes, "swapped-build/")) {
     return tried;

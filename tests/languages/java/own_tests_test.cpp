@@ -68,6 +68,35 @@ TEST_F(JavaOwnTests, WrongVersionsAreNoticedInAnyWay) {
   EXPECT_EQ(gradeOf("throws").at("own_tests").at("versions"), 3);
 }
 
+TEST_F(JavaOwnTests, JunitRunsTestsInTheClassOrBesideIt) {
+  setPoints(0);
+  handIn("inside", "import org.junit.Test; import static org.junit.Assert.*; public class Sums {" +
+                       std::string(rightTwice) + rightSum + R"(
+      @Test public static void refusedByJunit() { assertEquals(0, twice(0)); }
+      @Test public void alwaysFails() { assertEquals(7, twice(3)); } })");
+  handInTests("four", "");
+  handIn("four", R"(import org.junit.*; public class Checks {
+      int n; @Before public void setUp() { n = 3; }
+      @Test public void testThree() { Assert.assertEquals(6, Sums.twice(n)); }
+      @Test public void alwaysFails() { Assert.assertEquals(7, Sums.twice(0)); }
+      @Ignore @Test public void testIgnored() { Assert.assertEquals(-2, Sums.twice(-1)); } })",
+         "test/Checks.java");
+  handInTests("five", "");
+  handIn("five", R"(import org.junit.jupiter.api.*; import org.junit.jupiter.params.*;
+    class SumsTest {
+      @ParameterizedTest @org.junit.jupiter.params.provider.ValueSource(ints = {1, 0, 3})
+      void doubles(int n) { Assertions.assertEquals(n + n, Sums.twice(n)); }
+      @Nested class Signs { @Test void testMinus() { Assertions.assertTrue(Sums.twice(-1) < 0); } }
+    })",
+         "SumsTest.java");
+  grade();
+  expectAllAccepted();
+  EXPECT_EQ(noticedBy("inside"), 2);
+  EXPECT_EQ(noticedBy("four"), 1);
+  EXPECT_EQ(noticedBy("five"), 3);
+  EXPECT_EQ(gradeOf("five").at("own_tests").at("methods"), 2);
+}
+
 TEST_F(JavaOwnTests, TestsThatCheckNothingNoticeNothing) {
   setPoints(0);
   handInTests("silent", "static void test() { twice(0); twice(3); }");

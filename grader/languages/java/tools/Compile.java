@@ -6,11 +6,12 @@ import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 
 /**
- * Compiles one solution after another to a jar.
+ * Compiles one solution after another.
  *
  * <p>Each line of stdin is a call with an array of strings, a {@link Request}. The reply is 0 and
- * the jar, or the status of a {@link Refusal} and its reason. The jar's notes are "keyboard" if it
- * starts from {@link Keyboard}, and the indexes of the spare sources in it.
+ * the product of its job, or the status of a {@link Refusal} and its reason. A product's last line
+ * has notes: the indexes of the spare sources in it, "keyboard" for a jar that starts from {@link
+ * Keyboard}, and what {@link Swap#noteOn} and {@link Snippet#noteOn} give.
  */
 public final class Compile {
   private final Channel channel = new Channel();
@@ -37,9 +38,13 @@ public final class Compile {
   }
 
   private static byte[] build(Request request) throws IOException, Refusal {
-    if (request.texts("job").contains("rules")) {
-      return ReadCode.outline(request);
-    }
-    return new ProgramBuild(request).toJar();
+    return switch (String.join("", request.texts("job"))) {
+      case "snippets" -> new SnippetBuild(request).toBundle();
+      case "syntax" -> Snippet.syntaxErrorsIn(request);
+      case "tests" -> new TestsBuild(request).toBundle();
+      case "classes" -> TestsBuild.classesOf(request);
+      case "rules" -> ReadCode.outline(request);
+      default -> new ProgramBuild(request).toJar();
+    };
   }
 }

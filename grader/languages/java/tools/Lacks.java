@@ -27,6 +27,12 @@ final class Lacks {
     return Names.isUnder(name, LIBRARIES);
   }
 
+  static void refuseIfBehind(Diagnostic<?> error) throws Refusal {
+    if (behind(error) != null) {
+      throw Refusal.ofStudents("lacks " + behind(error) + "\n");
+    }
+  }
+
   /** What this machine lacks, or null if the error is the student's. */
   static String behind(Diagnostic<?> error) {
     String code = error.getCode();

@@ -38,7 +38,7 @@ class Loader extends URLClassLoader {
   }
 
   /** What is on the JVM's own class path comes from there. */
-  private static synchronized ClassLoader lasting(List<String> libraries) {
+  static synchronized ClassLoader lasting(List<String> libraries) {
     if (!LASTING.containsKey(libraries)) {
       LASTING.put(libraries, new URLClassLoader(urlsOf(libraries), getSystemClassLoader()));
     }

@@ -104,10 +104,8 @@ final class Moves {
 
   private static boolean seesNamesakeInJdk(Parsed file, String simple) {
     return Stream.concat(Stream.of("java.lang.*"), file.imports().stream())
-        .map(line -> line.replace("*", simple).replace('.', '/') + ".class")
-        .anyMatch(path
-            -> path.endsWith("/" + simple + ".class")
-                && ClassLoader.getSystemResource(path) != null);
+        .map(line -> line.replace("*", simple))
+        .anyMatch(name -> Names.simple(name).equals(simple) && Names.isInJdk(name));
   }
 
   /**

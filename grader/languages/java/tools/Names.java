@@ -22,6 +22,11 @@ final class Names {
     return names.stream().anyMatch(name -> simple(name).equals(simple));
   }
 
+  static boolean isInJdk(String name) {
+    return ClassLoader.getPlatformClassLoader().getResource(name.replace('.', '/') + ".class")
+        != null;
+  }
+
   /** Whether the name is one of these packages, or lies under one. */
   static boolean isUnder(String name, Iterable<String> packages) {
     for (String top : packages) {

@@ -27,12 +27,13 @@ import java.util.function.Function;
 public final class OwnTests implements Runnable, Function<Object[], Object> {
   private static final int MAX_TESTS = 100;
   private static final long LIMIT_MILLIS = 1000;
+  private static final long LIMIT_WITH_JUNIT_MILLIS = 3000;
 
   private final Signature function;
   private final Jar student;
   private final Method declared;
   private final List<Jar> versions = new ArrayList<>();
-  private final List<String> tests;
+  private final List<OwnTest> tests;
   private final int firstRun;
   private final Channel channel = new Channel();
   private final Watchdog watchdog;
@@ -43,7 +44,7 @@ public final class OwnTests implements Runnable, Function<Object[], Object> {
   private volatile String misledBy = "";
   private volatile Digest printed = new Digest();
 
-  private OwnTests(String[] arguments) throws IOException, ClassNotFoundException {
+  private OwnTests(String[] arguments) throws IOException, ReflectiveOperationException {
     function = Signature.parse(arguments[0]);
     student = Jar.read(arguments[1], Swap.FOLDER);
     declared = new Subject(student).find(function);
@@ -52,10 +53,16 @@ public final class OwnTests implements Runnable, Function<Object[], Object> {
     }
     versions.add(0, versions.get(0));
     right = new Subject(versions.get(0));
-    List<String> all = Swap.testsIn(student);
+    version = right; // JUnit 4 makes a test's parameters as it lists them.
+    System.getProperties().put(Swap.PROPERTY, this);
+    System.getProperties().put(Swap.RANDOM_PROPERTY, new Random(1));
+    List<Framework> frameworks =
+        Drivers.load(Jar.read(arguments[1], "").classes(), student.libraries());
+    List<OwnTest> all = OwnTest.allIn(student, frameworks);
     tests = all.subList(0, Math.min(all.size(), MAX_TESTS));
     firstRun = Integer.parseInt(new String(System.in.readAllBytes(), StandardCharsets.US_ASCII));
-    watchdog = new Watchdog(channel, LIMIT_MILLIS, LIMIT_MILLIS) {
+    long limit = frameworks.isEmpty() ? LIMIT_MILLIS : LIMIT_WITH_JUNIT_MILLIS;
+    watchdog = new Watchdog(channel, limit, LIMIT_MILLIS) {
       @Override
       String overdue(boolean idle) {
         return report("hung");
@@ -64,10 +71,9 @@ public final class OwnTests implements Runnable, Function<Object[], Object> {
   }
 
   public static void main(String[] arguments)
-      throws IOException, ClassNotFoundException, InterruptedException {
+      throws IOException, ReflectiveOperationException, InterruptedException {
     OwnTests bench = new OwnTests(arguments);
     System.setIn(InputStream.nullInputStream());
-    System.getProperties().put(Swap.PROPERTY, bench);
     Runtime.getRuntime().addShutdownHook(new Thread() {
       @Override
       public void run() {
@@ -90,7 +96,11 @@ public final class OwnTests implements Runnable, Function<Object[], Object> {
       String ending = "returned";
       try {
         version = fresh(run % versions.size(), versions.get(run % versions.size()));
-        runTest(tests.get(run / versions.size()));
+        OwnTest test = tests.get(run / versions.size());
+        if (!test.run(fresh(test.className(), student.startingFrom(test.className())))) {
+          ending = "failed";
+          printed = new Digest(); // So that one which always fails notices nothing.
+        }
       } catch (InvocationTargetException wrapper) {
         ending = wrapper.getCause().getClass().getName();
         System.out.print(wrapper.getCause().getMessage());
@@ -153,24 +163,6 @@ public final class OwnTests implements Runnable, Function<Object[], Object> {
       }
     }
     return subject;
-  }
-
-  private void runTest(String test) throws ReflectiveOperationException {
-    String[] parts = test.split(" ");
-    Subject subject = fresh(parts[0], student.startingFrom(parts[0]));
-    subject.loader().setDefaultAssertionStatus(true);
-    for (Method method : subject.methods()) {
-      if (method.getName().equals(parts[1]) && Swap.isTest(method)) {
-        Object result = method.getParameterCount() == 0
-            ? subject.call(method)
-            : subject.call(method, (Object) new String[0]);
-        System.out.print(
-            result instanceof Boolean || result instanceof Number || result instanceof String
-                ? result
-                : "");
-        return;
-      }
-    }
   }
 
   private String report(String ending) {

@@ -7,6 +7,7 @@ import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
@@ -66,17 +67,33 @@ final class Parsed {
   static List<Parsed> allSound(Javac javac, List<Compilation.Source> sources)
       throws IOException, Refusal {
     List<Parsed> files = all(javac, sources.stream().filter(s -> !s.declaresModule()).toList());
-    for (Parsed file : files) {
+    requireSound(files);
+    return files;
+  }
+
+  static void requireSound(List<Parsed> teachers) throws Refusal {
+    for (Parsed file : teachers) {
       if (!file.errors.isEmpty()) {
+        Lacks.refuseIfBehind(file.errors.get(0));
         throw Refusal.ofTeachers(file.errors.get(0).toString());
       }
     }
-    return files;
   }
 
   static boolean hasMain(ClassTree type) {
     return type.getMembers().stream().anyMatch(
         member -> member instanceof MethodTree method && method.getName().contentEquals("main"));
+  }
+
+  /** What the tree declares, or "". */
+  static String nameDeclaredBy(Tree tree) {
+    if (tree instanceof ClassTree type) {
+      return type.getSimpleName().toString();
+    }
+    if (tree instanceof MethodTree method) {
+      return method.getName().toString();
+    }
+    return tree instanceof VariableTree variable ? variable.getName().toString() : "";
   }
 
   Edits edits() {

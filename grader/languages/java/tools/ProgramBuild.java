@@ -50,6 +50,9 @@ final class ProgramBuild {
     }
     Map<String, byte[]> classes = new TreeMap<>(usable.classes());
     classes.putAll(provided.classFiles());
+    if (request.tested != null) {
+      classes.putAll(Drivers.neededBy(usable.classes().values(), request));
+    }
     List<String> libraries = javac.classPath.inUse();
     libraries.addAll(request.texts("resources"));
     Jar jar = new Jar(entries.get(0), classes, libraries);

@@ -1,13 +1,10 @@
 package grader;
 
 import com.sun.source.tree.CaseTree;
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import java.util.HashMap;
 import java.util.Map;
@@ -35,7 +32,7 @@ final class Relocation extends TreeScanner<Void, Void> {
     new TreeScanner<Void, Void>() {
       @Override
       public Void scan(Tree tree, Void unused) {
-        qualified.remove(nameOf(tree)); // The file's own names hide imported ones.
+        qualified.remove(Parsed.nameDeclaredBy(tree)); // The file's own names hide imported ones.
         return super.scan(tree, unused);
       }
     }.scan(file.tree, null);
@@ -100,8 +97,8 @@ final class Relocation extends TreeScanner<Void, Void> {
     String member = name.getIdentifier().toString();
     if (owner != null && !owner.contains(".")) {
       for (Tree declared : moves.treeOf(name.getExpression().toString()).getMembers()) {
-        if (member.equals("*") || member.equals(nameOf(declared))) {
-          qualified.put(nameOf(declared), owner);
+        if (member.equals("*") || member.equals(Parsed.nameDeclaredBy(declared))) {
+          qualified.put(Parsed.nameDeclaredBy(declared), owner);
         }
       }
       edits.replace(line, "");
@@ -126,16 +123,5 @@ final class Relocation extends TreeScanner<Void, Void> {
     }
     String name = moves.newNames().get(tree.toString());
     return tree.toString().equals(name) ? null : name;
-  }
-
-  /** What the tree declares, or "". */
-  private static String nameOf(Tree tree) {
-    if (tree instanceof ClassTree type) {
-      return type.getSimpleName().toString();
-    }
-    if (tree instanceof MethodTree method) {
-      return method.getName().toString();
-    }
-    return tree instanceof VariableTree variable ? variable.getName().toString() : "";
   }
 }

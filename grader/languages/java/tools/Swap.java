@@ -12,11 +12,8 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import java.io.IOException;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.TreeSet;
 
 /** A second build of a solution, in which one function hands its calls to {@link OwnTests}. */
 final class Swap {
@@ -36,31 +33,6 @@ final class Swap {
     return errors.startsWith("lacks ")
         ? " lacks=" + Wire.write(errors.substring("lacks ".length(), errors.indexOf('\n')))
         : " broken=" + Wire.write(errors.substring(0, Math.min(errors.length(), MAX_ERRORS)));
-  }
-
-  static boolean isTestName(String name) {
-    return name.equals("main") || name.toLowerCase(Locale.ROOT).startsWith("test")
-        || name.endsWith("Test") || name.startsWith("prova");
-  }
-
-  static boolean isTest(Method method) {
-    Class<?>[] parameters = method.getParameterTypes();
-    return isTestName(method.getName())
-        && (parameters.length == 0 || (parameters.length == 1 && parameters[0] == String[].class));
-  }
-
-  /** Each as a class name, a space and a method name. */
-  static List<String> testsIn(Jar jar) throws ClassNotFoundException {
-    TreeSet<String> tests = new TreeSet<>();
-    ClassLoader loader = jar.load();
-    for (String name : jar.classes().keySet()) {
-      for (Method method : Class.forName(name, false, loader).getDeclaredMethods()) {
-        if (isTest(method)) {
-          tests.add(name + " " + method.getName());
-        }
-      }
-    }
-    return new ArrayList<>(tests);
   }
 
   /** Finds a function's bodies in parsed sources, and whether there is anything to test them. */
@@ -105,7 +77,7 @@ final class Swap {
 
     @Override
     public Void visitMethod(MethodTree method, Void unused) {
-      hasTests |= isTestName(method.getName().toString())
+      hasTests |= OwnTest.isTestName(method.getName().toString())
           || method.getModifiers().getAnnotations().stream().anyMatch(
               mark -> mark.getAnnotationType().toString().contains("Test"));
       if (!bodies.contains(method)) {

@@ -59,7 +59,7 @@ class Watchdog {
   }
 
   @SuppressWarnings("deprecation") // Its successor, threadId, is not in Java 17.
-  private static long cpuMillisOf(Thread thread) {
+  static long cpuMillisOf(Thread thread) {
     return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1_000_000;
   }
 }

@@ -1,21 +1,17 @@
-#include "tests/support/own_problem.hpp"
+#include "tests/languages/java/coursework/coursework.hpp"
 
 namespace grader::test {
 namespace {
 
-class JavaProvided : public OwnProblem {
+class JavaProvided : public JavaCoursework {
  protected:
   void provide(const std::string& file, std::string_view source) const {
-    folder.write("problems/p/provided/" + file, source);
+    teachers("provided/" + file, source);
   }
 
   void succeed(const std::vector<std::string>& command) const {
     const auto finished = run(command, folder.path());
     ASSERT_EQ(finished.code, 0) << finished;
-  }
-
-  static std::string feedback(const json& results, const std::string& student) {
-    return gradeIn(results, student, "p").dump();
   }
 };
 
