@@ -1,6 +1,7 @@
 // The C library keeps named semaphores in /dev/shm, and `tmpfile` in /tmp. Under Landlock those
 // folders are the machine's own, so they are closed, and `tmpfile` and Python's multiprocessing
 // would fail. This library is preloaded there and uses the box's scratch folder instead.
+// It also keeps the terminal's name unknown, as it is under bubblewrap.
 
 #include <fcntl.h>
 #include <semaphore.h>
@@ -8,6 +9,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <cerrno>
 #include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
@@ -69,5 +71,10 @@ extern "C" FILE* tmpfile() {
 
 extern "C" FILE* tmpfile64() {
   return tmpfile();
+}
+
+/// Node would open the terminal again by its name, and make reading it fail instead of wait.
+extern "C" int ttyname_r(int /*descriptor*/, char* /*name*/, size_t /*size*/) noexcept {
+  return ENODEV;
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
