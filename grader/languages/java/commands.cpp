@@ -46,7 +46,11 @@ std::vector<SourceFile> withJavaTools(std::vector<SourceFile> files) {
 }
 
 std::vector<std::string> javaProgramCommand() {
-  return javaCommand(heapOptions("{heap}"), {leastJavaStack, "-jar", "{program}"});
+  // Or a quarter of a short run would go on compiling the JDK's own start-up code. The thresholds
+  // for loops are scaled back to the usual ones.
+  return javaCommand(heapOptions("{heap}"),
+                     {"-XX:CompileThresholdScaling=10", "-XX:Tier3BackEdgeThreshold=6000",
+                      "-XX:Tier4BackEdgeThreshold=4000", leastJavaStack, "-jar", "{program}"});
 }
 
 void fitJavaStack(std::vector<std::string>& command, const Limits& limits) {
