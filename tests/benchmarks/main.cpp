@@ -1,5 +1,5 @@
 // Prints each row of docs/performance.md as a ratio to its baseline. With arguments, only the rows
-// of those names.
+// of those names; `coursework` names all the rows of one more submission.
 
 #include <algorithm>
 #include <array>
@@ -17,6 +17,7 @@ namespace {
 struct Row {
   std::string_view name;
   Timing (*measure)();
+  std::string_view group = name;
 };
 
 constexpr std::array rows{Row{"sandbox", sandboxedTest},
@@ -29,11 +30,19 @@ constexpr std::array rows{Row{"sandbox", sandboxedTest},
                           Row{"check", checkRightMachine},
                           Row{"check-wrong", checkWrongMachine},
                           Row{"jobs", twoJobs},
-                          Row{"scale", tenThousand}};
+                          Row{"scale", tenThousand},
+                          Row{"c", oneMoreCProgram, "coursework"},
+                          Row{"cpp", oneMoreCppProgram, "coursework"},
+                          Row{"java", oneMoreJavaProgram, "coursework"},
+                          Row{"python", oneMorePythonProgram, "coursework"},
+                          Row{"junit", oneMoreJUnitSuite, "coursework"},
+                          Row{"pytest", oneMorePytestSuite, "coursework"},
+                          Row{"googletest", oneMoreGoogleTestSuite, "coursework"}};
 
 void runRows(std::span<char*> wanted) {
-  for (const auto& [name, measure] : rows) {
-    if (wanted.empty() || std::ranges::find(wanted, name) != wanted.end()) {
+  for (const auto& [name, measure, group] : rows) {
+    if (wanted.empty() ||
+        std::ranges::count(wanted, name) + std::ranges::count(wanted, group) > 0) {
       const auto [work, baseline, workSeconds, baselineSeconds, remark] = measure();
       fmt::print("{:<12} {:>8.3g}  {} ({:.4g} ms) / {} ({:.4g} ms) {}\n", name,
                  workSeconds / baselineSeconds, work, workSeconds * 1000, baseline,
