@@ -110,7 +110,8 @@ sandbox::Outcome Toolchain::runTool(const std::vector<std::string>& command,
       .run({.command = command,
             .quota = compilerQuota,
             .folder = sandbox::filesFolder,
-            .collect = productPath()});
+            .collect = productPath(),
+            .isTool = true});
 }
 
 std::string Toolchain::productPath() {

@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <span>
 #include <system_error>
 #include <tuple>
 #include <utility>
@@ -49,6 +50,39 @@ Launch launchFor(Isolation isolation, const Settings& settings,
                                           : bubblewrapLaunch(view, files, shared);
 }
 
+/// Leaves `supervisor` null if it is no longer fit.
+Outcome runUnder(std::unique_ptr<Process>& supervisor, const Request& request) {
+  auto running = std::move(supervisor);
+  auto [outcome, leftTraces] = running->ask(request);
+  if (!leftTraces) {
+    supervisor = std::move(running);
+  }
+  if (outcome.ending == Ending::NotStarted) {
+    throw DiagnosticError(Message("cannot start {}: {}", request.command.front(),
+                                  std::generic_category().message(outcome.code)));
+  }
+  return std::move(outcome);
+}
+
+/// What two requests must have in common to be run by one supervisor.
+std::string keyOf(const Request& request, const std::vector<SourceFile>& files,
+                  const SharedFolders& shared) {
+  auto key = fmt::format("{} {}", request.isTool, request.quota.memory.count);
+  const auto add = [&](std::string_view text) { key += fmt::format(" {}:{}", text.size(), text); };
+  if (const auto mark = std::ranges::find_if(request.command, isForkMark);
+      mark != request.command.end()) {
+    std::for_each(request.command.begin(), mark, add);
+  }
+  for (const auto& folder : shared) {
+    add(folder->path().native());
+  }
+  for (const auto& [name, bytes] : request.isTool ? std::span<const SourceFile>() : files) {
+    add(name);
+    add(bytes);
+  }
+  return key;
+}
+
 }  // namespace
 
 void checkStaysInside(const std::filesystem::path& name) {
@@ -77,43 +111,40 @@ Outcome Box::run(const Request& request) {
   if (request.typing != Typing::None && !std::exchange(hasTerminal_, true)) {
     supervisor_.reset();
   }
-  return std::ranges::count(request.command, sharedForkMark) > 0
-             ? runUnderIdleSupervisor(request)
-             : runUnder(supervisor_, files_, request);
+  if (request.isTool || std::ranges::count(request.command, sharedForkMark) > 0) {
+    return runUnderIdleSupervisor(request);
+  }
+  if (!supervisor_) {
+    supervisor_ = start(files_);
+  }
+  return runUnder(supervisor_, request);
 }
 
-Outcome Box::runUnder(std::unique_ptr<Process>& supervisor, const std::vector<SourceFile>& files,
-                      const Request& request) {
-  auto running = std::move(supervisor);
-  if (!running) {
-    auto launch = launchFor(isolation_, sandbox_.settings(), files, shared_);
-    if (hasTerminal_) {
-      addTerminal(launch);
-    }
-    running = std::make_unique<Process>(launch);
+std::unique_ptr<Process> Box::start(const std::vector<SourceFile>& files) const {
+  auto launch = launchFor(isolation_, sandbox_.settings(), files, shared_);
+  if (hasTerminal_) {
+    addTerminal(launch);
   }
-  auto [outcome, leftTraces] = running->ask(request);
-  if (!leftTraces) {
-    supervisor = std::move(running);
+  return std::make_unique<Process>(launch);
+}
+
+std::unique_ptr<Process> Box::startForTools() const {
+  if (isolation_ != Isolation::Bubblewrap) {
+    return start({});
   }
-  if (outcome.ending == Ending::NotStarted) {
-    throw DiagnosticError(Message("cannot start {}: {}", request.command.front(),
-                                  std::generic_category().message(outcome.code)));
+  // Nothing inside can write to the files folder, so a supervisor outside does.
+  std::vector<SourceFile> mountPoints;
+  for (const auto& folder : shared_) {
+    mountPoints.push_back({folder->name() + "/covered", ""});
   }
-  return std::move(outcome);
+  auto keeper = std::make_unique<Process>(bareLaunch(mountPoints, {}));
+  const auto folder = keeper->replaceFiles({});
+  return std::make_unique<Process>(
+      bubblewrapLaunch(SystemView(sandbox_.settings()), {}, shared_, folder), std::move(keeper));
 }
 
 Outcome Box::runUnderIdleSupervisor(Request request) {
-  auto key = fmt::format("{} {} {}", nameOf(isolation_), hasTerminal_, request.quota.memory.count);
-  const auto addToKey = [&](std::string_view text) {
-    key += fmt::format(" {}:{}", text.size(), text);
-  };
-  std::for_each(request.command.begin(), std::ranges::find(request.command, sharedForkMark),
-                addToKey);
-  for (const auto& folder : shared_) {
-    addToKey(folder->path().native());
-  }
-  std::vector<SourceFile> common;
+  std::vector<SourceFile> fixed;
   std::vector<SourceFile> data;
   const auto dataPrefix = pathIn(dataFolder, "");
   for (const auto& [name, bytes] : files_) {
@@ -121,15 +152,21 @@ Outcome Box::runUnderIdleSupervisor(Request request) {
       data.push_back({name.substr(dataPrefix.size()), bytes});
       checkStaysInside(data.back().name);
     } else {
-      common.push_back({name, bytes});
-      addToKey(name);
-      addToKey(bytes);
+      fixed.push_back({name, bytes});
     }
   }
   request.files.insert(request.files.begin(), data.begin(), data.end());
 
+  auto key =
+      fmt::format("{} {} {}", nameOf(isolation_), hasTerminal_, keyOf(request, fixed, shared_));
   auto supervisor = sandbox_.idleSupervisors().take(key);
-  auto outcome = runUnder(supervisor, common, request);
+  if (!supervisor) {
+    supervisor = request.isTool ? startForTools() : start(fixed);
+  }
+  if (request.isTool) {
+    supervisor->replaceFiles(std::move(fixed));
+  }
+  auto outcome = runUnder(supervisor, request);
   if (supervisor && outcome.ending != Ending::Replied) {
     sandbox_.idleSupervisors().keep(std::move(key), std::move(supervisor));
   }

@@ -23,9 +23,8 @@ class Box {
   Outcome run(const Request& request);
 
  private:
-  /// Starts `supervisor` with `files` if it is null, and leaves it null if it is no longer fit.
-  Outcome runUnder(std::unique_ptr<Process>& supervisor, const std::vector<SourceFile>& files,
-                   const Request& request);
+  std::unique_ptr<Process> start(const std::vector<SourceFile>& files) const;
+  std::unique_ptr<Process> startForTools() const;
   Outcome runUnderIdleSupervisor(Request request);
 
   Sandbox& sandbox_;

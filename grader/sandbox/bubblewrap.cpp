@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "grader/base/embedded.hpp"
 #include "grader/sandbox/launch.hpp"
 #include "grader/sandbox/request.hpp"
 #include "grader/sandbox/sandbox.hpp"
@@ -43,7 +42,7 @@ std::string rootFor(const SystemView& view) {
 }  // namespace
 
 Launch bubblewrapLaunch(const SystemView& view, const std::vector<SourceFile>& files,
-                        const SharedFolders& shared) {
+                        const SharedFolders& shared, const std::filesystem::path& folder) {
   static const auto filter = syscallFilter(Isolation::Bubblewrap);
   const auto bubblewrap = findCommand("bwrap");
   if (!bubblewrap) {
@@ -54,18 +53,20 @@ Launch bubblewrapLaunch(const SystemView& view, const std::vector<SourceFile>& f
   Launch launch{{*bubblewrap, "--unshare-all", "--unshare-user", "--as-pid-1"}};
   launch.add({"--hostname", "box", "--seccomp", launch.descriptorOf(filter), "--dir", box});
   showSystem(launch, view);
-  for (const auto& folder : shared) {
-    launch.add({"--ro-bind", folder->path(), box + folder->name()});
+  if (!folder.empty()) {
+    launch.add({"--ro-bind", folder, box});
+  }
+  for (const auto& one : shared) {
+    launch.add({"--ro-bind", one->path(), box + one->name()});
   }
   for (const auto& file : files) {
     checkStaysInside(file.name);
     launch.add({"--perms", "0555", "--file", launch.descriptorOf(file.bytes), box + file.name});
   }
-  launch.add({"--perms", "0555", "--file",
-              launch.descriptorOf(embeddedFile("sandbox/grader_supervisor")), "/init"});
   launch.add({"--size", std::to_string(scratchSize.count), "--tmpfs", scratch});
   launch.add({"--symlink", scratch, "/dev/shm"});
-  launch.add({"--chdir", scratch, "--remount-ro", "/", "/init", "--path", commandFolders});
+  launch.add({"--chdir", scratch, "--remount-ro", "/"});
+  launch.add({supervisorPath(launch), "--path", commandFolders});
   return launch;
 }
 

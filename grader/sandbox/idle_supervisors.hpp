@@ -10,7 +10,8 @@ namespace grader::sandbox {
 
 class Process;
 
-/// Supervisors with a warm interpreter, between one solution and the next. Threads may share this.
+/// Supervisors of tools and warm interpreters, between one solution and the next. Threads may share
+/// this.
 class IdleSupervisors {
  public:
   IdleSupervisors();

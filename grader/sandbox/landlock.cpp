@@ -31,7 +31,7 @@ void allowAllBut(const Paths& secrets, const std::filesystem::path& path, Launch
 
 Launch bareLaunch(const std::vector<SourceFile>& files, const SharedFolders& shared) {
   Launch launch{.mayStayRoot = true};
-  launch.add({"/proc/self/fd/" + launch.descriptorOf(embeddedFile("sandbox/grader_supervisor"))});
+  launch.add({supervisorPath(launch)});
   launch.add({"--path", commandFolders});
   for (const auto& folder : shared) {
     launch.add({"--link", folder->path() / folder->name()});

@@ -52,12 +52,15 @@ struct Launch {
 /// Throws unless it names a file within its folder.
 void checkStaysInside(const std::filesystem::path& name);
 
+/// Hands over the supervisor's program, and returns the path to start it by.
+std::string supervisorPath(Launch& launch);
+
 /// Opens a terminal for the supervisor's commands.
 void addTerminal(Launch& launch);
 
-/// In new namespaces, seeing only the system's programs and `files`.
+/// In new namespaces, seeing only the system's programs, and `files` or else what is in `folder`.
 Launch bubblewrapLaunch(const SystemView& view, const std::vector<SourceFile>& files,
-                        const SharedFolders& shared);
+                        const SharedFolders& shared, const std::filesystem::path& folder = {});
 
 /// In a temporary folder, with each command held in by Landlock.
 Launch landlockLaunch(const SystemView& view, const std::vector<SourceFile>& files,

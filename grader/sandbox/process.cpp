@@ -30,6 +30,7 @@ namespace bp = boost::process::v1;
 namespace bp = boost::process;
 #endif
 
+#include "grader/base/embedded.hpp"
 #include "grader/base/text/diagnostic.hpp"
 #include "grader/base/text/strings.hpp"
 
@@ -56,7 +57,8 @@ struct Process::Child {
   bp::child handle;
 };
 
-Process::Process(const Launch& launch) {
+Process::Process(const Launch& launch, std::unique_ptr<Process> keeper)
+    : keeper_(std::move(keeper)) {
   std::array<int, 2> ends{};
   checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
   socket_ = Descriptor(ends[0]);
@@ -93,8 +95,24 @@ Reply Process::ask(const Request& request) {
   throw DiagnosticError(Message("the sandbox failed: {}", trimmed(log)));
 }
 
+std::filesystem::path Process::replaceFiles(std::vector<SourceFile> files) {
+  std::ranges::for_each(files, checkStaysInside, &SourceFile::name);
+  return (keeper_ ? *keeper_ : *this).ask({.files = std::move(files)}).outcome.out;
+}
+
+std::string supervisorPath(Launch& launch) {
+  // Copying it would be a quarter of the cost of a box, so all have the same, which none can
+  // change.
+  static const auto program = [] {
+    auto file = MemoryFile(embeddedFile("sandbox/grader_supervisor")).release();
+    checked(fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK), "fcntl");
+    return file;
+  }();
+  return "/proc/self/fd/" + launch.descriptorOf(program.copy());
+}
+
 MemoryFile::MemoryFile(std::string_view bytes)
-    : file_(checked(memfd_create("grader", MFD_CLOEXEC), "memfd_create")) {
+    : file_(checked(memfd_create("grader", MFD_CLOEXEC | MFD_ALLOW_SEALING), "memfd_create")) {
   file_.fill(bytes);
 }
 

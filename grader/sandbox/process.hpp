@@ -12,7 +12,8 @@ namespace grader::sandbox {
 /// privileges. It is expected to exit when the socket closes.
 class Process {
  public:
-  explicit Process(const Launch& launch);
+  /// `keeper` is the supervisor whose files folder this one is shown, if it cannot write its own.
+  explicit Process(const Launch& launch, std::unique_ptr<Process> keeper = nullptr);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
@@ -20,9 +21,13 @@ class Process {
   /// Throws if it has gone, with what it printed.
   Reply ask(const Request& request);
 
+  /// Takes away those of the last call. Returns their folder.
+  std::filesystem::path replaceFiles(std::vector<SourceFile> files);
+
  private:
   struct Child;
 
+  std::unique_ptr<Process> keeper_;
   Descriptor socket_;
   MemoryFile log_;
   std::unique_ptr<Child> child_;

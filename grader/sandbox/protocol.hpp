@@ -7,6 +7,9 @@
 // What the grader and the supervisor inside a box say to each other over their socket.
 namespace grader::sandbox {
 
+// A request with no command puts its `files` in the files folder, in place of those of the last
+// such request. The reply's `out` is the path of that folder.
+
 struct Reply {
   Outcome outcome;
   bool leftTraces = false;  ///< That could not be wiped, so the box must not run again.

@@ -75,6 +75,9 @@ struct Request {
   Typing typing = Typing::None;
   std::vector<SourceFile> files;         ///< Put in the scratch folder for this run, over any data.
   std::vector<std::string> wantedFiles;  ///< To bring back from the scratch folder.
+  /// For a compiler or the like, which runs none of the box's files. It gets an isolated place that
+  /// other tools have had, with its own files put in for theirs.
+  bool isTool = false;
 };
 
 /// How a process ended, which is not yet how it is judged.

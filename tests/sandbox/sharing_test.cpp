@@ -1,4 +1,4 @@
-// What several runs or boxes have in common: a warm interpreter, and a shared folder.
+// What several runs or boxes have in common: a warm interpreter, a tool's place, a shared folder.
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -110,6 +110,28 @@ TEST_P(Sharing, ASharedInterpreterShowsEachSolutionOnlyItsOwnData) {
   const auto other = warmBox({{"own", "other"}}).run(look);
   EXPECT_EQ(first.out + second.out + other.out, "['ada.py'] same\n['bob.py'] same\n[] other\n");
   EXPECT_EQ(first.channel == second.channel, canFork());
+}
+
+TEST_P(Sharing, AToolFindsNothingOfTheToolBefore) {
+  Sandbox chosen({.isolation = GetParam()});
+  const SharedFolders shared{
+      std::make_shared<SharedFolder>(".lib", std::vector<SourceFile>{{"jar", "shared"}})};
+  auto look = python(R"(
+print([n for n in sorted(os.listdir()) if n[0] != '.'], os.listdir('../tmp'), open('same').read())
+print(open('.lib/jar').read()); os.write(3, b'%d' % os.stat('.').st_ino)
+open('../tmp/left', 'w')
+try: open('planted', 'w'); os.remove('planted'); print('writable')
+except OSError: pass)");
+  look.folder = filesFolder;
+  look.isTool = true;
+  const std::string rest = GetParam() == Isolation::None ? "shared\nwritable\n" : "shared\n";
+  const auto first =
+      Box(chosen, {{"same", "ada"}, {"a/b", ""}, {".data/own", ""}}, shared).run(look);
+  const auto second = Box(chosen, {{"same", "draft"}, {"./same", "bob"}}, shared).run(look);
+  EXPECT_EQ(first.out, "['a', 'same'] ['own'] ada\n" + rest) << first;
+  EXPECT_EQ(second.out, "['same'] [] bob\n" + rest) << second;
+  EXPECT_EQ(first.channel, second.channel);
+  EXPECT_THROW(Box(chosen, {{"../tmp/planted", ""}}, shared).run(look), DiagnosticError);
 }
 
 TEST_P(Sharing, ASharedFolderIsReadOnlyInEveryBoxThatHasIt) {

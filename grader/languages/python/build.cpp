@@ -28,12 +28,15 @@ void addDataBesideMain(std::vector<SourceFile>& files, const Solution& solution)
 }  // namespace
 
 std::vector<std::string> pythonCheckCommand() {
-  return {"python3",   "-I",    "-S", "-Wignore", "-c", pythonTool("check.py").bytes,
-          "{program}", "{main}"};
+  // Not as files, which it would take for the student's.
+  const auto source =
+      pythonTool("warm.py").bytes + "fork_for_each_run()\n" + pythonTool("check.py").bytes;
+  return {"python3", "-I", "-S", "-Wignore", "-c", source, "{program}", "{main}"};
 }
 
 PythonImports checkPythonImports(const Problem& problem, const std::vector<SourceFile>& sources,
                                  Language recipe, Toolchain& toolchain) {
+  recipe.compile.insert(std::ranges::find(recipe.compile, "{program}"), sandbox::forkMark);
   recipe.run = {"{program}"};
   std::string report;
   try {

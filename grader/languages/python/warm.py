@@ -19,7 +19,7 @@ def fork_for_each_run() -> None:
 
     Until then no thread may be started. If the command was started whole, it returns at once.
     """
-    del sys.modules[__name__]  # A student may have a module of this name.
+    sys.modules.pop("warm", None)  # A student may have a module of this name.
     if not stat.S_ISSOCK(os.fstat(SUPERVISOR).st_mode):
         return
     gc.freeze()  # Or each fork would copy every page that holds an object, by collecting.

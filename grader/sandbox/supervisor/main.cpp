@@ -52,6 +52,22 @@ void harden() {
   setLimit(RLIMIT_FSIZE, scratchSize.count);
 }
 
+Reply runAndClearUp(const Request& request, Commands& commands, Workspace& workspace) {
+  Reply reply{commands.run(request)};
+  bringBackWantedFiles(request, reply.outcome);
+  if (!request.collect.empty()) {
+    reply.outcome.collected =
+        Descriptor(open(request.collect.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK)).contents();
+  }
+  workspace.dropOwnName(reply.outcome.err);
+  if (const auto& waits = reply.outcome.waits; request.typing == Typing::Dialogue) {
+    workspace.dropOwnName(reply.outcome.out, waits.empty() ? 0 : waits.back());
+  }
+  reply.leftTraces =
+      reply.outcome.ending == Ending::Replied ? workspace.wasTouched() : !workspace.wipe();
+  return reply;
+}
+
 void serve(std::span<char*> arguments) {
   umask(S_IWGRP | S_IWOTH);
   setLimit(RLIMIT_FSIZE, RLIM_INFINITY);
@@ -59,19 +75,9 @@ void serve(std::span<char*> arguments) {
   harden();
   Commands commands(workspace);
   while (const auto request = receiveRequest(STDIN_FILENO)) {
-    Reply reply{commands.run(*request)};
-    bringBackWantedFiles(*request, reply.outcome);
-    if (!request->collect.empty()) {
-      reply.outcome.collected =
-          Descriptor(open(request->collect.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK)).contents();
-    }
-    workspace.dropOwnName(reply.outcome.err);
-    if (const auto& waits = reply.outcome.waits; request->typing == Typing::Dialogue) {
-      workspace.dropOwnName(reply.outcome.out, waits.empty() ? 0 : waits.back());
-    }
-    reply.leftTraces =
-        reply.outcome.ending == Ending::Replied ? workspace.wasTouched() : !workspace.wipe();
-    send(STDIN_FILENO, reply);
+    send(STDIN_FILENO, request->command.empty()
+                           ? Reply{{.out = workspace.replaceFiles(request->files)}}
+                           : runAndClearUp(*request, commands, workspace));
   }
 }
 

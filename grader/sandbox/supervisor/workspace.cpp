@@ -22,12 +22,18 @@ std::string contentsOf(const fs::path& file) {
   return Descriptor(open(file.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC)).contents();
 }
 
-fs::path placeFile(const std::string& argument) {
-  const auto bytes = Descriptor(std::stoi(argument)).contents();
-  auto path = fs::path(filesFolder) / argument.substr(argument.find(':') + 1);
+fs::path placeFile(const std::string& name, std::string_view bytes) {
+  auto path = fs::path(filesFolder) / name;
   fs::create_directories(path.parent_path());
+  unlink(path.c_str());  // Of two with one name, the later counts.
   Descriptor(checked(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0555), "open")).fill(bytes);
   return path;
+}
+
+/// The argument is `FD:NAME`.
+fs::path placeFile(const std::string& argument) {
+  return placeFile(argument.substr(argument.find(':') + 1),
+                   Descriptor(std::stoi(argument)).contents());
 }
 
 void removeTree(int parent, const char* name);
@@ -119,6 +125,17 @@ Workspace::Workspace(std::span<char*> arguments) {
   hasData_ = exists(fs::path(filesFolder) / dataFolder);
   scratch_ = Descriptor(checked(open(scratchFolder, O_DIRECTORY | O_CLOEXEC), "open"));
   checked(fstat(scratch_.get(), &whenEmpty_), "fstat");
+}
+
+std::string Workspace::replaceFiles(const std::vector<SourceFile>& files) {
+  for (const auto& entry : std::exchange(replaceable_, {})) {
+    fs::remove_all(filesFolder / entry);
+  }
+  for (const auto& [name, bytes] : files) {
+    replaceable_.insert(*fs::path(name).lexically_normal().begin());
+    placeFile(name, bytes);
+  }
+  return fs::canonical(filesFolder);
 }
 
 void Workspace::fillScratch(const std::vector<SourceFile>& files) {

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -29,6 +30,9 @@ class Workspace {
 
   /// Throws if the box has none.
   const Terminal& terminal() const;
+
+  /// Takes away the files that the last call put. Returns their folder. Not under bubblewrap.
+  std::string replaceFiles(const std::vector<SourceFile>& files);
 
   /// Before a run: the box's data, and `files` over it.
   void fillScratch(const std::vector<SourceFile>& files);
@@ -57,6 +61,7 @@ class Workspace {
   TemporaryFolder temporary_;
   std::optional<Terminal> terminal_;
   std::optional<Confinement> confinement_;
+  std::set<std::filesystem::path> replaceable_;  ///< Entries of the files folder.
   Descriptor scratch_;
   struct stat whenEmpty_{};
   bool hasData_ = false;
