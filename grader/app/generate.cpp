@@ -85,7 +85,7 @@ std::vector<Generated> generateSuites(const GenerateRequest& request) {
 
   for (std::size_t i = 0; i < all.size(); ++i) {
     auto& [problem, file, seed, state, warning] = all[i];
-    const auto text = suiteText(suites[i]);
+    const auto text = suiteText(suites[i], *problems[i].kind);
     if (suites[i].groups.empty()) {
       state = Generated::State::NoGenerator;
     } else if (exists(file) && withUnixLineEnds(decodeText(readFile(file))) == text) {

@@ -25,9 +25,12 @@ std::string whatFailed(const Grade& grade) {
   if (grade.evidence.error) {
     return describe(*grade.evidence.error);
   }
+  if (grade.verdict == Verdict::BrokenRule) {
+    return "broken-rule: " + describe(grade.evidence.brokenRules.front().breach);
+  }
   const auto& failure = grade.evidence.counterexample ? *grade.evidence.counterexample
                                                       : grade.evidence.failures.front();
-  return fmt::format("{} on {}", nameOf(failure.verdict), inQuotes(failure.input));
+  return fmt::format("{} on {}", nameOf(failure.verdict), inQuotes(failure.label()));
 }
 
 class Verifier {
@@ -64,7 +67,7 @@ class Verifier {
         suite_.reference() != nullptr ? ": valid, and the reference agrees" : "");
     for (const auto& group : suite_.groups()) {
       const auto fitsAll = [&](const Case& test) {
-        return suite_.accepts(test, group.cases.front().expected());
+        return test.isPlain && suite_.accepts(test, group.cases.front().expected());
       };
       if (group.weight > 0 && std::ranges::all_of(group.cases, fitsAll)) {
         add(Level::Advice, "always answering {} earns the points of group {}",

@@ -8,16 +8,18 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/base/yaml/yaml.hpp"
+#include "grader/kinds/kind.hpp"
 #include "grader/model/result.hpp"
+#include "grader/problems/suite_file.hpp"
 
 namespace grader {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto publicKeys =
-    std::to_array<std::string_view>({"title", "kind", "number", "aliases", "languages", "limits",
-                                     "rank", "class", "functions", "compare", "checker"});
+constexpr auto publicKeys = std::to_array<std::string_view>(
+    {"title", "kind", "number", "aliases", "languages", "limits", "rank", "class", "functions",
+     "compare", "checker", "prompts", "build", "memory_checks", "rules"});
 constexpr std::size_t maxInlineText = 500;
 
 class StudentsCopy {
@@ -26,18 +28,26 @@ class StudentsCopy {
       : suite_(suite), problem_(suite.problem()), teachers_(readTree(problem_.folder)) {
     for (const auto& group : suite_.groups()) {
       if (group.visible) {
-        visible_.push_back(&group);
+        visible_.push_back(group);
       }
     }
   }
 
   Export make() {
     addStatements();
+    addFiles("starter/", problem_.starter);
+    addFiles("provided/", problem_.provided);
+    const auto part = problem_.kind->publicPart(problem_, visible_);
+    for (const auto& warning : part.warnings) {
+      warn(warning);
+    }
     if (visible_.empty()) {
       warn("no group is visible, so students get no more than its statement");
       return std::move(made_);
     }
     addSettings();
+    made_.files["problem.yaml"] += part.settings;
+    addFiles("", part.files);
     addSuite();
     addTranslations();
     if (problem_.checker) {
@@ -48,6 +58,12 @@ class StudentsCopy {
 
  private:
   void warn(std::string_view text) { made_.warn("{}: {}", problem_.id, text); }
+
+  void addFiles(const std::string& folder, const std::vector<SourceFile>& files) {
+    for (const auto& [name, bytes] : files) {
+      made_.files[folder + name] = bytes;
+    }
+  }
 
   void addStatements() {
     std::string statements;
@@ -68,8 +84,8 @@ class StudentsCopy {
 
   double visiblePoints() const {
     double points = 0;
-    for (const auto* group : visible_) {
-      points += suite_.pointsOf(*group);
+    for (const auto& group : visible_) {
+      points += suite_.pointsOf(group);
     }
     return points;
   }
@@ -88,36 +104,36 @@ class StudentsCopy {
                         rounded(visiblePoints()), problem_.points);
   }
 
-  /// Long texts, and those that are not UTF-8, go in files.
-  std::string field(std::string_view key, const std::string& text, const std::string& file) {
-    if (text.size() <= maxInlineText && isUtf8(text)) {
-      return fmt::format("{}: {}", key, yaml::quoted(text));
+  void addSuite() {
+    auto groups = visible_;
+    for (auto& group : groups) {
+      group.weight = visiblePoints() > 0 ? group.weight : 1;  // Some group must have weight.
     }
-    made_.files[file] = withLastLineEnd(text);
-    return fmt::format("{}_file: {}", key, file);
+    std::size_t filed = 0;
+    const auto fileIfLong = [&](const std::string& text,
+                                const std::string& extension) -> std::optional<std::string> {
+      if (text.size() <= maxInlineText && isUtf8(text)) {
+        return std::nullopt;
+      }
+      const auto name = fmt::format("cases/{}{}", ++filed, extension);
+      made_.files[name] = text;
+      return name;
+    };
+    made_.files["tests.yaml"] = groupsText(groups, *problem_.kind, CaseWriter(fileIfLong));
   }
 
-  void addSuite() {
-    std::string text = "groups:\n";
-    std::size_t number = 0;
-    for (const auto* group : visible_) {
-      // Some group must have weight, even if none has points.
-      text += fmt::format("  - name: {}\n    visible: true\n    weight: {}\n    cases:\n",
-                          yaml::quoted(group->name), visiblePoints() > 0 ? group->weight : 1);
-      for (const auto& test : group->cases) {
-        const auto file = fmt::format("cases/{}", ++number);
-        text += fmt::format("      - {{{}, {}}}\n", field("input", test.input, file + ".in"),
-                            field("expect", test.expected(), file + ".ans"));
-      }
-    }
-    made_.files["tests.yaml"] = text;
+  bool isPublicText(const std::string& text) const {
+    return text == problem_.title || std::ranges::count(problem_.rules, text, &Rule::reason) > 0 ||
+           std::ranges::any_of(visible_, [&](const Group& group) {
+             return group.name == text || std::ranges::count(group.cases, text, &Case::name) > 0;
+           });
   }
 
   /// The others are of hints and of hidden groups' names.
   void addTranslations() {
     for (const auto& [language, texts] : problem_.texts) {
       for (const auto& [english, translation] : texts.translations) {
-        if (english == problem_.title || std::ranges::count(visible_, english, &Group::name) > 0) {
+        if (isPublicText(english)) {
           made_.files["translations." + language + ".yaml"] +=
               fmt::format("{}: {}\n", yaml::quoted(english), yaml::quoted(translation));
         }
@@ -167,7 +183,7 @@ class StudentsCopy {
   const CheckedSuite& suite_;
   const Problem& problem_;
   FileTree teachers_;
-  std::vector<const Group*> visible_;
+  std::vector<Group> visible_;
   Export made_;
 };
 

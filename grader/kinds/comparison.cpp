@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <cstdint>
 
+#include "grader/base/text/pattern.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
@@ -95,6 +97,19 @@ std::string layoutOf(std::string_view text) {
 }  // namespace
 
 bool sameText(std::string expected, std::string answer, const Comparison& how) {
+  if (const auto wanted =
+          how.extract ? how.extract->matchesIn(expected, SIZE_MAX) : std::vector<std::string>();
+      !wanted.empty()) {
+    const auto given = how.extract->matchesIn(answer, wanted.size() + 1);
+    if (given.size() != wanted.size()) {
+      return false;
+    }
+    expected = joined(wanted, "\n");
+    answer = joined(given, "\n");
+  }
+  if (how.mode == Comparison::Mode::ByteForByte) {
+    return expected == answer;
+  }
   if (how.ignoreCase) {
     // Stray bytes are escaped first, or they would all become one replacement character.
     expected = upperCased(excerpt(expected, std::string::npos));

@@ -5,74 +5,80 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
-#include "grader/languages/toolchain.hpp"
-#include "grader/model/runner.hpp"
-#include "grader/sandbox/sandbox.hpp"
+#include "grader/kinds/case_file.hpp"
+#include "grader/kinds/table.hpp"
 
 namespace grader {
-namespace {
 
-bool timedOut(const Attempt& attempt) {
-  return attempt.fault && attempt.fault->verdict == Verdict::TimeLimit;
+std::vector<std::string> Kind::caseKeys() const {
+  return {"input", "expect", "input_file", "expect_file", "name"};
 }
 
-/// Other jobs slow a program down even in processor time, so a case that runs out of time is run
-/// again with the sandbox to itself. Once a solution has timed out alone, it gets no more retries.
-class RetryAlone : public Runner {
- public:
-  RetryAlone(std::unique_ptr<Runner> runner, sandbox::Sandbox& sandbox)
-      : runner_(std::move(runner)), sandbox_(sandbox) {}
-
-  void run(std::span<const std::string_view> inputs, const Listener& listener) override {
-    std::size_t next = 0;
-    runner_->run(inputs, [&](Attempt& attempt) {
-      const auto input = inputs.subspan(next++, 1);
-      if (timedOut(attempt) && !timedOutAlone_) {
-        sandbox_.alone([&] {
-          runner_->run(input, [&](Attempt& again) {
-            attempt = std::move(again);
-            return false;
-          });
-        });
-        timedOutAlone_ = timedOut(attempt);
-      }
-      return listener(attempt);
-    });
+std::vector<Case> Kind::readCases(const yaml::Node& group, const Problem& problem) const {
+  const auto keys = caseKeys();
+  const auto& listed = group.at("cases");
+  std::vector<Case> cases;
+  for (const auto& node : listed.items()) {
+    if (std::ranges::any_of(node.members(), [&](const yaml::Node& member) {
+          return std::ranges::count(keys, member.key()) == 0;
+        })) {
+      refuseOtherKindsKeys(node, *this, &Kind::caseKeys);
+      node.allowKeys(keys);
+    }
+    auto& test = cases.emplace_back(readCase(node, problem));
+    test.line = node.line();
+    if (const auto* name = node.find("name")) {
+      test.name = name->text();
+    }
   }
-
-  std::chrono::microseconds costOfRun() const override { return runner_->costOfRun(); }
-  std::chrono::microseconds costOfInput() const override { return runner_->costOfInput(); }
-  std::optional<Diagnostic> explain(std::string_view input, std::string_view expected) override {
-    return runner_->explain(input, expected);
+  if (cases.empty()) {
+    listed.fail(Message("expected at least one case: an empty group would give its points away"));
   }
-  Observations observations() const override { return runner_->observations(); }
-  OwnTests tryOwnTests(const Samples& samples) override { return runner_->tryOwnTests(samples); }
+  return cases;
+}
 
- private:
-  std::unique_ptr<Runner> runner_;
-  sandbox::Sandbox& sandbox_;
-  bool timedOutAlone_ = false;
-};
+Case Kind::readCase(const yaml::Node& node, const Problem& problem) const {
+  const auto input = readCaseText(node, "input", problem);
+  if (!input) {
+    node.fail(Message("the key '{}' is missing", "input"));
+  }
+  Case test{input->node->within([&] { return normalInput(input->text); })};
+  if (const auto expect = readCaseText(node, "expect", problem)) {
+    test.checks =
+        checksFor(expect->node->within([&] { return normalAnswer(test.input, expect->text); }));
+  }
+  return test;
+}
 
-}  // namespace
+std::vector<std::string> Kind::writeCases(const Group& group, CaseWriter& writer) const {
+  std::vector<std::string> written{"cases:"};
+  for (const auto& test : group.cases) {
+    const auto name = test.name.empty() ? "" : "name: " + yaml::quoted(test.name) + ", ";
+    written.push_back("  - {" + name + joined(writeCase(test, writer)) + "}");
+  }
+  return written;
+}
+
+std::vector<std::string> Kind::writeCase(const Case& test, CaseWriter& writer) const {
+  return {writer.member("input", test.input), writer.member("expect", test.expected())};
+}
+
+void Kind::takeAnswers(Case& test, const Attempt& reference) const {
+  for (auto& check : test.checks) {
+    const auto output = std::ranges::find(reference.outputs, check.name, &Output::name);
+    if (check.asksReference && check.match == Match::Compared &&
+        output != reference.outputs.end()) {
+      check.expected = answerIn(output->text);
+    }
+  }
+}
+
+std::string Kind::answerIn(std::string_view output) const {
+  return tidied(withoutLastLineEnds(output));
+}
 
 std::string Kind::shownLine(std::string_view line) const {
   return replaced(line, "\t", " ");
-}
-
-RunnerFactory runnersOn(Toolchain& toolchain) {
-  return [&toolchain](const Problem& problem, const Solution& solution) {
-    const auto& allowed = problem.languages;
-    if (solution.language != nullptr && !allowed.empty() &&
-        std::ranges::count(allowed, solution.language->name) == 0) {
-      throw DiagnosticError(Message("this is {}, but the problem takes only {}",
-                                    solution.language->name, joined(allowed)));
-    }
-    auto runner = problem.kind->prepare(problem, solution, toolchain);
-    return problem.kind->format() != nullptr
-               ? std::move(runner)
-               : std::make_unique<RetryAlone>(std::move(runner), toolchain.sandbox());
-  };
 }
 
 std::string normalText(std::string_view input) {

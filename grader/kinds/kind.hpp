@@ -12,6 +12,7 @@
 
 namespace grader {
 
+class CaseWriter;
 class Toolchain;
 namespace yaml {
 class Node;
@@ -50,6 +51,12 @@ struct MutationCases {
 /// survivor fails.
 using MutantTester = MutationReport (*)(const Solution&, const Limits&, MutationCases);
 
+struct PublicPart {
+  std::vector<SourceFile> files;
+  std::string settings;  ///< Lines for `problem.yaml`.
+  std::vector<std::string> warnings;
+};
+
 /// All that differs between kinds of problem. Each problem has its own, holding what its keys say.
 /// Threads may share one once they are read.
 class Kind {
@@ -69,6 +76,8 @@ class Kind {
   virtual const SourceFormat* format() const { return nullptr; }
   /// The names that a solution defines; none if it is a whole program.
   virtual std::vector<std::string> definitions() const { return {}; }
+  /// Whether the teacher's code runs it, so that it has no `main` and may be any number of files.
+  virtual bool callsIntoSolution() const { return false; }
   /// Throws CompileError if the solution is at fault. The problem must outlive the runner.
   virtual std::unique_ptr<Runner> prepare(const Problem& problem, const Solution& solution,
                                           Toolchain& toolchain) const = 0;
@@ -77,6 +86,35 @@ class Kind {
   virtual MutantTester mutantTester() const { return nullptr; }
 
   // Its cases.
+
+  /// The keys of a group that give its cases.
+  virtual std::vector<std::string> groupKeys() const { return {"cases"}; }
+  virtual std::vector<std::string> caseKeys() const;
+
+  /// Both throw InputError. By default, a case is an `input` and perhaps its `expect`.
+  virtual std::vector<Case> readCases(const yaml::Node& group, const Problem& problem) const;
+  virtual Case readCase(const yaml::Node& node, const Problem& problem) const;
+
+  /// The lines of a group that `readCases` reads back, and the members of a case's map.
+  virtual std::vector<std::string> writeCases(const Group& group, CaseWriter& writer) const;
+  virtual std::vector<std::string> writeCase(const Case& test, CaseWriter& writer) const;
+
+  /// Checks or completes the suite with the languages' own tools, before any solution is prepared.
+  /// `reference` may be null. Throws InputError if the problem is malformed.
+  virtual void settleGroups(std::vector<Group>& /*groups*/, const Problem& /*problem*/,
+                            const Solution* /*reference*/, Toolchain& /*toolchain*/) const {}
+
+  /// If not, only `settleGroups` runs the reference.
+  virtual bool referenceGivesAnswers() const { return true; }
+
+  /// Fills in the checks that ask the reference, from what it did. Throws InputError, with no
+  /// place, if the case is at fault.
+  virtual void takeAnswers(Case& test, const Attempt& reference) const;
+
+  /// What else students need to try the visible `groups`, less the cases that they cannot have.
+  virtual PublicPart publicPart(const Problem& /*problem*/, std::vector<Group>& /*groups*/) const {
+    return {};
+  }
 
   /// The one spelling that suites and references use. These throw InputError, with no place.
   virtual std::string normalInput(std::string_view input) const = 0;
@@ -96,6 +134,9 @@ class Kind {
                           std::string_view /*answer*/) const {
     return false;
   }
+  /// What a reference printed, as a suite keeps it.
+  virtual std::string answerIn(std::string_view output) const;
+
   /// Less what the student's system added, as a checker should read it.
   virtual std::string tidied(std::string_view answer) const { return std::string(answer); }
   /// Less all that does not matter, to tell whether two solutions fail alike.
@@ -103,6 +144,7 @@ class Kind {
 
   // How a failure is shown. Only `results.json` is at hand then, so no keys have been read.
 
+  virtual std::string_view inputWord() const { return "input"; }
   virtual std::string shownLine(std::string_view line) const;
   /// The data for `replay.html`, `.css` and `.js` in the kind's folder, if it has those.
   virtual std::optional<std::string> replay(const SourceText& /*source*/,

@@ -75,6 +75,14 @@ sandbox::Quota quotaFor(const Limits& limits, const Language& language) {
   return {cpu, wallLimitFor(cpu), limits.memory + language.runtimeMemory, limits.output};
 }
 
+sandbox::Quota quotaForHarness(Limits limits, const Language& language) {
+  constexpr int limitsPerProcess = 10;
+  constexpr Duration extraPerProcess{4000};
+  limits.time = limitsPerProcess * limits.time + extraPerProcess;
+  limits.output = std::max(Bytes{4 * limits.output.count}, mebibytes(64));  // Text travels in hex.
+  return quotaFor(limits, language);
+}
+
 void addTimeLimits(std::vector<std::string>& command, const Limits& limits) {
   command.push_back(std::to_string(limits.time.count()));
   command.push_back(std::to_string(wallLimitFor(limits.time).count()));
@@ -100,6 +108,11 @@ Fault tooBig(const Limits& limits) {
   return {.verdict = Verdict::MemoryLimit,
           .cause = Message("used more than {} of memory", toText(limits.memory)),
           .cost = Duration(500)};
+}
+
+bool showsException(std::string_view err) {
+  return contains(err, "Traceback (most recent call last)") ||
+         contains(err, "Exception in thread") || contains(err, "\n    at ");
 }
 
 Duration costOfError(std::string_view report) {

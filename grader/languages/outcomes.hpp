@@ -11,6 +11,9 @@ namespace grader {
 
 sandbox::Quota quotaFor(const Limits& limits, const Language& language);
 
+/// For a process that times each call or test itself, and is replaced when it has had its share.
+sandbox::Quota quotaForHarness(Limits limits, const Language& language);
+
 /// Tells a harness the time that each call may use, and may wait.
 void addTimeLimits(std::vector<std::string>& command, const Limits& limits);
 
@@ -29,6 +32,9 @@ void throwIfLacking(const CompileError& error);
 /// Nothing if the process ended well.
 std::optional<Fault> faultOf(const sandbox::Outcome& outcome, const Limits& limits,
                              const Language& language);
+
+/// Whether stderr shows an uncaught exception, which exits with 1 just as a program may by choice.
+bool showsException(std::string_view err);
 
 /// Nominal, from what the runtime said. Only overflowing a stack as large as the memory is slow.
 Duration costOfError(std::string_view report);

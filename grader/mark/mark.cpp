@@ -33,6 +33,13 @@ void addScores(Grade& grade, const ProblemSummary& problem, Scoring scoring) {
                     : std::min(rounded(earned), std::max(0.0, rounded(problem.points - 0.01)));
 }
 
+void chargeForRules(Grade& grade, const ProblemSummary& problem) {
+  for (const auto& broken : grade.evidence.brokenRules) {
+    grade.score =
+        std::max(0.0, rounded(grade.score.value_or(0) - broken.costs.value_or(problem.points)));
+  }
+}
+
 void adjust(Grade& grade, const ManualScores& manual, const std::string& student,
             const std::string& problem) {
   const auto earlier = std::exchange(grade.adjustment, std::nullopt);
@@ -105,6 +112,7 @@ Grade gradeOf(Evidence evidence, const ProblemSummary& problem, Scoring scoring)
   grade.score = 0;
   if (grade.evidence.stage == Stage::Run) {
     addScores(grade, problem, scoring);
+    chargeForRules(grade, problem);
   }
   return grade;
 }
@@ -119,8 +127,10 @@ Verdict verdictOf(const Evidence& evidence) {
       if (!evidence.failures.empty()) {
         return evidence.failures.front().verdict;
       }
-      return evidence.passed > 0 && evidence.passed == evidence.total ? Verdict::Accepted
-                                                                      : Verdict::NotGraded;
+      if (evidence.passed == 0 || evidence.passed != evidence.total) {
+        return Verdict::NotGraded;
+      }
+      return evidence.brokenRules.empty() ? Verdict::Accepted : Verdict::BrokenRule;
     case Stage::Unsettled:
       break;
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grader/base/text/diagnostic.hpp"
+#include "grader/model/rule.hpp"
 #include "grader/model/verdict.hpp"
 
 namespace grader {
@@ -19,6 +20,17 @@ struct FailedCase {
   std::string group;  ///< Empty for an input from outside the suite.
   bool visible = false;
   std::optional<Diagnostic> explanation;
+
+  // Only for a case that is more than an input and its answer.
+  std::string name;
+  std::string command;  ///< Lines for a shell, that make its files and run it.
+  std::string check;    ///< What `expected` and `got` are about.
+  std::string match;    ///< `contains` or `pattern`, if `expected` is not the whole of it.
+
+  /// What to call it in a list.
+  std::string label() const {
+    return !name.empty() ? name : command.empty() ? input : command.substr(command.rfind('\n') + 1);
+  }
 };
 
 struct GroupCount {
@@ -65,6 +77,7 @@ struct Evidence {
   std::string fingerprint;  ///< Equal for solutions that fail the same cases in the same way.
   std::vector<Diagnostic> warnings;
   std::optional<OwnTests> ownTests;
+  std::vector<BrokenRule> brokenRules;
   bool provisional = false;  ///< Some feedback is missing through a fault of ours. Never stored.
 
   std::vector<std::string> spareUsed;  ///< They join `sources`, so results need not store this.

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "grader/base/text/diagnostic.hpp"
 #include "grader/base/text/enum_names.hpp"
 #include "grader/model/reference.hpp"
 #include "grader/model/rule.hpp"
@@ -104,6 +105,10 @@ struct Problem {
   std::map<std::string, std::vector<std::string>> buildFlags;  ///< By the language's name.
   MemoryChecks memoryChecks;
   std::vector<Rule> rules;
+  std::vector<SourceFile> tests;  ///< A teacher's own, by their paths from `tests/`.
+
+  /// Where `problem.yaml` names each language, which only the whole course can check.
+  std::map<std::string, Place> languagePlaces;
 
   /// Every name that a solution's file may have.
   std::vector<std::string> names() const;

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "grader/model/checks.hpp"
+#include "grader/model/suite.hpp"
 
 namespace grader {
 
@@ -106,10 +107,14 @@ using Checker = std::function<Assessment(std::string_view input, std::string_vie
 /// Says why an input is not valid, if it is not.
 using Validator = std::function<std::optional<std::string>(std::string_view input)>;
 
-/// Either may be empty.
+/// All that a teacher's own solution does with each case, up to the first fault.
+using ReferenceRun = std::function<std::vector<Attempt>(std::span<const Case* const> cases)>;
+
+/// Any may be empty.
 struct Judges {
   Validator validator;
   Checker checker;
+  ReferenceRun runReference;
 };
 
 }  // namespace grader

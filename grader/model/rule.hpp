@@ -36,6 +36,7 @@ struct BrokenRule {
   std::size_t index = 0;  ///< Among the problem's rules.
   Diagnostic breach;
   std::string reason;
+  std::optional<double> costs;
 };
 
 }  // namespace grader

@@ -16,6 +16,7 @@
 #include "grader/model/evidence.hpp"
 #include "grader/model/problem.hpp"
 #include "grader/model/submission.hpp"
+#include "grader/model/suite.hpp"
 #include "grader/model/verdict.hpp"
 
 namespace grader {
@@ -25,6 +26,7 @@ struct Observations {
   std::vector<Diagnostic> warnings;
   std::optional<std::size_t> rules;
   std::vector<std::string> spareUsed;
+  std::vector<BrokenRule> brokenRules;
 };
 
 /// A solution, ready to run. Its exceptions are faults of ours.
@@ -36,6 +38,18 @@ class Runner {
   virtual ~Runner() = default;
 
   virtual void run(std::span<const std::string_view> inputs, const Listener& listener) = 0;
+
+  /// Only for a kind whose cases have scenarios.
+  virtual Attempt play(std::string_view /*input*/, const Scenario& /*scenario*/) {
+    throw std::logic_error("this kind of solution takes nothing but its input");
+  }
+
+  /// `run` or `play`, as each case needs. `inputs` are theirs, as the solution reads them.
+  void runCases(std::span<const Case* const> cases, std::span<const std::string_view> inputs,
+                const Listener& listener);
+
+  /// How a student starts it at a shell, if that is how it is tried.
+  virtual std::vector<std::string> commandByHand() const { return {}; }
 
   /// Nominal costs of one call of `run` and of each input in it, to bound searches with.
   virtual std::chrono::microseconds costOfRun() const = 0;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grader/model/reference.hpp"
+#include "grader/model/source_file.hpp"
 #include "grader/model/units.hpp"
 
 namespace grader {
@@ -51,11 +52,6 @@ struct Language {
 
 /// In lower case, with its dot.
 std::string extensionOf(const std::filesystem::path& file);
-
-struct SourceFile {
-  std::string name;   ///< A relative path.
-  std::string bytes;  ///< As handed in.
-};
 
 /// One answer to one problem.
 struct Solution {

@@ -34,6 +34,8 @@ struct Submission {
   std::optional<std::int64_t> lastSave;             ///< Milliseconds since 1970.
   std::map<std::string, ManualScore> manualScores;  ///< By problem id.
   std::map<std::string, Entry> entries;  ///< By problem id; absent if nothing was handed in.
+  /// By problem id: why what was handed in counts as nothing.
+  std::map<std::string, Diagnostic> absences;
   std::vector<std::string> unmatched;
   std::vector<Diagnostic> warnings;
   bool nameIsTyped = false;  ///< By the student, so it proves nothing.

@@ -2,22 +2,38 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "grader/base/text/diagnostic.hpp"
 #include "grader/model/checks.hpp"
+#include "grader/model/source_file.hpp"
 
 namespace grader {
 
+/// What a program is given besides its input.
+struct Scenario {
+  std::vector<std::string> arguments;
+  std::vector<SourceFile> files;
+  std::vector<std::string> wantedFiles;  ///< That it is to write.
+  bool isDialogue = false;
+  std::vector<std::string> sends;  ///< A dialogue's; together they are the case's input.
+};
+
 struct Case {
   std::string input;
-  /// The last is the answer, which counts only if the others hold. Empty until it is known.
-  std::vector<Check> checks;
+  std::vector<Check> checks;  ///< Empty until they are known.
   std::size_t line = 0;
+  bool isPlain = true;  ///< An input and its answer, so that any other input could take its place.
+  std::string name;
+  std::shared_ptr<const Scenario> scenario;
 
-  const std::string& expected() const { return checks.at(checks.size() - 1).expected; }
+  const std::string& expected() const { return checks.at(answerIndex(checks)).expected; }
+
+  /// What to call it in a list.
+  std::string label() const;
 };
 
 struct Group {

@@ -1,10 +1,14 @@
 #include "grader/problems/checked_suite.hpp"
 
+#include <algorithm>
 #include <map>
 #include <numeric>
+#include <ranges>
 
+#include "grader/base/text/pattern.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/kinds/comparison.hpp"
 #include "grader/kinds/kind.hpp"
 
 namespace grader {
@@ -17,6 +21,14 @@ double totalWeight(const std::vector<Group>& groups) {
 
 }  // namespace
 
+DiagnosticError referenceFailure(const Problem& problem, std::string_view input,
+                                 const Fault& fault) {
+  return DiagnosticError(
+      {Message("the reference fails on input '{}': it {}", excerpt(input, 80), fault.cause.text()),
+       {problem.folder / problem.referenceFile},
+       fault.log});
+}
+
 CheckedSuite::CheckedSuite(const Problem& problem, std::vector<Group> groups,
                            const Reference* reference, Samples samples, Judges judges)
     : problem_(problem),
@@ -25,15 +37,23 @@ CheckedSuite::CheckedSuite(const Problem& problem, std::vector<Group> groups,
       samples_(std::move(samples)),
       judges_(std::move(judges)) {
   checkGroups();
+  const bool needsWholeRuns =
+      judges_.runReference && !std::ranges::all_of(groups_, [](const Group& group) {
+        return std::ranges::all_of(group.cases, &Case::isPlain);
+      });
   for (auto& group : groups_) {
     checkInputs(group);
-    if (reference_ != nullptr) {
+    if (reference_ != nullptr && !needsWholeRuns) {
       checkAgainstReference(group);
     }
+  }
+  if (needsWholeRuns) {
+    checkAgainstReferenceRun();
+  }
+  for (const auto& group : groups_) {
     for (const auto& test : group.cases) {
-      if (test.checks.empty()) {
-        throw InputError(Message("this case has no 'expect', and the problem has no reference"),
-                         group.placeOf(test));
+      if (test.checks.empty() || problem_.comparison.extract) {
+        checkAnswer(test, group.placeOf(test));
       }
     }
   }
@@ -65,7 +85,7 @@ void CheckedSuite::checkInputs(const Group& group) const {
   if (reference_ == nullptr && !judges_.validator) {
     return;
   }
-  for (const auto& test : group.cases) {
+  for (const auto& test : group.cases | std::views::filter(&Case::isPlain)) {
     if (const auto reason = reference_ != nullptr ? reference_->whyInvalid(test.input)
                                                   : judges_.validator(test.input)) {
       throw UnsoundCase(
@@ -77,13 +97,14 @@ void CheckedSuite::checkInputs(const Group& group) const {
 
 void CheckedSuite::checkAgainstReference(Group& group) const {
   std::vector<std::string_view> inputs;
-  inputs.reserve(group.cases.size());
-  for (const auto& test : group.cases) {
+  std::vector<Case*> plain;
+  for (auto& test : group.cases | std::views::filter(&Case::isPlain)) {
     inputs.emplace_back(test.input);
+    plain.push_back(&test);
   }
   auto answers = reference_->answers(inputs);
   for (std::size_t i = 0; i < answers.size(); ++i) {
-    auto& test = group.cases[i];
+    auto& test = *plain[i];
     if (!test.checks.empty() && test.expected() == answers[i]) {
       continue;
     }
@@ -97,6 +118,79 @@ void CheckedSuite::checkAgainstReference(Group& group) const {
                   excerpt(answered.expected(), 80)),
           group.placeOf(test));
     }
+  }
+}
+
+void CheckedSuite::checkAgainstReferenceRun() {
+  std::vector<const Case*> cases;
+  for (const auto& group : groups_) {
+    for (const auto& test : group.cases) {
+      cases.push_back(&test);
+    }
+  }
+  auto attempts = judges_.runReference(cases);
+  std::size_t next = 0;
+  for (auto& group : groups_) {
+    for (auto& test : group.cases) {
+      checkAgainstAttempt(test, attempts.at(next++), group.placeOf(test));
+    }
+  }
+}
+
+void CheckedSuite::checkAgainstAttempt(Case& test, Attempt& attempt, const Place& place) const {
+  if (attempt.fault && attempt.fault->verdict == Verdict::CompileError) {
+    throw InputError(
+        {Message("this case does not work with the reference: {}", attempt.fault->cause.text()),
+         place, attempt.fault->log});
+  }
+  if (attempt.fault) {
+    throw referenceFailure(problem_, test.label(), *attempt.fault);
+  }
+  if (test.isPlain) {
+    const bool isAnswered = !test.checks.empty();
+    test.checks = isAnswered ? test.checks : problem_.kind->checksFor("");
+    for (auto& check : test.checks) {
+      check.asksReference = !isAnswered || check.name == exitCodeCheck;
+    }
+  }
+  try {
+    problem_.kind->takeAnswers(test, attempt);
+  } catch (const InputError& error) {
+    throw UnsoundCase(error.diagnostic().message, place);
+  }
+  const auto run = judge(test.checks, attempt, [&](const Check& check, std::string_view text) {
+    return assess(test, check, text);
+  });
+  if (run.fault && std::ranges::any_of(test.checks, [&](const Check& check) {
+        return check.asksReference && check.name == exitCodeCheck;
+      })) {
+    throw referenceFailure(problem_, test.label(), *run.fault);
+  }
+  if (run.fault) {
+    throw UnsoundCase(Message("the reference fails this case: it {}", run.fault->cause.text()),
+                      place);
+  }
+  if (!run.passed()) {
+    const auto& check = test.checks[run.check];
+    throw UnsoundCase(Message("this case expects '{}' of {}, but the reference gives '{}'",
+                              excerpt(check.expected, 80), check.name,
+                              excerpt(withoutLastLineEnds(run.answer), 80)),
+                      place);
+  }
+}
+
+void CheckedSuite::checkAnswer(const Case& test, const Place& place) const {
+  if (test.checks.empty()) {
+    throw InputError(Message("this case has no 'expect', and the problem has no reference"), place);
+  }
+  const auto& answer = test.checks[answerIndex(test.checks)];
+  const bool isAllItChecks = test.isPlain || !answer.expected.empty();
+  if (answer.match == Match::Compared && !answer.name.starts_with(fileCheckPrefix) &&
+      answer.name != stderrCheck && isAllItChecks &&
+      problem_.comparison.extract->matchesIn(answer.expected, 1).empty()) {
+    throw UnsoundCase(Message("'extract' finds nothing in the expected output '{}'",
+                              excerpt(answer.expected, 80)),
+                      place);
   }
 }
 
@@ -120,6 +214,16 @@ Assessment CheckedSuite::assess(const Case& test, std::string_view answer) const
           problem_.kind->sameAnswer(problem_.comparison, test, answer) ||
           (problem_.builtinOnlyJudges && problem_.builtin->alsoAccepts(test.input, answer)) ||
           (reference_ != nullptr && reference_->alsoAccepts(test.input, answer))};
+}
+
+Assessment CheckedSuite::assess(const Case& test, const Check& check, std::string_view text) const {
+  if (check.pattern) {
+    return {check.pattern->isIn(problem_.kind->tidied(text))};
+  }
+  if (test.isPlain || check.name == stdoutCheck) {
+    return assess(test, text);
+  }
+  return {sameText(check.expected, problem_.kind->tidied(text), problem_.comparison)};
 }
 
 std::vector<Case> CheckedSuite::casesFor(std::vector<std::string> inputs) const {

@@ -19,6 +19,9 @@ class UnsoundCase : public InputError {
   UnsoundCase(Message message, Place place) : InputError(std::move(message), std::move(place)) {}
 };
 
+DiagnosticError referenceFailure(const Problem& problem, std::string_view input,
+                                 const Fault& fault);
+
 /// A problem with a checked suite in which every case has its expected answer. Threads may share
 /// one.
 class CheckedSuite {
@@ -42,6 +45,7 @@ class CheckedSuite {
 
   /// Whether `answer`, in the suite's notation, is right.
   Assessment assess(const Case& test, std::string_view answer) const;
+  Assessment assess(const Case& test, const Check& check, std::string_view text) const;
   bool accepts(const Case& test, std::string_view answer) const {
     return assess(test, answer).accepted;
   }
@@ -56,6 +60,9 @@ class CheckedSuite {
   void checkGroups() const;
   void checkInputs(const Group& group) const;
   void checkAgainstReference(Group& group) const;
+  void checkAgainstReferenceRun();
+  void checkAgainstAttempt(Case& test, Attempt& attempt, const Place& place) const;
+  void checkAnswer(const Case& test, const Place& place) const;
 
   const Problem& problem_;
   std::vector<Group> groups_;

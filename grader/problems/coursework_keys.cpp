@@ -1,19 +1,28 @@
 #include "grader/problems/coursework_keys.hpp"
 
-#include "grader/base/system/file_tree.hpp"
-#include "grader/kinds/kind.hpp"
+#include <algorithm>
+
+#include "grader/base/text/strings.hpp"
+#include "grader/kinds/case_file.hpp"
 #include "grader/problems/rule_keys.hpp"
 
 namespace grader {
 
 namespace {
 
-std::vector<SourceFile> filesUnder(const std::filesystem::path& folder) {
-  std::vector<SourceFile> files;
-  for (auto& [name, bytes] : is_directory(folder) ? readTree(folder) : FileTree()) {
-    files.push_back({name, std::move(bytes)});
+/// A list, or one text with spaces between them.
+std::vector<std::string> readFlags(const yaml::Node& node) {
+  if (!node.isText()) {
+    return node.texts();
   }
-  return files;
+  const auto flags = words(node.text());
+  return {flags.begin(), flags.end()};
+}
+
+bool takesCOrCpp(const Problem& problem) {
+  return problem.languages.empty() ||
+         std::ranges::any_of(problem.languages,
+                             [](const std::string& name) { return name == "C" || name == "C++"; });
 }
 
 MemoryChecks readMemoryChecks(const yaml::Node& node) {
@@ -35,10 +44,14 @@ void readCoursework(const yaml::Node& root, Problem& problem) {
   problem.starter = filesUnder(problem.folder / "starter");
   if (const auto* build = root.find("build")) {
     for (const auto& language : build->members()) {
-      problem.buildFlags[language.key()] = language.texts();
+      problem.buildFlags[language.key()] = readFlags(language);
+      problem.languagePlaces.emplace(language.key(), language.keyPlace());
     }
   }
   if (const auto* checks = root.find("memory_checks")) {
+    if (!takesCOrCpp(problem)) {
+      root.refuseKey("memory_checks", "they are for C and C++");
+    }
     problem.memoryChecks = readMemoryChecks(*checks);
   }
   if (const auto* rules = root.find("rules")) {

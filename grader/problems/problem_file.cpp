@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "grader/base/system/file.hpp"
+#include "grader/base/text/pattern.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/base/yaml/yaml.hpp"
+#include "grader/kinds/case_file.hpp"
 #include "grader/kinds/table.hpp"
 #include "grader/problems/coursework_keys.hpp"
 #include "grader/problems/inputs/description_keys.hpp"
@@ -20,7 +22,8 @@ Comparison readComparison(const yaml::Node& node) {
     }
     return {node.choice<Comparison::Mode>("comparison")};
   }
-  node.allowKeys({"mode", "ignore_case", "tolerance", "absolute_tolerance", "relative_tolerance"});
+  node.allowKeys(
+      {"mode", "ignore_case", "tolerance", "absolute_tolerance", "relative_tolerance", "extract"});
   Comparison how;
   if (const auto* mode = node.find("mode")) {
     how.mode = mode->choice<Comparison::Mode>("mode");
@@ -36,6 +39,13 @@ Comparison readComparison(const yaml::Node& node) {
   }
   if (const auto* relative = node.find("relative_tolerance")) {
     how.relativeTolerance = relative->number();
+  }
+  if (how.mode == Comparison::Mode::ByteForByte && (how.ignoreCase || how.hasTolerance())) {
+    node.fail(Message("bytes are compared as they are; use the mode 'exact' for this"));
+  }
+  if (const auto* extract = node.find("extract")) {
+    how.extract =
+        extract->within([&] { return std::make_shared<Pattern>(extract->data(), how.ignoreCase); });
   }
   return how;
 }
@@ -114,25 +124,20 @@ std::vector<std::string> problemKeys() {
   std::vector<std::string> keys{"title",   "kind",      "points", "number",
                                 "aliases", "reference", "limits", "rank"};
   for (const auto& kind : allKinds()) {
-    std::ranges::copy(kind->ownKeys(), std::back_inserter(keys));
+    for (const auto& key : kind->ownKeys()) {
+      if (std::ranges::count(keys, key) == 0) {
+        keys.push_back(key);
+      }
+    }
   }
-  keys.insert(keys.end(), {"inputs", "generate", "languages", "compare", "checker", "validator",
-                           "generator", "build", "memory_checks", "rules"});
+  keys.insert(keys.end(),
+              {"inputs", "generate", "languages", "compare", "checker", "validator", "generator"});
   return keys;
 }
 
 std::shared_ptr<Kind> readKind(const yaml::Node& root) {
-  const auto kinds = allKinds();
-  auto chosen = kinds[root.at("kind").indexAmong(kindNames(), "kind")];
-  for (const auto& kind : kinds) {
-    for (const auto& key : kind->ownKeys()) {
-      const auto* member = root.find(key);
-      if (member != nullptr && std::ranges::count(chosen->ownKeys(), key) == 0) {
-        throw InputError(Message("'{}' is only for problems of kind {}", key, kind->name()),
-                         member->keyPlace());
-      }
-    }
-  }
+  auto chosen = allKinds()[root.at("kind").indexAmong(kindNames(), "kind")];
+  refuseOtherKindsKeys(root, *chosen, &Kind::ownKeys);
   return chosen;
 }
 
@@ -190,6 +195,9 @@ Problem loadProblem(const std::filesystem::path& folder, const Builtins& builtin
   }
   if (const auto* languages = root.find("languages")) {
     problem.languages = languages->texts();
+    for (const auto& name : problem.languages) {
+      problem.languagePlaces.emplace(name, languages->place());
+    }
   }
   if (const auto* checker = root.find("checker"); checker != nullptr && namesBuiltin(*checker)) {
     if (root.find("reference") != nullptr) {
@@ -198,8 +206,8 @@ Problem loadProblem(const std::filesystem::path& folder, const Builtins& builtin
     readReference(*checker, builtins, problem);
     problem.builtinOnlyJudges = true;
   }
-  kind->readKeys(root, problem);
   readJudging(root, problem);
+  kind->readKeys(root, problem);
   readCoursework(root, problem);
   problem.inputs = readInputDescription(root);
   if (problem.inputs && root.find("reference") == nullptr) {
@@ -224,17 +232,6 @@ std::map<std::string, ProblemTexts> loadTexts(const std::filesystem::path& folde
     }
   }
   return texts;
-}
-
-std::string readOwnFile(const yaml::Node& node, const std::filesystem::path& folder) {
-  const auto name = std::filesystem::path(node.text()).lexically_normal();
-  if (name.empty() || name.is_absolute() || *name.begin() == "..") {
-    node.fail(Message("expected the name of a file within the problem's folder"));
-  }
-  if (!exists(folder / name)) {
-    node.fail(Message("there is no file '{}' in this folder", node.text()));
-  }
-  return name;
 }
 
 }  // namespace grader

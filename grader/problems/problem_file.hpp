@@ -19,7 +19,4 @@ Problem loadProblem(const std::filesystem::path& folder, const Builtins& builtin
 /// Throws InputError.
 std::map<std::string, ProblemTexts> loadTexts(const std::filesystem::path& folder);
 
-/// The name of a file or folder that lies within the problem's folder.
-std::string readOwnFile(const yaml::Node& node, const std::filesystem::path& folder);
-
 }  // namespace grader

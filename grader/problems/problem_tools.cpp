@@ -8,6 +8,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/kind.hpp"
 #include "grader/languages/outcomes.hpp"
+#include "grader/problems/checked_suite.hpp"
 
 namespace grader {
 namespace {
@@ -21,12 +22,19 @@ Problem withRoom(Problem problem) {
   problem.limits.memory = std::max(problem.limits.memory, mebibytes(1024));
   problem.languages.clear();
   problem.ownTestsPoints.reset();
+  problem.rules.clear();
   return problem;
 }
 
-class ProgramReference : public Reference {
+[[noreturn]] void throwUnbuiltReference(const Problem& problem, const CompileError& error) {
+  throw DiagnosticError({Message("the reference does not compile"),
+                         {problem.folder / problem.referenceFile},
+                         describe(error.diagnostic())});
+}
+
+class RunningReference : public ProgramReference {
  public:
-  ProgramReference(const Problem& problem, const Solution& solution, Validator validator,
+  RunningReference(const Problem& problem, const Solution& solution, Validator validator,
                    const RunnerFactory& runners)
       : problem_(withRoom(problem)),
         validator_(std::move(validator)),
@@ -39,20 +47,29 @@ class ProgramReference : public Reference {
   std::string answer(std::string_view input) const override { return answers({&input, 1}).front(); }
 
   std::vector<std::string> answers(std::span<const std::string_view> inputs) const override {
-    const std::lock_guard lock(running_);
-    std::vector<std::string> all;
+    const Case plain;
     const auto checks = problem_.kind->checksFor("");
-    runner_->run(inputs, [&](Attempt& attempt) {
-      const auto run = judge(checks, attempt, [](auto /*answer*/) { return Assessment{true}; });
+    std::vector<std::string> all;
+    runAll(std::vector(inputs.size(), &plain), inputs, [&](Attempt& attempt) {
+      const auto run =
+          judge(checks, attempt, [](const auto&... /*any*/) { return Assessment{true}; });
       if (run.fault) {
-        throw DiagnosticError({Message("the reference fails on input '{}': it {}",
-                                       excerpt(inputs[all.size()], 80), run.fault->cause.text()),
-                               {problem_.folder / problem_.referenceFile},
-                               run.fault->log});
+        throw referenceFailure(problem_, inputs[all.size()], *run.fault);
       }
-      all.push_back(problem_.kind->tidied(withoutLastLineEnds(run.answer)));
+      all.push_back(problem_.kind->answerIn(run.answer));
       return true;
     });
+    return all;
+  }
+
+  std::vector<Attempt> attempts(std::span<const Case* const> cases) const override {
+    std::vector<std::string_view> inputs;
+    for (const auto* test : cases) {
+      inputs.emplace_back(test->input);
+    }
+    std::vector<Attempt> all;
+    runAll(cases, inputs,
+           [&](Attempt& attempt) { return !all.emplace_back(std::move(attempt)).fault; });
     return all;
   }
 
@@ -61,6 +78,16 @@ class ProgramReference : public Reference {
   }
 
  private:
+  void runAll(std::span<const Case* const> cases, std::span<const std::string_view> inputs,
+              const Runner::Listener& listener) const {
+    const std::lock_guard lock(running_);
+    try {
+      runner_->runCases(cases, inputs, listener);
+    } catch (const CompileError& error) {
+      throwUnbuiltReference(problem_, error);
+    }
+  }
+
   Problem problem_;
   Validator validator_;
   std::unique_ptr<Runner> runner_;
@@ -120,13 +147,10 @@ class Tool {
   Executable executable_;
 };
 
-/// The exit code, or -1 for a crash. An uncaught exception exits with 1, just as a rejection may.
+/// The exit code, or -1 for a crash.
 int deliberateCode(const sandbox::Outcome& outcome) {
-  const bool threw = contains(outcome.err, "Traceback (most recent call last)") ||
-                     contains(outcome.err, "Exception in thread") ||
-                     contains(outcome.err, "\n    at ");
-  return outcome.ending != sandbox::Ending::Exited || (outcome.code == 1 && threw) ? -1
-                                                                                   : outcome.code;
+  const bool threw = outcome.code == 1 && showsException(outcome.err);
+  return outcome.ending != sandbox::Ending::Exited || threw ? -1 : outcome.code;
 }
 
 class ValidatorProgram {
@@ -209,14 +233,14 @@ std::string runGenerator(const Problem& problem, const Solution& source, std::ui
   return std::move(outcome.out);
 }
 
-std::unique_ptr<Reference> makeProgramReference(const Problem& problem, const Solution& solution,
-                                                Validator validator, const RunnerFactory& runners) {
+std::unique_ptr<ProgramReference> makeProgramReference(const Problem& problem,
+                                                       const Solution& solution,
+                                                       Validator validator,
+                                                       const RunnerFactory& runners) {
   try {
-    return std::make_unique<ProgramReference>(problem, solution, std::move(validator), runners);
+    return std::make_unique<RunningReference>(problem, solution, std::move(validator), runners);
   } catch (const CompileError& error) {
-    throw DiagnosticError({Message("the reference does not compile"),
-                           {problem.folder / problem.referenceFile},
-                           describe(error.diagnostic())});
+    throwUnbuiltReference(problem, error);
   }
 }
 

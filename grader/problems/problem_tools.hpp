@@ -19,8 +19,17 @@ Checker makeChecker(const Problem& problem, const Solution& source, Toolchain& t
 std::string runGenerator(const Problem& problem, const Solution& source, std::uint64_t seed,
                          Toolchain& toolchain);
 
-/// A teacher's own solution as the reference. Throws, like its answers, if that solution fails.
-std::unique_ptr<Reference> makeProgramReference(const Problem& problem, const Solution& solution,
-                                                Validator validator, const RunnerFactory& runners);
+/// A teacher's own solution as the reference.
+class ProgramReference : public Reference {
+ public:
+  /// All that it does with each case, up to the first fault.
+  virtual std::vector<Attempt> attempts(std::span<const Case* const> cases) const = 0;
+};
+
+/// Throws, like its answers, if that solution fails.
+std::unique_ptr<ProgramReference> makeProgramReference(const Problem& problem,
+                                                       const Solution& solution,
+                                                       Validator validator,
+                                                       const RunnerFactory& runners);
 
 }  // namespace grader

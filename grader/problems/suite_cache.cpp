@@ -1,5 +1,6 @@
 #include "grader/problems/suite_cache.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include <nlohmann/json.hpp>
@@ -21,6 +22,13 @@ fs::path cacheFolder() {
     return fs::path(cache) / "grader";
   }
   return home != nullptr && *home == '/' ? fs::path(home) / ".cache/grader" : fs::path();
+}
+
+bool holdsOnlyAnswers(const Suite& suite) {
+  return std::ranges::all_of(suite.groups, [](const Group& group) {
+    return std::ranges::all_of(group.cases,
+                               [](const Case& test) { return test.isPlain && test.name.empty(); });
+  });
 }
 
 Json toJson(const Suite& suite) {
@@ -76,6 +84,9 @@ Suite rememberedSuite(const Problem& problem, const fs::path& file, const std::s
   } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): it is made again.
   }
   auto suite = parse();
+  if (!holdsOnlyAnswers(suite)) {
+    return suite;
+  }
   try {
     fs::create_directories(folder);
     fs::permissions(folder, fs::perms::owner_all);  // It holds hidden cases.

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "grader/kinds/case_file.hpp"
 #include "grader/model/problem.hpp"
 #include "grader/model/suite.hpp"
 
@@ -15,8 +16,10 @@ constexpr std::string_view generatedSuiteFile = "generated.yaml";
 /// Inputs and answers come back in the problem's normal spelling.
 Suite parseSuite(std::string_view bytes, const std::string& fileName, const Problem& problem);
 
+std::string groupsText(const std::vector<Group>& groups, const Kind& kind, CaseWriter writer);
+
 /// What `generated.yaml` holds.
-std::string suiteText(const Suite& suite);
+std::string suiteText(const Suite& suite, const Kind& kind);
 
 /// One of the problem's two files; empty if it is absent.
 Suite loadSuite(const Problem& problem, std::string_view fileName);

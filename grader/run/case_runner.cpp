@@ -1,24 +1,53 @@
 #include "grader/run/case_runner.hpp"
 
+#include <algorithm>
 #include <deque>
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/kind.hpp"
+#include "grader/run/shell_lines.hpp"
 
 namespace grader {
+
+namespace {
+
+/// Spelt out, since a space or a line end does not show.
+Message firstDifference(std::string_view expected, std::string_view got) {
+  constexpr std::size_t shownBytes = 12;
+  const auto same = expected.substr(0, std::ranges::mismatch(expected, got).in1 - expected.begin());
+  const auto line = 1 + std::ranges::count(same, '\n');
+  const auto from = [&](std::string_view text) {
+    return "\"" +
+           replaced(printable(replaced(text.substr(same.size(), shownBytes), "\n", "\\n")), "\t",
+                    "\\t") +
+           "\"";
+  };
+  if (same.size() == got.size()) {
+    return Message("every byte counts, and the output ends on line {}, where {} should follow",
+                   line, from(expected));
+  }
+  if (same.size() == expected.size()) {
+    return Message("every byte counts, and the output should end on line {}, where {} follows",
+                   line, from(got));
+  }
+  return Message("every byte counts, and on line {} there is {} where {} should be", line,
+                 from(got), from(expected));
+}
+
+}  // namespace
 
 std::string CaseRunner::inOwnNotation(const std::string& text) const {
   const auto* notation = suite_.problem().notation();
   return notation != nullptr ? notation->write(text, options_) : text;
 }
 
-Assessment CaseRunner::assess(const Case& test, std::string_view answer) const {
+Assessment CaseRunner::assess(const Case& test, const Check& check, std::string_view text) const {
   const auto* notation = suite_.problem().notation();
-  if (notation == nullptr) {
-    return suite_.assess(test, answer);
+  if (notation == nullptr || !test.isPlain) {
+    return suite_.assess(test, check, text);
   }
-  const auto translated = notation->read(answer, options_);
+  const auto translated = notation->read(text, options_);
   return translated ? suite_.assess(test, *translated) : Assessment();
 }
 
@@ -28,16 +57,20 @@ void CaseRunner::run(std::span<const Case* const> cases, const Listener& listene
   std::vector<std::string_view> inputs;
   inputs.reserve(cases.size());
   for (const auto* test : cases) {
-    inputs.emplace_back(translates ? translated.emplace_back(inOwnNotation(test->input))
-                                   : test->input);
+    inputs.emplace_back(translates && test->isPlain
+                            ? translated.emplace_back(inOwnNotation(test->input))
+                            : test->input);
   }
   std::size_t next = 0;
-  runner_.run(inputs, [&](Attempt& attempt) {
+  runner_.runCases(cases, inputs, [&](Attempt& attempt) {
     const auto index = next++;
     const auto& test = *cases[index];
-    const auto assessIt = [&](std::string_view answer) { return assess(test, answer); };
+    const auto assessIt = [&](const Check& check, std::string_view text) {
+      return assess(test, check, text);
+    };
     auto judgement = judge(test.checks, attempt, assessIt);
-    const bool mayRetry = inputs[index].empty() && judgement.verdict == Verdict::WrongAnswer;
+    const bool mayRetry =
+        test.isPlain && inputs[index].empty() && judgement.verdict == Verdict::WrongAnswer;
     if (const auto other = mayRetry ? suite_.problem().kind->otherEmptyInput() : std::nullopt) {
       runner_.run({&*other, 1}, [&](Attempt& again) {
         if (auto second = judge(test.checks, again, assessIt); second.passed()) {
@@ -60,29 +93,39 @@ Judgement CaseRunner::run(const Case& test) {
 }
 
 std::string CaseRunner::comparableText(const Judgement& judgement) const {
-  const auto& [verdict, answer, fault, steps, comment] = judgement;
-  if (fault) {
-    return "\n" + std::string(nameOf(fault->verdict));
+  if (judgement.fault) {
+    return "\n" + std::string(nameOf(judgement.verdict)) +
+           (judgement.verdict == Verdict::WrongAnswer ? judgement.answer : "");
   }
   if (const auto* notation = suite_.problem().notation()) {
-    return notation->read(answer, options_).value_or(answer);
+    return notation->read(judgement.answer, options_).value_or(judgement.answer);
   }
-  return suite_.problem().kind->comparableText(answer);
+  return suite_.problem().kind->comparableText(judgement.answer);
 }
 
 FailedCase CaseRunner::describe(const Case& test, const Group* group,
                                 const Judgement& judgement) const {
-  const auto& [verdict, answer, fault, steps, comment] = judgement;
-  FailedCase failed{.input = excerpt(inOwnNotation(test.input)),
-                    .expected = excerpt(inOwnNotation(test.expected())),
-                    .got = excerpt(withoutLastLineEnds(answer)),
-                    .verdict = verdict,
-                    .group = group != nullptr ? group->name : "",
-                    .visible = group != nullptr && group->visible};
-  if (fault) {
-    failed.explanation = {fault->cause, {}, fault->log};
-  } else if (!comment.empty()) {
-    failed.explanation = {Message("the checker says: {}", comment)};
+  const auto& check = test.checks.at(judgement.check);
+  const auto& expected = check.name == testCheck ? judgement.expected : check.expected;
+  const bool keepsEveryByte = suite_.problem().comparison.mode == Comparison::Mode::ByteForByte;
+  FailedCase failed{
+      .input = excerpt(test.isPlain ? inOwnNotation(test.input) : test.input),
+      .expected = excerpt(test.isPlain ? inOwnNotation(expected) : expected),
+      .got = excerpt(keepsEveryByte ? judgement.answer : withoutLastLineEnds(judgement.answer)),
+      .verdict = judgement.verdict,
+      .group = group != nullptr ? group->name : "",
+      .visible = group != nullptr && group->visible,
+      .name = excerpt(test.name),
+      .command = test.scenario ? shellLines(test, runner_.commandByHand(), keepsEveryByte) : "",
+      .check = test.isPlain ? "" : excerpt(check.name),
+      .match = std::string(check.pattern ? nameOf(check.match) : "")};
+  if (const auto& fault = judgement.fault) {
+    failed.explanation = {fault->cause, fault->place, fault->log};
+  } else if (!judgement.comment.empty()) {
+    failed.explanation = {Message("the checker says: {}", judgement.comment)};
+  } else if (keepsEveryByte && check.match == Match::Compared &&
+             !suite_.problem().comparison.extract) {
+    failed.explanation = {firstDifference(expected, judgement.answer)};
   }
   return failed;
 }

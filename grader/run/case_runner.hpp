@@ -38,7 +38,7 @@ class CaseRunner {
 
  private:
   std::string inOwnNotation(const std::string& text) const;
-  Assessment assess(const Case& test, std::string_view answer) const;
+  Assessment assess(const Case& test, const Check& check, std::string_view text) const;
 
   const CheckedSuite& suite_;
   Runner& runner_;

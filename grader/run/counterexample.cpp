@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "grader/base/text/printable.hpp"
+
 namespace grader {
 namespace {
 
@@ -20,7 +22,7 @@ class Search {
       : caseRunner_(caseRunner), best_(*start.test), bestCost_(start.judgement.cost()) {}
 
   Case run() {
-    if (caseRunner_.suite().reference() == nullptr) {
+    if (caseRunner_.suite().reference() == nullptr || !best_.isPlain) {
       return best_;
     }
     // Shrinking takes a run for each step, while one run tries all the small inputs.
@@ -121,13 +123,16 @@ class Search {
   std::unordered_set<std::string> passed_;
 };
 
-const Group* groupHolding(const CheckedSuite& suite, const Case& test) {
+/// The suite's own case with that input, for its name and its group, or else `test` itself.
+SuiteFailure asInSuite(const CheckedSuite& suite, const Case& test) {
   for (const auto& group : suite.groups()) {
-    if (std::ranges::find(group.cases, test.input, &Case::input) != group.cases.end()) {
-      return &group;
+    for (const auto& own : group.cases) {
+      if (own.isPlain && own.input == test.input) {
+        return {&own, &group};
+      }
     }
   }
-  return nullptr;
+  return {&test, nullptr};
 }
 
 }  // namespace
@@ -137,7 +142,10 @@ Counterexample findCounterexample(CaseRunner& caseRunner, const SuiteFailure& st
     const auto smallest = Search(caseRunner, start).run();
     for (const auto* test : {&smallest, start.test}) {
       if (const auto again = caseRunner.run(*test); !again.passed()) {
-        return {caseRunner.explain(*test, groupHolding(caseRunner.suite(), *test), again)};
+        const auto found = test->isPlain ? asInSuite(caseRunner.suite(), *test) : start;
+        auto failure = caseRunner.explain(*test, found.group, again);
+        failure.name = excerpt(found.test->name);
+        return {std::move(failure)};
       }
     }
   } catch (const std::exception&) {

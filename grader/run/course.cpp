@@ -62,10 +62,9 @@ Course::Course(CourseSettings settings, const Builtins& builtins)
       runners_(runnersOn(toolchain_)) {
   for (const auto& problem : problems()) {
     built_.try_emplace(problem.id);
-    for (const auto& name : problem.languages) {
+    for (const auto& [name, place] : problem.languagePlaces) {
       if (std::ranges::count(languages_, name, &Language::name) == 0) {
-        throw InputError(unknownWord("language", name, languages_, &Language::name),
-                         {problem.folder / "problem.yaml"});
+        throw InputError(unknownWord("language", name, languages_, &Language::name), place);
       }
     }
   }
@@ -110,9 +109,13 @@ const Course::Built& Course::builtFor(const Problem& problem) {
       built.judges.checker =
           makeChecker(problem, toolSource(problem, problem.checker->file), toolchain_);
     }
-    if (!problem.referenceFile.empty()) {
-      built.program =
+    if (!problem.referenceFile.empty() && problem.kind->referenceGivesAnswers()) {
+      auto program =
           makeProgramReference(problem, referenceSource(problem), built.judges.validator, runners_);
+      built.judges.runReference = [reference = program.get()](auto cases) {
+        return reference->attempts(cases);
+      };
+      built.program = std::move(program);
     }
     if (problem.inputs) {
       built.described =
@@ -143,6 +146,9 @@ std::unique_ptr<CheckedSuite> Course::suiteOf(const Problem& problem) {
   Samples samples{readSamples(problem, "accepted", languages_),
                   readSamples(problem, "wrong", languages_)};
   try {
+    const auto reference = problem.referenceFile.empty() ? Solution() : referenceSource(problem);
+    problem.kind->settleGroups(groups, problem, reference.files.empty() ? nullptr : &reference,
+                               toolchain_);
     return std::make_unique<CheckedSuite>(problem, std::move(groups), referenceOf(problem),
                                           std::move(samples), judgesOf(problem));
   } catch (const InputError&) {

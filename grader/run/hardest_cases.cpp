@@ -34,7 +34,7 @@ std::vector<HardCase> countFailures(const CheckedSuite& suite,
   for (const auto& group : suite.groups()) {
     for (const auto& test : group.cases) {
       if (failures[index] > 0) {
-        cases.push_back({index, excerpt(test.input, hardCaseBytes),
+        cases.push_back({index, excerpt(test.label(), hardCaseBytes),
                          excerpt(test.expected(), hardCaseBytes), group.name, failures[index]});
       }
       ++index;

@@ -108,13 +108,16 @@ class SuiteRunner {
       run_.mostSteps = std::max(run_.mostSteps, judgement.steps);
       return;
     }
-    addFailedCase(run_.failedCases, firstIndexes_[group] + (&test - groups_[group].cases.data()));
-    fingerprint_ = hashOf(test.input, fingerprint_ * 31 + group);
+    const auto index = firstIndexes_[group] + (&test - groups_[group].cases.data());
+    addFailedCase(run_.failedCases, index);
+    fingerprint_ =
+        hashOf(test.isPlain ? test.input : std::to_string(index), fingerprint_ * 31 + group);
     fingerprint_ = hashOf(caseRunner_.comparableText(judgement), fingerprint_ * 31);
 
     SuiteFailure failure{&test, &groups_[group], std::move(judgement)};
     const auto brevity = [](const SuiteFailure& one) {
-      return std::pair(one.test->input.size(), suiteOrder(one));
+      // Other cases are as the teacher ordered them, which is usually the simplest first.
+      return std::pair(one.test->isPlain ? one.test->input.size() : 0, suiteOrder(one));
     };
     if (!run_.shortestFailure || brevity(failure) < brevity(*run_.shortestFailure)) {
       run_.shortestFailure = failure;

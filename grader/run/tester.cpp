@@ -49,6 +49,7 @@ Evidence gather(CaseRunner& caseRunner, bool everyCaseCounts, Feedback feedback)
   evidence.warnings.insert(evidence.warnings.begin(), observed.warnings.begin(),
                            observed.warnings.end());
   evidence.rules = observed.rules;
+  evidence.brokenRules = std::move(observed.brokenRules);
   evidence.spareUsed = std::move(observed.spareUsed);
   if (observed.rules && evidence.failures.empty()) {
     evidence.steps = run.mostSteps;

@@ -28,6 +28,30 @@ void addStamps(Digest& digest, const fs::path& path, int depth) {
   }
 }
 
+void addFiles(Digest& digest, const std::vector<SourceFile>& files) {
+  digest.add(std::to_string(files.size()));
+  for (const auto& [name, bytes] : files) {
+    digest.add(name).add(bytes);
+  }
+}
+
+void addCase(Digest& digest, const Case& test) {
+  digest.add(test.input).add(test.name);
+  for (const auto& check : test.checks) {
+    digest.add(check.name).add(check.expected).add(nameOf(check.match));
+  }
+  if (const auto& scenario = test.scenario) {
+    addFiles(digest, scenario->files);
+    for (const auto* texts : {&scenario->arguments, &scenario->sends}) {
+      digest.add(std::to_string(texts->size()));
+      for (const auto& text : *texts) {
+        digest.add(text);
+      }
+    }
+    digest.add(scenario->isDialogue ? "dialogue" : "");
+  }
+}
+
 void addLanguage(Digest& digest, const Language& language) {
   digest.add(language.name).add(language.outOfMemory).add(language.probe);
   digest.add(fmt::format("{} {} {}", language.startupTime.count(), language.runtimeMemory.count,
@@ -72,12 +96,12 @@ std::string digestOf(const CheckedSuite& suite, const Course& course) {
     digest.add(group.name)
         .add(fmt::format("{} {} {}", group.visible, group.weight, group.cases.size()));
     for (const auto& test : group.cases) {
-      digest.add(test.input);
-      for (const auto& check : test.checks) {
-        digest.add(check.name).add(check.expected);
-      }
+      addCase(digest, test);
     }
   }
+  addFiles(digest, problem.provided);
+  addFiles(digest, problem.starter);
+  addFiles(digest, problem.tests);
   return digest.hex();
 }
 
@@ -103,10 +127,7 @@ void addSolution(Digest& digest, const Solution& solution) {
     digest.add(name).add(value);
   }
   for (const auto* files : {&solution.files, &solution.spare, &solution.data}) {
-    digest.add(std::to_string(files->size()));
-    for (const auto& [name, bytes] : *files) {
-      digest.add(name).add(bytes);
-    }
+    addFiles(digest, *files);
   }
 }
 

@@ -30,6 +30,17 @@ void fields(Stored<FailedCase> auto& it, auto& io) {
   io("group", it.group);
   io("visible", it.visible);
   io("explanation", it.explanation);
+  io("name", it.name);
+  io("command", it.command);
+  io("check", it.check);
+  io("match", it.match);
+}
+
+void fields(Stored<BrokenRule> auto& it, auto& io) {
+  io.always("rule", it.index);
+  fields(it.breach, io);
+  io("reason", it.reason);
+  io("costs", it.costs);
 }
 
 void fields(Stored<GroupCount> auto& it, auto& io) {
@@ -70,6 +81,7 @@ void findingFields(Stored<Evidence> auto& it, auto& io) {
   io("fingerprint", it.fingerprint);
   io("warnings", it.warnings);
   io("own_tests", it.ownTests);
+  io("broken_rules", it.brokenRules);
   io("language", it.language);
   io("bytes", it.bytes);
   io("rules", it.rules);

@@ -18,8 +18,8 @@ void readAndWriteBack(std::string_view bytes, const Problem& problem) {
     std::erase_if(group.cases, [](const Case& test) { return test.checks.empty(); });
   }
   std::erase_if(suite.groups, [](const Group& group) { return group.cases.empty(); });
-  const auto text = suiteText(suite);
-  require(suiteText(parseSuite(text, "generated.yaml", problem)) == text,
+  const auto text = suiteText(suite, *problem.kind);
+  require(suiteText(parseSuite(text, "generated.yaml", problem), *problem.kind) == text,
           "a suite reads back as it was written");
 }
 
@@ -30,6 +30,7 @@ extern "C" int suiteFuzzTarget(const std::uint8_t* data, std::size_t size) {
   using namespace grader;
   static const std::vector<Problem> problems{
       test::problemOfKind("program"), test::problemOfKind("turing"),
+      test::problemOfKind("snippet", "languages: [Java]"),
       test::problemOfKind("function",
                           "functions:\n- int contaBall(int[] a, int[] b)\n"
                           "- String f(String a, double b, boolean c)")};

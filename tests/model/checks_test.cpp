@@ -8,11 +8,13 @@ namespace grader {
 namespace {
 
 const std::vector<Check> exitAndOutput{
-    {"exit code", "0", Verdict::RuntimeError, "exited with code {}"}, {"stdout", "42"}};
+    {"exit code", "0", Verdict::RuntimeError, "exited with code {}", Match::Equal},
+    {"stdout", "42"}};
 
 Judgement judged(Attempt attempt, const std::vector<Check>& checks = exitAndOutput) {
-  return judge(checks, attempt,
-               [](std::string_view answer) { return Assessment{answer == "42", "a comment"}; });
+  return judge(checks, attempt, [](const Check& /*check*/, std::string_view answer) {
+    return Assessment{answer == "42", "a comment"};
+  });
 }
 
 TEST(Checks, NothingHasPassedUntilItIsJudged) {

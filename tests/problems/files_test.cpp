@@ -87,11 +87,11 @@ TEST(SuiteFile, TapesSurviveBeingWrittenAndRead) {
   for (const std::string tape :
        {"00", "010", "NO", "~", "NULL", "#", "A. #..#X", "-", "\\\"", ""}) {
     const Suite written{7, {{.name = tape, .weight = 1.5, .cases = {{tape, {{"tape", tape}}}}}}};
-    const auto read =
-        parseSuite(suiteText(written), "generated.yaml", test::problemOfKind("turing"));
+    const auto problem = test::problemOfKind("turing");
+    const auto read = parseSuite(suiteText(written, *problem.kind), "generated.yaml", problem);
     EXPECT_EQ(read.groups.at(0).cases.at(0).input, tape);
     EXPECT_EQ(read.groups.at(0).cases.at(0).expected(), tape);
-    EXPECT_EQ(suiteText(read), suiteText(written));
+    EXPECT_EQ(suiteText(read, *problem.kind), suiteText(written, *problem.kind));
   }
 }
 

@@ -57,6 +57,7 @@ class Node {
 
   bool isText() const { return shape_ == Shape::Text; }
   bool isList() const { return shape_ == Shape::List; }
+  bool isMap() const { return shape_ == Shape::Map; }
   std::size_t line() const { return line_; }
   Place place() const { return source_->place(offset_); }
   Place keyPlace() const { return source_->place(keyOffset_); }

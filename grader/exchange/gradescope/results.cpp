@@ -6,6 +6,8 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/exchange/gradescope/gradescope.hpp"
+#include "grader/report/wording/failure_rows.hpp"
+#include "grader/report/wording/remarks.hpp"
 
 namespace grader {
 namespace {
@@ -27,24 +29,23 @@ Json scored(Json test, double score, double points) {
   return test;
 }
 
-std::string failureText(const FailedCase& failure) {
+std::string gradescopeFailure(const FailedCase& failure, const ProblemSummary& problem) {
   auto text = fmt::format("\n{}\n", nameOf(failure.verdict));
-  for (const auto& [label, value] : {std::pair{"input", &failure.input},
-                                     {"expected", &failure.expected},
-                                     {"got", &failure.got}}) {
-    text += fmt::format("{}:\n{}\n", label,
-                        value->empty() ? "  (empty)" : printableBlock(*value, "  "));
+  for (const auto& row : rowsOf(failure, problem, Wording())) {
+    text += fmt::format("{}:\n{}\n", row.label,
+                        row.text.empty() ? "  (empty)" : printableBlock(row.text, "  "));
   }
   return failure.explanation ? text + describe(*failure.explanation) + "\n" : text;
 }
 
-std::string groupText(const Grade& grade, const GroupCount& group) {
+std::string groupText(const ProblemSummary& problem, const Grade& grade, const GroupCount& group) {
   auto text = fmt::format("{} of {} cases pass.\n", group.passed, group.total);
   if (grade.evidence.counterexample && grade.evidence.counterexample->group == group.name) {
-    return text + failureText(*grade.evidence.counterexample);
+    return text + gradescopeFailure(*grade.evidence.counterexample, problem);
   }
   const auto failure = std::ranges::find(grade.evidence.failures, group.name, &FailedCase::group);
-  return failure != grade.evidence.failures.end() ? text + failureText(*failure) : text;
+  return failure != grade.evidence.failures.end() ? text + gradescopeFailure(*failure, problem)
+                                                  : text;
 }
 
 /// Gradescope shows the total at once unless some test waits, and `hidden` ones do not count as
@@ -64,8 +65,13 @@ void addGroups(Json& tests, const ProblemSummary& problem, const Grade& grade) {
     const auto& summary = problem.groups.at(i);
     tests.push_back(
         scored(testEntry(problem.title + ": " + group.name, summary.visible ? "visible" : "hidden",
-                         group.passed == group.total, groupText(grade, group)),
+                         group.passed == group.total, groupText(problem, grade, group)),
                grade.groupScores.at(i), summary.points));
+  }
+  for (const auto& broken : grade.evidence.brokenRules) {
+    tests.push_back(
+        testEntry(problem.title + ": broken rule", "visible", false,
+                  ruleRemark(broken, problem, Wording()) + "\n" + describe(broken.breach) + "\n"));
   }
   if (const auto& own = grade.evidence.ownTests) {
     auto test = testEntry(

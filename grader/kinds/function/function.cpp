@@ -38,7 +38,9 @@ class FunctionKind : public Kind {
  public:
   std::string_view name() const override { return "function"; }
 
-  std::vector<std::string> ownKeys() const override { return {"class", "functions", "own_tests"}; }
+  std::vector<std::string> ownKeys() const override {
+    return {"class", "functions", "own_tests", "build", "memory_checks", "rules"};
+  }
 
   void readKeys(const yaml::Node& root, Problem& problem) override {
     if (const auto* name = root.find("class")) {

@@ -15,17 +15,9 @@ namespace {
 
 constexpr Duration restartCost{100};
 
-/// The harness times each call. The box times the process, which is replaced when it has had its
-/// share; a solution that is within the limit on every call yet needs many shares is not graded.
-constexpr int callLimitsPerProcess = 10;
-constexpr Duration extraPerProcess{4000};
+/// A solution that is within the limit on every call, yet uses up this many processes, is not
+/// graded.
 constexpr int maxExhaustedProcesses = 6;
-
-sandbox::Quota processQuota(Limits limits, const Language& language) {
-  limits.time = callLimitsPerProcess * limits.time + extraPerProcess;
-  limits.output = std::max(Bytes{4 * limits.output.count}, mebibytes(64));  // Text travels in hex.
-  return quotaFor(limits, language);
-}
 
 std::string textOn(std::string_view words) {
   const auto value = wire::decode(words, {Scalar::String});
@@ -71,7 +63,7 @@ class FunctionRunner : public Runner {
         observed_{.warnings = executable.warnings, .spareUsed = executable.spareUsed},
         memory_(problem, solution, executable, toolchain.sandbox()),
         request_{.command = std::move(executable.command),
-                 .quota = processQuota(problem.limits, language_),
+                 .quota = quotaForHarness(problem.limits, language_),
                  .endMarker = wire::endMarker},
         box_(toolchain.sandbox(), std::move(executable.files), executable.shared) {}
 

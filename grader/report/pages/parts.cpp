@@ -6,9 +6,11 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 #include "grader/report/report_folder.hpp"
 #include "grader/report/summary/difference.hpp"
 #include "grader/report/summary/totals.hpp"
+#include "grader/report/wording/failure_rows.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {
@@ -58,18 +60,32 @@ View diagnosticView(const Diagnostic& diagnostic, const Wording& say) {
           {"log", trimmedEnd(diagnostic.log)}};
 }
 
-View failureView(const FailedCase& failure, const Wording& say) {
-  const auto input = shownValue(failure.input);
+View failureView(const FailedCase& failure, const ProblemSummary& problem, const Wording& say) {
+  using Role = FailureRow::Role;
   const auto expected = shownValue(failure.expected);
   const auto got = shownValue(failure.got);
-  const bool answered = failure.verdict == Verdict::WrongAnswer || !got.empty();
+  const bool compares = isComparable(failure) && !got.empty();
   View view;
-  view.add("values", valueRow(say("Input"), "input", comparedWith(input, input)));
-  view.add("values", valueRow(say("Expected"), "expected",
-                              comparedWith(expected, got.empty() ? expected : got)));
-  auto answer = valueRow(say("Got"), "got", comparedWith(got, expected));
-  answer.set({"fault", answered ? "" : say("no answer ({})", say(nameOf(failure.verdict)))});
-  view.add("values", answer);
+  for (const auto& [role, label, text, absence] : rowsOf(failure, problem, say)) {
+    const auto title = upperCased(label.substr(0, 1)) + label.substr(1);
+    if (role == Role::Name || role == Role::Command) {
+      View row{{"label", title}};
+      row.setWhole(role == Role::Name ? "words" : "command", text);
+      view.add("values", row);
+      continue;
+    }
+    const auto value = shownValue(text);
+    const auto& other = !compares || role == Role::Input ? value
+                        : role == Role::Got              ? expected
+                                                         : got;
+    auto row = valueRow(title,
+                        role == Role::Input ? "input"
+                        : role == Role::Got ? "got"
+                                            : "expected",
+                        comparedWith(value, other));
+    row.set({"absence", value.empty() ? (text.empty() ? absence : say("(empty)")) : ""});
+    view.add("values", row);
+  }
   return view;
 }
 

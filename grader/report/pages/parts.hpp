@@ -14,7 +14,7 @@ namespace grader {
 View diagnosticView(const Diagnostic& diagnostic, const Wording& say);
 
 /// For failure.html.
-View failureView(const FailedCase& failure, const Wording& say);
+View failureView(const FailedCase& failure, const ProblemSummary& problem, const Wording& say);
 
 /// For histogram.html; of at least one score.
 View histogramView(const std::vector<double>& scores, double full, const Wording& say);

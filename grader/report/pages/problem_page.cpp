@@ -22,7 +22,7 @@ void addMistakes(View& view, const Results& results, const ProblemSummary& probl
         {"hint", say.about(problem, hint)},
         {"verdict", say.label(smallest != nullptr ? smallest->verdict : Verdict::WrongAnswer)}};
     if (smallest != nullptr) {
-      mistake.add("failure", failureView(*smallest, say));
+      mistake.add("failure", failureView(*smallest, problem, say));
       if (smallest->explanation && smallest->verdict != Verdict::WrongAnswer) {
         mistake.add("explanation", diagnosticView({smallest->explanation.value().message}, say));
       }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 
 #include "grader/base/text/strings.hpp"
@@ -14,8 +15,8 @@ namespace {
 constexpr std::size_t mostSourceLines = 5000;
 constexpr std::size_t mostSourceBytes = 110'000;
 
-/// `blamed` is the place that an error or explanation points at.
-View sourceView(const SourceText& source, const Place& blamed) {
+/// `blamed` are the places that errors, explanations and broken rules point at.
+View sourceView(const SourceText& source, const std::vector<Place>& blamed) {
   const auto all = lines(std::string_view(source.text).substr(0, mostSourceBytes));
   const bool cut =
       source.cut || all.size() > mostSourceLines || source.text.size() > mostSourceBytes;
@@ -23,7 +24,9 @@ View sourceView(const SourceText& source, const Place& blamed) {
   for (std::size_t i = 0; i < std::min(all.size(), mostSourceLines); ++i) {
     View line;
     line.setWhole("text", std::string(all[i]));
-    if (i + 1 == blamed.line && source.name == blamed.file) {
+    if (std::ranges::any_of(blamed, [&](const Place& place) {
+          return i + 1 == place.line && source.name == place.file;
+        })) {
       line.set({"blamed", true});
     }
     view.add("lines", line);
@@ -88,18 +91,25 @@ View workView(const Results& results, const ProblemSummary& problem, const Grade
     view.add("warnings", diagnosticView(warning, say));
   }
 
-  Place blamed;
+  std::vector<Place> blamed;
+  for (const auto& broken : grade.evidence.brokenRules) {
+    auto breach = diagnosticView(broken.breach, say);
+    breach.set({"remark", ruleRemark(broken, problem, say)});
+    view.add("brokenRules", breach);
+    blamed.push_back(broken.breach.place);
+  }
   if (const auto* error = errorForStudent(grade)) {
     view.add("error", diagnosticView(*error, say));
-    blamed = error->place;
+    blamed.push_back(error->place);
   }
   if (const auto* failure = failureForStudent(grade, results.presentation)) {
-    view.add("failure", failureView(*failure, say));
-    view.set(
-        {"smallest", grade.evidence.counterexample && failure == &*grade.evidence.counterexample});
+    view.add("failure", failureView(*failure, problem, say));
+    view.set({"smallest", grade.evidence.counterexample &&
+                              failure == &*grade.evidence.counterexample &&
+                              failure->check.empty()});
     if (failure->explanation) {
       view.add("explanation", diagnosticView(*failure->explanation, say));
-      blamed = failure->explanation->place;
+      blamed.push_back(failure->explanation->place);
     }
     addReplay(view, problem, grade.evidence, *failure, say);
   } else {

@@ -10,6 +10,7 @@
 #include "grader/kinds/table.hpp"
 #include "grader/report/summary/difference.hpp"
 #include "grader/report/terminal/terminal.hpp"
+#include "grader/report/wording/failure_rows.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {
@@ -67,30 +68,28 @@ std::string failureText(const FailedCase& failure, const ProblemSummary& problem
                         const Palette& palette, const Wording& say) {
   const auto kind = kindNamed(problem.kind);
   std::vector<TableRow> rows;
-  const auto addValue = [&](const std::string& label, std::string_view text, Tone tone) {
+  for (const auto& [role, label, text, absence] : rowsOf(failure, problem, say)) {
+    using Role = FailureRow::Role;
+    const auto tone = role == Role::Expected ? Tone::Good
+                      : role == Role::Got    ? Tone::Bad
+                                             : Tone::Strong;
     if (text.empty()) {
-      rows.push_back({{label}, {say("(empty)"), Tone::Faint}});
+      rows.push_back({{label}, {absence, absence == say("(empty)") ? Tone::Faint : tone}});
     }
     const auto all = lines(text);
     const auto first = rows.size();
     for (const auto line : std::span(all).first(std::min(all.size(), mostValueLines))) {
-      rows.push_back({{rows.size() == first ? label : ""}, {kind->shownLine(line), tone}});
+      rows.push_back({{rows.size() == first ? label : ""},
+                      {role >= Role::Input ? kind->shownLine(line) : std::string(line), tone}});
     }
     if (all.size() > mostValueLines) {
       rows.push_back({{""},
                       {say("… and {} more line|… and {} more lines", all.size() - mostValueLines),
                        Tone::Faint}});
     }
-  };
-  addValue(say("input"), failure.input, Tone::Strong);
-  addValue(say("expected"), failure.expected, Tone::Good);
-  if (failure.verdict == Verdict::WrongAnswer || !failure.got.empty()) {
-    addValue(say("got"), failure.got, Tone::Bad);
-  } else {
-    rows.push_back(
-        {{say("got")}, {say("no answer ({})", say(nameOf(failure.verdict))), Tone::Bad}});
   }
-  if (auto carets = caretsUnder(failure.got, trimmedEnd(failure.expected)); !carets.empty()) {
+  if (auto carets = caretsUnder(failure.got, trimmedEnd(failure.expected));
+      !carets.empty() && isComparable(failure)) {
     rows.push_back({{""}, {std::move(carets), Tone::Bad}});
   }
   auto text = layOut(rows, palette, "  ");
@@ -112,8 +111,12 @@ std::string feedback(const ProblemSummary& problem, const Grade& grade, const Pa
     paragraphs.push_back(groupTable(problem, grade, palette, say));
   }
   if (grade.evidence.counterexample) {
-    paragraphs.push_back(say("Smallest failing case found") + ":\n" +
+    paragraphs.push_back(failureHeading(*grade.evidence.counterexample, say) + ":\n" +
                          failureText(*grade.evidence.counterexample, problem, palette, say));
+  }
+  for (const auto& broken : grade.evidence.brokenRules) {
+    paragraphs.push_back(palette(Tone::Strong, printable(ruleRemark(broken, problem, say))) + "\n" +
+                         describe(say.translated(broken.breach)) + "\n");
   }
   if (!grade.evidence.hint.empty()) {
     paragraphs.push_back(palette(Tone::Strong, say("Hint") + ": ") +

@@ -61,6 +61,14 @@ std::string ownTestsRemark(const Grade& grade, const Wording& say) {
                                    tests->noticed, tests->versions);
 }
 
+std::string ruleRemark(const BrokenRule& broken, const ProblemSummary& problem,
+                       const Wording& say) {
+  const auto cost = broken.costs ? say("A rule is broken, which costs {} of the points.",
+                                       say.number(*broken.costs))
+                                 : say("A rule is broken, which costs all the points.");
+  return broken.reason.empty() ? cost : cost + " " + say.about(problem, broken.reason);
+}
+
 std::string measuresRemark(const Grade& grade, const Wording& say) {
   if (grade.verdict != Verdict::Accepted) {
     return "";

@@ -21,6 +21,9 @@ std::string adjustmentsRemark(const StudentResult& student, const Wording& say);
 
 std::string ownTestsRemark(const Grade& grade, const Wording& say);
 
+/// What a broken rule costs, and the teacher's reason for it.
+std::string ruleRemark(const BrokenRule& broken, const ProblemSummary& problem, const Wording& say);
+
 /// The size of an accepted solution.
 std::string measuresRemark(const Grade& grade, const Wording& say);
 

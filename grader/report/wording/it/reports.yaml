@@ -66,7 +66,6 @@ Cases: Casi
 Cases passed: Casi superati
 Expected: Atteso
 Failed by: Sbagliato da
-Got: Ottenuto
 Grades: Voti
 Group: Gruppo
 Hint: Suggerimento

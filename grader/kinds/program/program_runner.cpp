@@ -1,0 +1,195 @@
+#include "grader/kinds/program/program_runner.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "grader/base/text/strings.hpp"
+#include "grader/kinds/program/exit_code.hpp"
+#include "grader/kinds/program/transcript.hpp"
+#include "grader/languages/outcomes.hpp"
+#include "grader/languages/support.hpp"
+
+namespace grader {
+namespace {
+
+/// `./sum`, `python3 sum.py` or `java Sum`.
+std::vector<std::string> startByHand(const Solution& solution) {
+  const auto& run = solution.language->run;
+  const std::filesystem::path file = solution.files.front().name;
+  if (contains(run.front(), "{program}")) {
+    return {"./" + file.stem().string()};
+  }
+  return {std::filesystem::path(run.front()).filename(),
+          contains(joined(run), "{main}") ? file.filename() : file.stem()};
+}
+
+class ProgramRunner : public Runner {
+ public:
+  ProgramRunner(const Problem& problem, const Solution& solution, Executable executable,
+                bool ignoresPrompts, sandbox::Sandbox& sandbox)
+      : limits_(problem.limits),
+        language_(*solution.language),
+        keepsEveryByte_(problem.comparison.mode == Comparison::Mode::ByteForByte),
+        exitCodeIsChance_(executable.exitCodeIsChance),
+        byHand_(startByHand(solution)),
+        observed_{.warnings = executable.warnings, .spareUsed = executable.spareUsed},
+        request_{.command = std::move(executable.command),
+                 .quota = quotaFor(limits_, language_),
+                 .typing = ignoresPrompts ? sandbox::Typing::Lines : sandbox::Typing::None},
+        box_(sandbox, std::move(executable.files), executable.shared) {}
+
+  void run(std::span<const std::string_view> inputs, const Listener& listener) override {
+    for (const auto input : inputs) {
+      if (auto attempt = attemptOn(input); !listener(attempt)) {
+        return;
+      }
+    }
+  }
+
+  Attempt play(std::string_view input, const Scenario& scenario) override {
+    const auto request = requestFor(input, scenario);
+    return settled(start(request, scenario), request, scenario);
+  }
+
+  std::vector<std::string> commandByHand() const override { return byHand_; }
+
+  std::chrono::microseconds costOfRun() const override { return {}; }
+  std::chrono::microseconds costOfInput() const override {
+    return Duration(2) + language_.startupTime / 10;
+  }
+
+  Observations observations() const override { return observed_; }
+
+ private:
+  sandbox::Request requestFor(std::string_view input, const Scenario& scenario) const {
+    auto request = request_;
+    request.input = keepsEveryByte_ ? std::string(input) : withLastLineEnd(input);
+    request.files = scenario.files;
+    request.wantedFiles = scenario.wantedFiles;
+    if (scenario.isDialogue) {
+      request.typing = sandbox::Typing::Dialogue;
+    }
+    return request;
+  }
+
+  Attempt attemptOn(std::string_view input) {
+    const Scenario none;
+    auto request = requestFor(input, none);
+    auto outcome = start(request, none);
+    // An empty input is no line to a program that reads to the end, and one to a program that asks.
+    if (input.empty() && !keepsEveryByte_ && !endedWell(outcome)) {
+      request.input = "\n";
+      if (auto again = start(request, none); endedWell(again)) {
+        outcome = std::move(again);
+      }
+    }
+    return settled(std::move(outcome), request, none);
+  }
+
+  /// Endless recursion is better shown by the runtime's own error than by the limit that it met.
+  Attempt settled(sandbox::Outcome outcome, const sandbox::Request& request,
+                  const Scenario& scenario) {
+    auto attempt = attemptOf(std::move(outcome), scenario);
+    const auto verdict = attempt.fault ? attempt.fault->verdict : Verdict::Accepted;
+    const bool ranOut = verdict == Verdict::MemoryLimit || verdict == Verdict::OutputLimit;
+    auto command =
+        ranOut ? supportOf(language_).withShallowRecursion(request.command) : std::nullopt;
+    if (!command) {
+      return attempt;
+    }
+    auto shallow = request;
+    shallow.command = std::move(*command);
+    auto again = start(std::move(shallow), scenario);
+    const auto fault = faultOf(again, limits_, language_);
+    if (again.ending != sandbox::Ending::Exited ||
+        (fault && fault->verdict != Verdict::RuntimeError)) {
+      return attempt;
+    }
+    return attemptOf(std::move(again), scenario, costOfEndlessRecursion);
+  }
+
+  sandbox::Outcome start(sandbox::Request request, const Scenario& scenario) {
+    request.command.insert(request.command.end(), scenario.arguments.begin(),
+                           scenario.arguments.end());
+    auto outcome = box_.run(request);
+    throwIfLacking(outcome.channel);
+    return outcome;
+  }
+
+  bool endedWell(const sandbox::Outcome& outcome) const {
+    return outcome.succeeded() || outcome.ending == sandbox::Ending::Waiting ||
+           (outcome.ending == sandbox::Ending::Exited && exitCodeIsChance_);
+  }
+
+  Attempt attemptOf(sandbox::Outcome outcome, const Scenario& scenario,
+                    Duration costOfFailure = Duration(0)) {
+    if (scenario.isDialogue) {
+      outcome.err = outcome.out;  // A terminal shows both.
+    }
+    const bool exited = outcome.ending == sandbox::Ending::Exited;
+    Attempt attempt{.fault =
+                        endedWell(outcome) ? std::nullopt : faultOf(outcome, limits_, language_)};
+    if (attempt.fault) {
+      attempt.fault->cost = std::max(attempt.fault->cost, costOfFailure);
+      warnOf(supportOf(language_).causeOf(outcome, request_.command));
+    }
+    attempt.outputs = outputsOf(std::move(outcome), scenario);
+    // Which exit code is right is for the case to say, unless the stack overflowed.
+    if (exited && attempt.fault && attempt.fault->verdict == Verdict::RuntimeError &&
+        attempt.fault->cost == Duration(0)) {
+      attempt.log = std::move(attempt.fault->log);
+      attempt.fault.reset();
+    }
+    return attempt;
+  }
+
+  std::vector<Output> outputsOf(sandbox::Outcome outcome, const Scenario& scenario) const {
+    auto outputs = scenario.isDialogue ? repliesTo(scenario.sends, outcome) : std::vector<Output>();
+    const bool ignoresPrompts = request_.typing == sandbox::Typing::Lines;
+    outputs.push_back(
+        {stdoutCheck, ignoresPrompts ? withoutPrompts(outcome) : std::move(outcome.out)});
+    outputs.push_back({stderrCheck, std::move(outcome.err)});
+    if (outcome.ending == sandbox::Ending::Exited) {
+      outputs.push_back(exitOutput(outcome.code, exitCodeIsChance_));
+    } else if (outcome.ending == sandbox::Ending::Waiting) {
+      outputs.push_back(stillWaitingOutput());
+    }
+    for (std::size_t i = 0; i < outcome.wantedFiles.size(); ++i) {
+      const auto& name = scenario.wantedFiles.at(i);
+      auto& bytes = outcome.wantedFiles[i];
+      outputs.push_back(
+          bytes ? Output{fileCheckPrefix + name, std::move(*bytes)}
+                : Output{.name = fileCheckPrefix + name,
+                         .ifUnexpected = Fault{Verdict::WrongAnswer,
+                                               Message("did not write the file {}", name)},
+                         .exists = false});
+    }
+    return outputs;
+  }
+
+  void warnOf(const std::optional<Message>& cause) {
+    if (cause && std::ranges::count(observed_.warnings, *cause, &Diagnostic::message) == 0) {
+      observed_.warnings.push_back({*cause});
+    }
+  }
+
+  Limits limits_;
+  const Language& language_;
+  bool keepsEveryByte_;
+  bool exitCodeIsChance_;
+  std::vector<std::string> byHand_;
+  Observations observed_;
+  sandbox::Request request_;
+  sandbox::Box box_;
+};
+
+}  // namespace
+
+std::unique_ptr<Runner> makeProgramRunner(const Problem& problem, const Solution& solution,
+                                          Executable executable, bool ignoresPrompts,
+                                          sandbox::Sandbox& sandbox) {
+  return std::make_unique<ProgramRunner>(problem, solution, std::move(executable), ignoresPrompts,
+                                         sandbox);
+}
+
+}  // namespace grader

@@ -1,0 +1,202 @@
+#include <algorithm>
+#include <set>
+
+#include "grader/base/text/strings.hpp"
+#include "grader/base/yaml/yaml.hpp"
+#include "grader/kinds/case_file.hpp"
+#include "grader/kinds/kind.hpp"
+#include "grader/kinds/unit-tests/test_groups.hpp"
+#include "grader/kinds/unit-tests/test_runner.hpp"
+
+namespace grader {
+namespace {
+
+/// A framework's own set-up counts towards a test's time.
+constexpr Duration usualTestTime{2000};
+
+/// The cases are a teacher's own tests, which their framework runs.
+class UnitTestsKind : public Kind {
+ public:
+  std::string_view name() const override { return "unit-tests"; }
+  std::string_view inputWord() const override { return "test"; }
+
+  std::vector<std::string> ownKeys() const override {
+    return {"class", "solution_files", "build", "memory_checks", "rules"};
+  }
+
+  void readKeys(const yaml::Node& root, Problem& problem) override {
+    for (const auto* key : {"compare", "checker", "validator", "generator", "inputs", "generate"}) {
+      root.refuseKey(key, "the tests decide");
+    }
+    if (const auto* name = root.find("class")) {
+      problem.solutionName = name->text();
+    }
+    if (const auto* limits = root.find("limits");
+        limits == nullptr || limits->find("time") == nullptr) {
+      problem.limits.time = usualTestTime;
+    }
+    problem.tests = filesUnder(problem.folder / "tests");
+    if (problem.tests.empty()) {
+      root.at("kind").fail(
+          Message("expected the tests in a folder named tests/, beside this file"));
+    }
+    if (problem.referenceFile.empty()) {
+      readWhatStandsForReference(root, problem);
+    } else {
+      root.refuseKey("solution_files", "the reference shows them");
+    }
+  }
+
+  bool callsIntoSolution() const override { return true; }
+
+  std::unique_ptr<Runner> prepare(const Problem& problem, const Solution& solution,
+                                  Toolchain& toolchain) const override {
+    if (solution.language->unitTests == nullptr || solution.language->name != found_.language) {
+      throw DiagnosticError(Message("this is {}, but the problem takes only {}",
+                                    solution.language->name, found_.language));
+    }
+    return makeTestRunner(problem, found_.tests, found_.order, solution, toolchain);
+  }
+
+  std::vector<std::string> groupKeys() const override { return {"tests"}; }
+  std::vector<std::string> caseKeys() const override { return {}; }
+
+  std::vector<Case> readCases(const yaml::Node& group, const Problem& /*problem*/) const override {
+    const auto& listed = group.at("tests");
+    std::vector<Case> cases;
+    for (const auto& item : listed.isText() ? std::vector{listed} : listed.items()) {
+      cases.push_back(caseOfTest(item.text(), item.line()));
+    }
+    if (cases.empty()) {
+      listed.fail(Message("expected at least one case: an empty group would give its points away"));
+    }
+    return cases;
+  }
+
+  std::vector<std::string> writeCases(const Group& group, CaseWriter& /*writer*/) const override {
+    std::vector<std::string> written{"tests:"};
+    for (const auto& test : group.cases) {
+      written.push_back("  - " + yaml::quoted(test.input));
+    }
+    return written;
+  }
+
+  void settleGroups(std::vector<Group>& groups, const Problem& problem, const Solution* reference,
+                    Toolchain& toolchain) const override {
+    found_.tests.files = problem.tests;
+    if (reference == nullptr) {
+      found_.order.clear();
+      for (const auto& group : groups) {
+        std::ranges::transform(group.cases, std::back_inserter(found_.order), &Case::input);
+      }
+      return;
+    }
+    const auto& language = *reference->language;
+    if (language.unitTests == nullptr) {
+      throw InputError(Message("unit tests cannot be run in {}", language.name),
+                       {problem.folder / problem.referenceFile});
+    }
+    found_.language = language.name;
+    found_.tests.places = language.unitTests->placesOf(problem, *reference, toolchain);
+    auto [passed, skipped, files] = tryReference(problem, found_.tests, *reference, toolchain);
+    if (passed.empty()) {
+      throw InputError(skipped.empty() ? Message("no tests in {} were found here", language.name)
+                                       : Message("the reference skips every test"),
+                       {problem.folder / "tests"});
+    }
+    groupTests(groups, passed, skipped);
+    found_.order = std::move(passed);
+    found_.files = std::move(files);
+    for (const auto& name : skipped) {
+      found_.files.erase(name);
+    }
+  }
+
+  bool referenceGivesAnswers() const override { return false; }
+
+  PublicPart publicPart(const Problem& problem, std::vector<Group>& groups) const override {
+    const auto secret = filesWithOtherTests(groups);
+    std::vector<std::string> places;
+    std::ranges::transform(found_.tests.places, std::back_inserter(places), yaml::quoted);
+    PublicPart part{.settings = "solution_files: [" + joined(places) + "]\n"};
+    if (problem.languages.empty()) {
+      part.settings += "languages: [" + yaml::quoted(found_.language) + "]\n";
+    }
+    for (auto& group : groups) {
+      const auto isWithheld = [&](const Case& test) {
+        return found_.files.contains(test.input) && secret.contains(found_.files.at(test.input));
+      };
+      if (const auto count = std::erase_if(group.cases, isWithheld); count > 0) {
+        part.warnings.push_back(std::to_string(count) + " of the tests of '" + group.name +
+                                "' are left out, since their file holds hidden ones too");
+      }
+    }
+    std::erase_if(groups, [](const Group& group) { return group.cases.empty(); });
+    std::vector<std::string> names;
+    for (const auto& [name, bytes] : problem.tests) {
+      if (!secret.contains(name) && !secret.contains("")) {
+        part.files.push_back({names.emplace_back("tests/" + name), bytes});
+      }
+    }
+    if (!groups.empty() && !secret.empty()) {
+      part.warnings.push_back("students can read " + joined(names));
+    }
+    return part;
+  }
+
+  std::string normalInput(std::string_view input) const override { return std::string(input); }
+  std::string normalAnswer(std::string_view /*input*/, std::string_view answer) const override {
+    return std::string(answer);
+  }
+  std::string normalPiece(std::string_view piece, bool /*isSymbol*/,
+                          bool& /*inString*/) const override {
+    return std::string(piece);
+  }
+  std::vector<Check> checksFor(std::string /*answer*/) const override {
+    return caseOfTest("").checks;
+  }
+
+ private:
+  /// As in a students' edition, whose `tests.yaml` names each test in full.
+  void readWhatStandsForReference(const yaml::Node& root, const Problem& problem) {
+    const auto* files = root.find("solution_files");
+    if (files == nullptr) {
+      root.at("kind").fail(
+          Message("unit tests need a 'reference': the cases are the tests that it passes"));
+    }
+    if (problem.languages.size() != 1) {
+      files->fail(Message("with no reference, 'languages' must name just one"));
+    }
+    found_ = {problem.languages.front(), {.places = files->texts()}};
+  }
+
+  std::set<std::string> filesWithOtherTests(const std::vector<Group>& groups) const {
+    auto others = found_.files;
+    for (const auto& group : groups) {
+      for (const auto& test : group.cases) {
+        others.erase(test.input);
+      }
+    }
+    std::set<std::string> files;
+    for (const auto& [test, file] : others) {
+      files.insert(file);
+    }
+    return files;
+  }
+
+  /// Written by `settleGroups`, and only read once threads share it.
+  mutable struct {
+    std::string language;
+    UnitTests tests;
+    std::vector<std::string> order;
+    std::map<std::string, std::string> files;
+  } found_;
+};
+
+}  // namespace
+
+std::shared_ptr<Kind> unitTestsKind() {
+  return std::make_shared<UnitTestsKind>();
+}
+
+}  // namespace grader

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grader/model/suite.hpp"
+
+namespace grader {
+
+/// Lines for a POSIX shell that make a scenario's files and run `program` as the case does.
+std::string shellLines(const Case& test, const std::vector<std::string>& program,
+                       bool keepsEveryByte);
+
+}  // namespace grader
