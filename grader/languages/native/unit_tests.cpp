@@ -217,12 +217,12 @@ class GoogleTests : public UnitTestSupport {
                                    [&](const Setting& setting) {
                                      return TestsBuilder(setting, cpp, tests, isReference).build();
                                    });
-    for (auto& [name, bytes] : testDataOf(tests, builtinCpp())) {
+    for (const auto& [name, bytes] : testFilesOf(tests, builtinCpp(), toolchain).data) {
       const auto path = sandbox::pathIn(sandbox::dataFolder, name);
       std::erase_if(executable.files, [&](const SourceFile& file) {
         return (file.name + "/").starts_with(path + "/") || path.starts_with(file.name + "/");
       });
-      executable.files.push_back({path, std::move(bytes)});
+      executable.files.push_back({path, bytes});
     }
     return {std::move(executable)};
   }

@@ -40,8 +40,8 @@ constexpr const char* libraryHeader = ".grader/library.h";
     place = blames.front().trail.front();
     place.file = plain(place.file);
   }
-  throw CompileError(
-      {Message("{}", firstErrorIn(failed.outcome.err)), place, excerpt(plain(failed.log.shown))});
+  throw CompileError({Message("{}", excerpt(failed.log.errors.front().text)), place,
+                      excerpt(plain(failed.log.shown))});
 }
 
 /// Tests often lean on the reference's header, for what it includes and its `using namespace std`.
@@ -142,10 +142,10 @@ void TestCompiler::checkEarlyIncludes(Plan plan, const TestUnit& unit) const {
   plan.put({libraryHeader, ""});
   for (const auto& name : unit.includes) {
     if (name.starts_with("gtest/") || name.starts_with("gmock/")) {
-      plan.put({".grader/stop/" + name, "#include <no further>\n"});
+      plan.put({".grader/stop/" + name, "static_assert(false, \"no further\");\n"});
     }
   }
-  plan.options.insert(plan.options.end(), {"-fsyntax-only", "-I.grader/stop"});
+  plan.options.insert(plan.options.end(), {"-fsyntax-only", "-fmax-errors=1", "-I.grader/stop"});
   const auto isFine = [](const Build& build) {
     return std::ranges::none_of(
         build.log.errors, [&](const Remark& error) { return isInStudentsFile(error, build.plan); });

@@ -1,5 +1,7 @@
 #include "grader/languages/native/trials/test_files.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <set>
@@ -15,10 +17,19 @@ bool isTestUnit(const std::string& name, const Language& cpp) {
   return cpp.compiles(name) || extensionOf(name) == ".c";
 }
 
+/// A copy of GoogleTest would clash with the machine's, and CMake leaves programs of its own.
+bool isToolsFile(const SourceFile& file) {
+  static const RE2 name(
+      R"((^|/)(googletest[^/]*/|googlemock/|CMakeFiles/|g(test|mock)(-.*|_main|_prod|_pred_impl)?\.(h|cc)$))");
+  return RE2::PartialMatch(file.name, name);
+}
+
 TestFiles readTestFiles(const UnitTests& tests, const Language& cpp, Toolchain& toolchain) {
   namespace fs = std::filesystem;
   const auto above = (fs::path(testsFolder) / "..").lexically_normal().string();
-  TestFiles read{.sources = decodedSources(tests.files, cpp),
+  auto files = tests.files;
+  std::erase_if(files, isToolsFile);
+  TestFiles read{.sources = decodedSources(files, cpp),
                  .options = {"-fmacro-prefix-map=" + above + "=", "-idirafter", above}};
   for (auto& file : read.sources) {
     file.name.insert(0, testsFolder);
@@ -48,9 +59,15 @@ TestFiles readTestFiles(const UnitTests& tests, const Language& cpp, Toolchain& 
     }
     read.units.push_back(std::move(unit));
   }
-  std::erase_if(read.sources, [&](const SourceFile& file) {
-    return !included.contains(file.name) && !isTestUnit(file.name, cpp) && !cpp.includes(file.name);
-  });
+  const auto isData = [&](const std::string& name) {
+    return !included.contains(name) && !isTestUnit(name, cpp) && !cpp.includes(name);
+  };
+  for (const auto& file : files) {
+    if (isData(std::string(testsFolder) + file.name)) {
+      read.data.insert(read.data.end(), {file, {"tests/" + file.name, file.bytes}});
+    }
+  }
+  std::erase_if(read.sources, [&](const SourceFile& file) { return isData(file.name); });
   std::erase_if(read.units, [&](const TestUnit& unit) { return included.contains(unit.name); });
   return read;
 }
@@ -75,17 +92,6 @@ const TestFiles& testFilesOf(const UnitTests& tests, const Language& cpp, Toolch
   }
   return toolchain.madeOnce().get("GoogleTest files " + all.hex(),
                                   [&] { return readTestFiles(tests, cpp, toolchain); });
-}
-
-std::vector<SourceFile> testDataOf(const UnitTests& tests, const Language& cpp) {
-  std::vector<SourceFile> data;
-  for (const auto& file : tests.files) {
-    if (!isTestUnit(file.name, cpp) && !cpp.includes(file.name)) {
-      data.push_back(file);
-      data.push_back({"tests/" + file.name, file.bytes});
-    }
-  }
-  return data;
 }
 
 }  // namespace grader::native

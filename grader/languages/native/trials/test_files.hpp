@@ -28,12 +28,11 @@ struct TestFiles {
   std::set<std::string> folders;
   std::vector<std::string> options;  ///< That let them find each other.
   std::vector<TestUnit> units;
+  /// All else, where tests that start in `tests/` or above it look for it.
+  std::vector<SourceFile> data;
 };
 
 /// They are read once.
 const TestFiles& testFilesOf(const UnitTests& tests, const Language& cpp, Toolchain& toolchain);
-
-/// What is neither a source nor a header, where tests started in `tests/` or above it look for it.
-std::vector<SourceFile> testDataOf(const UnitTests& tests, const Language& cpp);
 
 }  // namespace grader::native
