@@ -7,12 +7,16 @@ import java.net.URLClassLoader;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Loads a solution's classes anew, and with them those of a course's own jars, which may have
  * static fields or call the solution. Libraries for testing are large, and are loaded only once.
  */
 class Loader extends URLClassLoader {
+  /** How many have been loaded for good so far. */
+  static final AtomicInteger LASTING_CLASSES = new AtomicInteger();
+
   private static final List<String> LOADED_ONCE = List.of("com.fasterxml", "com.google", "junit",
       "kotlin", "net.bytebuddy", "org.apache", "org.apiguardian", "org.assertj", "org.hamcrest",
       "org.junit", "org.mockito", "org.objenesis", "org.opentest4j");
@@ -37,10 +41,17 @@ class Loader extends URLClassLoader {
                                             : super.findClass(name);
   }
 
-  /** What is on the JVM's own class path comes from there. */
+  /** It also sees our own classes. */
   static synchronized ClassLoader lasting(List<String> libraries) {
     if (!LASTING.containsKey(libraries)) {
-      LASTING.put(libraries, new URLClassLoader(urlsOf(libraries), getSystemClassLoader()));
+      LASTING.put(libraries, new URLClassLoader(urlsOf(libraries), getSystemClassLoader()) {
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+          Class<?> found = super.findClass(name);
+          LASTING_CLASSES.incrementAndGet();
+          return found;
+        }
+      });
     }
     return LASTING.get(libraries);
   }

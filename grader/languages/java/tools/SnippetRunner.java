@@ -6,8 +6,6 @@ import java.lang.reflect.Method;
 
 /** Runs what {@link SnippetBuild} made. */
 final class SnippetRunner implements Trials.Runner, Runnable {
-  private static final long WARM_UP_MILLIS = 200;
-
   private final Trials trials;
   private String className;
   private PrintStream out;
@@ -25,7 +23,7 @@ final class SnippetRunner implements Trials.Runner, Runnable {
     System.setOut(out);
     record
     = "crashed 0";
-    TimedThreads threads = trials.newThreads(WARM_UP_MILLIS);
+    TimedThreads threads = trials.newThreads();
     String overdue = threads.run(this, loader);
     if (overdue != null) {
       trials.sendAndRestart(overdue);

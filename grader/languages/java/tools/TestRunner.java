@@ -4,8 +4,6 @@ import java.util.List;
 
 /** Lists and runs the tests that {@link TestsBuild} made, each with classes of its own. */
 final class TestRunner implements Trials.Runner {
-  private static final long WARM_UP_MILLIS = 1500;
-
   /** A test's own timeout is by the clock, which a busy machine or a cold JVM can run down. */
   private static final int TRIES_ON_TIMEOUT = 3;
   private static final long GRACE_MILLIS = 500;
@@ -59,7 +57,7 @@ final class TestRunner implements Trials.Runner {
       throws InterruptedException {
     for (int tries = 1;; tries++) {
       Attempt attempt = new Attempt(holder, name, afterEarlier);
-      TimedThreads threads = trials.newThreads(WARM_UP_MILLIS);
+      TimedThreads threads = trials.newThreads();
       String overdue = threads.run(attempt, trials.renew());
       if (overdue != null) {
         trials.markUnfit();

@@ -10,9 +10,14 @@ import java.util.concurrent.ForkJoinWorkerThread;
 final class TimedThreads {
   private static final long LOOK_EVERY_MILLIS = 20;
 
+  /** Whichever test first uses a library pays for starting it, and is given that time back. */
+  private static final long MILLIS_PER_LIBRARY_CLASS = 4;
+  private static final long MAX_MILLIS_FOR_LIBRARIES = 3000;
+
   private final ThreadGroup group = new ThreadGroup("main");
   private final Map<Thread, Long> cpuMillis = new HashMap<>();
   private final long started = System.nanoTime();
+  private final int classesAtStart = Loader.LASTING_CLASSES.get();
   private final long cpuLimit;
   private final long idleLimit;
   private long idleMillis;
@@ -55,8 +60,11 @@ final class TimedThreads {
     return (System.nanoTime() - started) / 1_000_000;
   }
 
-  private String await(Thread thread, long cpuAllowed) throws InterruptedException {
+  private String await(Thread thread, long millis) throws InterruptedException {
     for (thread.join(LOOK_EVERY_MILLIS); thread.isAlive(); thread.join(LOOK_EVERY_MILLIS)) {
+      long loaded = Loader.LASTING_CLASSES.get() - classesAtStart;
+      long cpuAllowed =
+          millis + Math.min(loaded * MILLIS_PER_LIBRARY_CLASS, MAX_MILLIS_FOR_LIBRARIES);
       boolean isBusy = false;
       // Asking for a thread's time loads many classes, which a quick trial is spared.
       boolean mayBeSlow = elapsedMillis() > cpuAllowed / 2;
@@ -68,8 +76,8 @@ final class TimedThreads {
       }
       idleMillis += isBusy ? 0 : LOOK_EVERY_MILLIS;
       long used = 0;
-      for (long millis : cpuMillis.values()) {
-        used += millis;
+      for (long ofOne : cpuMillis.values()) {
+        used += ofOne;
       }
       if (used > cpuAllowed || idleMillis > idleLimit) {
         return used > cpuAllowed ? "slow" : "idle";

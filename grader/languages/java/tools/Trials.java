@@ -19,6 +19,9 @@ public final class Trials {
     String run(String name) throws InterruptedException;
   }
 
+  /** For loading its own classes, and any of the JDK's that it is the first to use. */
+  private static final long MILLIS_FOR_LOADING = 200;
+
   private final Channel channel = new Channel();
   private final Bundle bundle;
   private final List<String> libraries;
@@ -27,7 +30,6 @@ public final class Trials {
   private final long idleMillis;
   private final Properties properties = System.getProperties();
   private final Locale locale = Locale.getDefault();
-  private boolean isWarm;
   private boolean isUnfit;
 
   private Trials(String[] arguments, String[] header) throws IOException {
@@ -92,11 +94,8 @@ public final class Trials {
     return loader;
   }
 
-  /** The first in a JVM also pays for loading the framework and the JDK's classes. */
-  TimedThreads newThreads(long warmUpMillis) {
-    TimedThreads threads = new TimedThreads(cpuMillis + (isWarm ? 0 : warmUpMillis), idleMillis);
-    isWarm = true;
-    return threads;
+  TimedThreads newThreads() {
+    return new TimedThreads(cpuMillis + MILLIS_FOR_LOADING, idleMillis);
   }
 
   private void runAll(Runner runner, List<String> requests) throws InterruptedException {
