@@ -38,6 +38,15 @@ std::vector<std::string> heapOptions(const std::string& heapInMiB) {
           fmt::format("-Xms{}m", 2 * youngGenerationMiB), fmt::format("-Xmx{}m", heapInMiB)};
 }
 
+/// Or a quarter of a short run would go on compiling the start-up code of the JDK and of JUnit. The
+/// thresholds for loops are scaled back to the usual ones.
+std::vector<std::string> withPatientJit(std::vector<std::string> command) {
+  command.insert(command.begin() + 1,
+                 {"-XX:CompileThresholdScaling=10", "-XX:Tier3BackEdgeThreshold=6000",
+                  "-XX:Tier4BackEdgeThreshold=4000"});
+  return command;
+}
+
 }  // namespace
 
 std::vector<SourceFile> withJavaTools(std::vector<SourceFile> files) {
@@ -46,11 +55,7 @@ std::vector<SourceFile> withJavaTools(std::vector<SourceFile> files) {
 }
 
 std::vector<std::string> javaProgramCommand() {
-  // Or a quarter of a short run would go on compiling the JDK's own start-up code. The thresholds
-  // for loops are scaled back to the usual ones.
-  return javaCommand(heapOptions("{heap}"),
-                     {"-XX:CompileThresholdScaling=10", "-XX:Tier3BackEdgeThreshold=6000",
-                      "-XX:Tier4BackEdgeThreshold=4000", leastJavaStack, "-jar", "{program}"});
+  return withPatientJit(javaCommand(heapOptions("{heap}"), {leastJavaStack, "-jar", "{program}"}));
 }
 
 void fitJavaStack(std::vector<std::string>& command, const Limits& limits) {
@@ -68,6 +73,14 @@ std::vector<std::string> javaToolCommand(const Limits& limits, const std::string
   return javaCommand(heapOptions(std::to_string((limits.memory.count >> 20U) + youngGenerationMiB)),
                      {"-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr", "-cp",
                       sandbox::pathIn(sandbox::filesFolder, javaToolsName), "grader." + tool});
+}
+
+std::vector<std::string> javaTrialsCommand(const Limits& limits, const std::string& job) {
+  auto command = withPatientJit(javaToolCommand(limits, "Trials"));
+  // Far more than JUnit's threads have by hand, and yet an endless recursion soon overflows it.
+  command.insert(command.begin() + 1, "-Xss32m");
+  command.insert(command.end(), {job, "{program}"});
+  return command;
 }
 
 Language withJavaHarness(Language java, const Limits& limits, const Functions& functions) {

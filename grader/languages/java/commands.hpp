@@ -24,6 +24,9 @@ void fitJavaStack(std::vector<std::string>& command, const Limits& limits);
 /// neither time that code nor report on it, so the JVM itself exits and says why.
 std::vector<std::string> javaToolCommand(const Limits& limits, const std::string& tool);
 
+/// See tools/Trials.java.
+std::vector<std::string> javaTrialsCommand(const Limits& limits, const std::string& job);
+
 /// `java`, changed so that its programs are the problem's methods behind the harness.
 Language withJavaHarness(Language java, const Limits& limits, const Functions& functions);
 

@@ -5,12 +5,6 @@
 #include "grader/languages/java/libraries.hpp"
 
 namespace grader {
-namespace {
-
-/// Far more than JUnit's threads have, and yet an endless recursion soon overflows it.
-constexpr const char* javaTrialStack = "-Xss32m";
-
-}  // namespace
 
 Executable doJavaJob(const std::string& job, std::vector<SourceFile> parts, const Problem& problem,
                      const Solution& solution, Toolchain& toolchain) {
@@ -19,9 +13,7 @@ Executable doJavaJob(const std::string& job, std::vector<SourceFile> parts, cons
   auto recipe = *solution.language;
   recipe.support = &build;
   recipe.compile = {residentCompiler, "{names}", "", "", "0"};
-  recipe.run = javaToolCommand(problem.limits, "Trials");
-  recipe.run.insert(recipe.run.begin() + 1, javaTrialStack);
-  recipe.run.insert(recipe.run.end(), {job, "{program}"});
+  recipe.run = javaTrialsCommand(problem.limits, job);
   return toolchain.build(problem, solution, recipe);
 }
 
