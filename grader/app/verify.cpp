@@ -39,6 +39,7 @@ class Verifier {
 
   std::vector<Finding> run() {
     checkSuite();
+    checkReferenceKeepsRules();
     for (const auto& sample : suite_.samples().accepted) {
       checkAccepted(sample);
     }
@@ -73,6 +74,28 @@ class Verifier {
         add(Level::Advice, "always answering {} earns the points of group {}",
             inQuotes(group.cases.front().expected()), inQuotes(group.name));
       }
+    }
+  }
+
+  /// One that only gives the answers need not, if an accepted solution shows that they can be kept.
+  void checkReferenceKeepsRules() {
+    const auto& problem = suite_.problem();
+    if (problem.rules.empty() || problem.referenceFile.empty()) {
+      return;
+    }
+    const auto reference = course_.judgingSources(problem).front();
+    if (reference.language->codeReader == nullptr ||
+        (!problem.languages.empty() &&
+         std::ranges::count(problem.languages, reference.language->name) == 0)) {
+      return;
+    }
+    const auto evidence = Tester{course_.runners()}.test(suite_, reference, Feedback::ScoreOnly);
+    if (evidence.error) {
+      add(Level::NotChecked, "the reference's rules: {}", describe(*evidence.error));
+    }
+    for (const auto& broken : evidence.brokenRules) {
+      add(suite_.samples().accepted.empty() ? Level::Failure : Level::Advice,
+          "the reference breaks a rule: {}", printableBlock(describe(broken.breach), ""));
     }
   }
 

@@ -274,7 +274,8 @@ std::vector<BrokenRule> findBreaches(const Problem& problem, const Solution& sol
   std::vector<BrokenRule> broken;
   for (std::size_t index = 0; index < problem.rules.size(); ++index) {
     if (auto breach = inspector.breachOf(problem.rules[index])) {
-      broken.push_back({index, std::move(*breach), problem.rules[index].reason});
+      broken.push_back(
+          {index, std::move(*breach), problem.rules[index].reason, problem.rules[index].costs});
     }
   }
   return broken;
