@@ -6,7 +6,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
-#include "grader/kinds/kind.hpp"
+#include "grader/kinds/table.hpp"
 #include "grader/languages/outcomes.hpp"
 #include "grader/problems/checked_suite.hpp"
 
@@ -37,6 +37,9 @@ class RunningReference : public ProgramReference {
   RunningReference(const Problem& problem, const Solution& solution, Validator validator,
                    const RunnerFactory& runners)
       : problem_(withRoom(problem)),
+        standsInFor_(problem.kind->format() != nullptr && solution.language != nullptr
+                         ? std::exchange(problem_.kind, asProgram(problem.id).kind)
+                         : nullptr),
         validator_(std::move(validator)),
         runner_(runners(problem_, solution)) {}
 
@@ -56,7 +59,8 @@ class RunningReference : public ProgramReference {
       if (run.fault) {
         throw referenceFailure(problem_, inputs[all.size()], *run.fault);
       }
-      all.push_back(problem_.kind->answerIn(run.answer));
+      all.push_back(standsInFor_ ? standsInFor_->normalAnswer(inputs[all.size()], run.answer)
+                                 : problem_.kind->answerIn(run.answer));
       return true;
     });
     return all;
@@ -89,6 +93,8 @@ class RunningReference : public ProgramReference {
   }
 
   Problem problem_;
+  /// The problem's own kind, if a program answers in place of a machine.
+  std::shared_ptr<const Kind> standsInFor_;
   Validator validator_;
   std::unique_ptr<Runner> runner_;
   mutable std::mutex running_;

@@ -47,6 +47,14 @@ std::vector<fs::path> withHeaders(const fs::path& path, const std::vector<Langua
   return paths;
 }
 
+bool holdsAProgram(const fs::path& path, const std::vector<Language>& languages) {
+  if (is_directory(path)) {
+    return std::ranges::any_of(
+        listFolder(path), [&](const fs::path& inside) { return holdsAProgram(inside, languages); });
+  }
+  return std::ranges::any_of(languages, [&](const Language& one) { return one.compiles(path); });
+}
+
 }  // namespace
 
 fs::path installedProblems() {
@@ -76,6 +84,10 @@ Solution Course::toolSource(const Problem& problem, const std::string& file) con
 }
 
 Solution Course::referenceSource(const Problem& problem) const {
+  if (problem.kind->format() != nullptr &&
+      holdsAProgram(problem.folder / problem.referenceFile, languages_)) {
+    return toolSource(problem, problem.referenceFile);
+  }
   return readSolution(problem, withHeaders(problem.folder / problem.referenceFile, languages_),
                       languages_);
 }
