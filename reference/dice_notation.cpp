@@ -31,7 +31,8 @@ std::string writeRoll(const std::string& roll, std::string_view format) {
 
 OptionChoices DiceNotation::choices() const {
   return {{"format", {"words", "json-strings", "json-ints", "json-lists"}},
-          {"dice", {"descending", "ascending"}}};
+          {"dice", {"descending", "ascending"}},
+          {"entry", {"stdin", "function", "arguments"}}};
 }
 
 std::string DiceNotation::write(std::string_view text, const Options& options) const {

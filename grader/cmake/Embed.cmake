@@ -1,7 +1,8 @@
 # Builds `built_files`, and every file of grader/ that is needed at run time, into the executable,
 # so that it works wherever it is put. base/embedded.hpp gives them by their paths.
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     *.html *.css *.js *.yaml *.py *.c *.h *.tm *.md *.sh */run_autograder languages/java/junit/*.java)
+     *.html *.css *.js *.yaml *.py *.c *.h *.tm *.md *.sh */run_autograder
+     */grader_caller.pl */grader_caller.rb */GraderCaller.java languages/java/junit/*.java)
 list(FILTER names EXCLUDE REGEX "protocol.md$")
 list(TRANSFORM names PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE files)
 list(APPEND names ${built_files})

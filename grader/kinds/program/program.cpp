@@ -3,6 +3,7 @@
 #include "grader/base/yaml/yaml.hpp"
 #include "grader/kinds/printed.hpp"
 #include "grader/kinds/program/case_folder.hpp"
+#include "grader/kinds/program/entries/entries.hpp"
 #include "grader/kinds/program/exit_code.hpp"
 #include "grader/kinds/program/program_runner.hpp"
 #include "grader/kinds/program/scenario_file.hpp"
@@ -30,9 +31,13 @@ class ProgramKind : public PrintedKind {
 
   std::unique_ptr<Runner> prepare(const Problem& problem, const Solution& solution,
                                   Toolchain& toolchain) const override {
-    return makeProgramRunner(problem, solution,
-                             toolchain.build(problem, solution, *solution.language),
-                             ignoresPrompts_, toolchain.sandbox());
+    const RunnerFactory programs = [&](const Problem& asked, const Solution& program) {
+      return makeProgramRunner(asked, program, toolchain.build(asked, program, *program.language),
+                               ignoresPrompts_, toolchain.sandbox());
+    };
+    return solution.options.contains(entryOption)
+               ? runnerForEntry(problem, solution, programs, toolchain)
+               : programs(problem, solution);
   }
 
   bool startsProgramForEachCase() const override { return true; }

@@ -27,7 +27,7 @@ void throwUnreadable(const std::string& log) {
     throw DiagnosticError(Message("rules cannot be checked on this machine; install {}",
                                   trimmed(log.substr(sign.size()))));
   }
-  throw DiagnosticError(
+  throw UnreadableCode(
       {Message("the code could not be read to check the rules"), {}, excerpt(log)});
 }
 

@@ -15,6 +15,12 @@ struct CodeFiles {
   std::size_t ownCount = 0;
 };
 
+/// The parser is there, but made nothing of the code.
+class UnreadableCode : public DiagnosticError {
+ public:
+  using DiagnosticError::DiagnosticError;
+};
+
 /// Asks a language's own parser about a solution.
 class CodeReader {
  public:
