@@ -91,7 +91,7 @@ PlacedSolution placePythonFiles(const Solution& solution, nlohmann::json request
   auto sources = solution.files;
   sources.insert(sources.end(), solution.spare.begin(), solution.spare.end());
   request["sources"] = pythonFileNames(sources);
-  PythonQuestion question{.tools = {"place_files.py"}};
+  PythonQuestion question{.tools = {"place_files.py"}, .isForEachSolution = true};
   for (const auto& source : sources) {
     question.files.push_back({std::to_string(question.files.size()), source.bytes});
   }

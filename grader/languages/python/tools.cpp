@@ -55,13 +55,16 @@ nlohmann::json askPython(const PythonQuestion& question, const nlohmann::json& r
                          const Language& python, Toolchain& toolchain) {
   std::vector<SourceFile> files;
   addPythonTools(files, question.tools);
-  addPythonTools(files, {"wanted_modules.py", "launcher.py"});
+  addPythonTools(files, {"wanted_modules.py", "launcher.py", "warm.py"});
   for (const auto& [name, bytes] : question.files) {
     files.push_back({sandbox::pathIn(sandbox::dataFolder, name), bytes});
   }
   auto command = pythonInterpreter(python);
   command.push_back(
       pythonToolPath(question.tools.empty() ? "wanted_modules.py" : question.tools.front()));
+  if (question.isForEachSolution) {
+    command.push_back(sandbox::sharedForkMark);
+  }
   command.push_back(Toolchain::productPath());
   auto outcome =
       sandbox::Box(toolchain.sandbox(), std::move(files))

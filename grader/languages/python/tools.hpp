@@ -37,6 +37,7 @@ void addInterpreterFlags(const Problem& problem, const Language& python,
 struct PythonQuestion {
   std::vector<std::string> tools;  ///< The one to start, and others that it imports.
   std::vector<SourceFile> files;   ///< For its working folder.
+  bool isForEachSolution = false;  ///< Then its interpreter is kept.
   std::string* product = nullptr;  ///< Gets the bytes that it makes.
 };
 

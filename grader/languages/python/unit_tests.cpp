@@ -38,6 +38,7 @@ PytestSuite compilePytestSuite(const Problem& problem, const UnitTests& tests,
         {{"trials/compile_tests.py", "trials/guard_statements.py", "trials/student_modules.py",
           "trials/trial_records.py", "trials/trial_watch.py", "call_values.py"},
          tests.files,
+         false,
          &suite.compiled},
         {{"files", pythonFileNames(tests.files)},
          {"provided", pythonFileNames(problem.provided)},
@@ -116,14 +117,15 @@ class PythonUnderPytest : public LanguageSupport {
     }
     Executable executable{.command = pythonInterpreter(recipe),
                           .spareUsed = {placed.spareUsed.begin(), placed.spareUsed.end()}};
-    executable.command.insert(executable.command.end(), {pythonToolPath("pytest_harness.py"),
-                                                         isReference_ ? "reference" : "student"});
+    executable.command.insert(executable.command.end(),
+                              {pythonToolPath("pytest_harness.py"), sandbox::sharedForkMark,
+                               isReference_ ? "reference" : "student"});
     addInterpreterFlags(problem, recipe, executable.command);
     addPythonTools(
         executable.files,
         {"trials/pytest_harness.py", "trials/pytest_plugin.py", "trials/assertions.py",
          "trials/teacher_modules.py", "trials/student_modules.py", "trials/trial_records.py",
-         "trials/trial_watch.py", "call_values.py", "wanted_modules.py", "launcher.py"});
+         "trials/trial_watch.py", "call_values.py", "wanted_modules.py", "launcher.py", "warm.py"});
     executable.files.push_back({std::string(pythonTools) + "suite", suite_.compiled});
     executable.files.push_back({std::string(pythonTools) + "bin/python", pythonByItsShortName});
     fillWorkingFolder(placed, executable);

@@ -6,10 +6,11 @@ import os
 import sys
 from collections.abc import Callable
 from fnmatch import fnmatchcase
-from importlib.util import find_spec
+from importlib.machinery import PathFinder
 from typing import Any
 
 from launcher import LIBRARIES
+from warm import fork_for_each_run
 
 TEST_NAMES = ["[tT]est*.py", "*_test.py", "*_tests.py", "*Test.py", "*Tests.py", "*-test.py",
               "*-tests.py", "unittests.py"]
@@ -77,7 +78,7 @@ class Needs:
             top = module.partition(".")[0]
             return (top in (*sys.stdlib_module_names, *LIBRARIES.split(), "__main__")
                     or any(f".{module}." in ".tests" + own for own in self.own)
-                    or (find_spec(top) is not None and top != "test"))
+                    or PathFinder.find_spec(top, sys.path[1:]) is not None)
         return [module for module in self.names if not is_known(module)]
 
     def modules_at(self, place: str) -> list[str]:
@@ -124,6 +125,7 @@ def answer(request: dict[str, list[str]]) -> tuple[object, bytes]:
 
 def serve(respond: Callable[[Any], tuple[object, bytes]]) -> None:
     """The request and the reply are JSON, on stdin and stdout. Any bytes go to the file named."""
+    fork_for_each_run()
     try:
         reply, product = respond(json.load(sys.stdin))
         with open(sys.argv[1], "wb") as file:

@@ -24,6 +24,7 @@ from student_modules import Runner, StudentModules, forget_tools, run_modules_wi
 from teacher_modules import TeacherModules
 from trial_records import Records
 from trial_watch import Watch
+from warm import fork_for_each_run
 
 TOOLS = os.path.dirname(os.path.abspath(__file__))
 UNUSED_PLUGINS = ("cacheprovider doctest faulthandler freeze_support junitxml pastebin setuponly "
@@ -109,6 +110,7 @@ def main() -> None:
         compiled, test_files, settings, plugins = marshal.load(file)
     for name in COMMON_MODULES.split():
         import_module(name)
+    fork_for_each_run()
 
     whose, *handed = sys.argv[1:]
     watch = Watch(is_for_reference=whose == "reference")
