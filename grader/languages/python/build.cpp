@@ -60,7 +60,7 @@ Executable buildPython(const Problem& problem, const PlacedSolution& placed, con
   auto sources = solution.files;
   sources.insert(sources.end(), solution.spare.begin(), solution.spare.end());
   auto plan = recipe;
-  addInterpreterFlags(problem, recipe, plan.run);
+  addInterpreterFlags(problem, recipe, plan.run, toolchain);
   PythonImports imports{.layout = plainLayout};
   if (plan.compile == pythonCheckCommand()) {
     imports = checkPythonImports(problem, sources, plan, toolchain);

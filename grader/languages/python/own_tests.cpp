@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "grader/base/embedded.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/calls/own_tests.hpp"
 #include "grader/languages/calls/wire.hpp"
+#include "grader/languages/python/tools.hpp"
 
 namespace grader {
 namespace {
@@ -40,10 +40,7 @@ TriedTests tryPythonOwnTests(const Problem& problem, const Signature& tested,
                              const Samples& samples, Toolchain& toolchain) {
   const auto& python = *solution.language;
   auto executable = built;
-  for (const std::string tool : {"own_tests.py", "versions.py"}) {
-    executable.files.push_back(
-        {".python/" + tool, std::string(embeddedFile("languages/python/" + tool))});
-  }
+  addPythonTools(executable.files, {"own_tests.py", "versions.py"});
   std::vector<std::string> versions;
   for (const auto* sample : testedVersions(samples, python)) {
     versions.push_back(addVersion(toolchain.buildSample(problem, *sample, python), versions.size(),

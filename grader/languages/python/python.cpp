@@ -57,9 +57,7 @@ class PythonSupport : public LanguageSupport {
     std::ranges::transform(functions.signatures, std::back_inserter(recipe.run), wire::describe);
 
     auto executable = toolchain.build(problem, solution, recipe);
-    for (const auto* tool : {"harness.py", "call_values.py", "top_level.py"}) {
-      executable.files.push_back(pythonTool(tool));
-    }
+    addPythonTools(executable.files, {"harness.py", "call_values.py", "top_level.py"});
     return executable;
   }
 

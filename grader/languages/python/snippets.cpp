@@ -54,9 +54,8 @@ class PythonSnippets : public SnippetSupport {
     const nlohmann::json request = std::vector(snippets.begin(), snippets.end());
     for (const auto& error :
          askPython({{"trials/check_snippets.py"}}, request, pythonLanguage(), toolchain)) {
-      errors[error.at("index")] = {
-          Message("does not compile: {}", error.at("cause").get<std::string>()),
-          {.line = error.at("line")}};
+      errors[error.at("index")] = {Message("{}", error.at("cause").get<std::string>()),
+                                   {.line = error.at("line")}};
     }
     return errors;
   }

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
+#include <optional>
 
 #include <nlohmann/json.hpp>
 
 #include "grader/base/embedded.hpp"
 #include "grader/base/system/digest.hpp"
 #include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/languages/sources.hpp"
 
 namespace grader {
@@ -18,6 +21,16 @@ constexpr sandbox::Quota pythonToolQuota{Duration(30'000), Duration(60'000), meb
 
 std::string pythonToolName(const std::string& name) {
   return pythonTools + std::filesystem::path(name).filename().string();
+}
+
+/// What is said when this fails to run a script that imports a module beside it.
+std::optional<std::string> complaintAbout(std::vector<std::string> interpreter,
+                                          Toolchain& toolchain) {
+  interpreter.emplace_back("probe.py");
+  const auto outcome =
+      toolchain.runTool(interpreter, {{"probe.py", "import beside"}, {"beside.py", "print('ok')"}});
+  return outcome.succeeded() && outcome.out == "ok\n" ? std::nullopt
+                                                      : std::optional(excerpt(outcome.err));
 }
 
 }  // namespace
@@ -43,12 +56,24 @@ std::vector<std::string> pythonInterpreter(const Language& python) {
 }
 
 void addInterpreterFlags(const Problem& problem, const Language& python,
-                         std::vector<std::string>& command) {
+                         std::vector<std::string>& command, Toolchain& toolchain) {
+  const auto flags = buildFlagsOf(problem, python);
+  if (flags.empty()) {
+    return;
+  }
   const auto script = std::ranges::find_if(command, [](const std::string& word) {
     return word == "{main}" || word.starts_with(sandbox::pathIn(sandbox::filesFolder, pythonTools));
   });
-  const auto flags = buildFlagsOf(problem, python);
-  command.insert(script, flags.begin(), flags.end());
+  const auto first = command.insert(script, flags.begin(), flags.end());
+  const std::vector interpreter(command.begin(), first + std::ssize(flags));
+  const auto& complaint = toolchain.madeOnce().get("Python flags " + joined(interpreter, " "), [&] {
+    return complaintAbout(interpreter, toolchain);
+  });
+  if (complaint) {
+    throw InputError({Message("no program builds with the problem's own flags and files"),
+                      {(problem.folder / "problem.yaml").string()},
+                      *complaint});
+  }
 }
 
 nlohmann::json askPython(const PythonQuestion& question, const nlohmann::json& request,

@@ -29,9 +29,10 @@ void startThrough(const std::string& tool, std::vector<std::string>& command);
 /// The words of a run command that come before the script.
 std::vector<std::string> pythonInterpreter(const Language& python);
 
-/// Adds what `build` gives for Python, after the interpreter's own flags.
+/// Adds what `build` gives for Python, after the interpreter's own flags. Throws InputError if
+/// nothing runs with them.
 void addInterpreterFlags(const Problem& problem, const Language& python,
-                         std::vector<std::string>& command);
+                         std::vector<std::string>& command, Toolchain& toolchain);
 
 /// A question for a tool that uses `serve` of wanted_modules.py.
 struct PythonQuestion {

@@ -120,7 +120,7 @@ class PythonUnderPytest : public LanguageSupport {
     executable.command.insert(executable.command.end(),
                               {pythonToolPath("pytest_harness.py"), sandbox::sharedForkMark,
                                isReference_ ? "reference" : "student"});
-    addInterpreterFlags(problem, recipe, executable.command);
+    addInterpreterFlags(problem, recipe, executable.command, toolchain);
     addPythonTools(
         executable.files,
         {"trials/pytest_harness.py", "trials/pytest_plugin.py", "trials/assertions.py",

@@ -60,5 +60,26 @@ TEST_F(PythonProvided, AProvidedModuleThatDoesNotCompileCostsNobodyAMark) {
   EXPECT_THAT(finished.out + finished.err, HasSubstr("provided/rates.py:2"));
 }
 
+TEST_F(PythonProvided, NorDoesAFlagThatPythonRefuses) {
+  problem("kind: program\nbuild: {Python: [-std=c99]}\n",
+          "  - {name: all, cases: [{input: '4', expect: '4'}]}\n");
+  handIn("ada", "p.py", "print(input())");
+
+  const auto finished = runGrader({"grade", "class"}, folder);
+  EXPECT_NE(finished.code, 0);
+  EXPECT_THAT(finished.out + finished.err, HasSubstr("the problem's own flags"));
+}
+
+TEST_F(PythonProvided, AFunctionMayUseThem) {
+  problem("kind: function\nfunctions: ['int tax(int n)']\nbuild: {Python: [-W, error]}\n",
+          "  - {name: all, cases: [{input: 'tax(4)', expect: '12'}]}\n");
+  provide("rates.py", "RATE = 3");
+  provide("main.py", "from taxes import tax\nprint(tax(int(input())))");
+  const std::string tax = "from rates import RATE\ndef tax(n): return n * RATE\n";
+  handIn("right", "p.py", tax);
+  handIn("warns", "p.py", "import warnings\ndef tax(n): return warnings.warn('old') or 12");
+  EXPECT_EQ(outcomes(gradeClass()), "right accepted 10\nwarns runtime-error 0\n");
+}
+
 }  // namespace
 }  // namespace grader::test
