@@ -41,6 +41,11 @@ grader_folder(mark)
 grader_folder(store)
 grader_folder(report ${cmark-gfm-extensions_LIBRARY} ${cmark-gfm_LIBRARY}
               ${xlsxwriter_LIBRARY})
+# dtl 1.20 has a member that clang refuses, in a template that nothing here uses.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  target_compile_options(grader_report PRIVATE -fdelayed-template-parsing
+                         -Wno-delayed-template-parsing-in-cxx20)
+endif()
 grader_folder(exchange)
 grader_folder(app grader_reference)
 

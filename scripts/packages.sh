@@ -10,6 +10,7 @@ build_packages=(
   libgmock-dev libgtest-dev librapidcheck-dev
 )
 test_packages=(
+  clang-22 libclang-rt-22-dev mold
   chromium nodejs git dpkg-dev file zip unzip bsdutils groff-base python3-jsonschema python3-yaml
   locales junit4 junit5 python3-pytest valgrind ruby perl
 )

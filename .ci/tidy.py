@@ -1,0 +1,146 @@
+"""clang-tidy for every C and C++ file, and a check that each has the includes that it needs.
+
+    tidy.py BUILD_FOLDER FILE...
+
+Most of a compiler's time goes to library headers. So clang-tidy reads a target's sources joined,
+as they are built. That hides missing includes, so each file is also parsed alone, after a
+precompiled header that holds only library headers which the file reaches anyway.
+"""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+COMPILER = "clang++-22"
+TIDY = ["clang-tidy-22", "--quiet"]
+# Those worth precompiling, besides the standard library's.
+LIBRARIES = ("fmt/core.h", "fmt/format.h", "nlohmann/json.hpp", "gtest/gtest.h", "gmock/gmock.h")
+# Files that reach the same ones of these share a precompiled header, if there are enough of them.
+HEAVIEST = frozenset(["string", "algorithm", "filesystem", "fmt/format.h", "nlohmann/json.hpp",
+                      "gtest/gtest.h", "gmock/gmock.h"])
+FEWEST_SHARING = 4
+
+Command = list[str]
+
+
+@dataclass
+class Target:
+    """What the build compiles at once."""
+
+    file: Path
+    flags: list[str]
+    sources: list[Path]
+
+
+def targets_in(build: Path) -> list[Target]:
+    targets = []
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        file, words = Path(entry["file"]), shlex.split(entry["command"])
+        if file.name == "unity_0_cxx.cxx":
+            sources = re.findall(r'#include "(.*)"', file.read_text())
+            targets.append(Target(file, words[1:words.index("-o")],
+                                  [Path(source).resolve() for source in sources]))
+    return targets
+
+
+def tidy_joined(target: Target) -> Command:
+    # Only in a file of this name does the analyser take included sources for its own.
+    joined = target.file.with_name("UnifiedSource.cpp")
+    joined.write_text("".join(f'#include "{source}"  // NOLINT(bugprone-suspicious-include)\n'
+                              for source in target.sources))
+    settings = next(folder / ".clang-tidy" for folder in target.sources[0].parents
+                    if (folder / ".clang-tidy").exists())
+    return [*TIDY, f"--config-file={settings}", str(joined), "--", *target.flags]
+
+
+def common_flags(targets: list[Target]) -> list[str]:
+    """Every target's macros and folders, since a precompiled header needs one set of flags."""
+    flags: dict[str, None] = {}
+    for target in targets:
+        for flag, after in zip(target.flags, [*target.flags[1:], ""]):
+            if flag.startswith(("-D", "-I", "-std=", "-isystem")):
+                flags[flag + after if flag == "-isystem" else flag] = None
+    return [*flags, "-w"]
+
+
+def reached_by(files: list[Path], flags: list[str], build: Path) -> dict[Path, set[Path]]:
+    database = build / "alone.json"
+    database.write_text(json.dumps([
+        {"directory": ".", "file": str(file), "arguments": [COMPILER, *flags, "-c", str(file)]}
+        for file in files]))
+    scan = subprocess.run(["clang-scan-deps-22", f"--compilation-database={database}",
+                           "--format=experimental-full"], stdout=subprocess.PIPE, check=True)
+    return {Path(command["input-file"]): set(map(Path, command["file-deps"]))
+            for unit in json.loads(scan.stdout)["translation-units"]
+            for command in unit["commands"]}
+
+
+def library_headers(paths: set[Path]) -> frozenset[str]:
+    standard = {path.name for path in paths if path.parent.parent.name == "c++" and not path.suffix}
+    others = {f"{path.parent.name}/{path.name}" for path in paths}
+    return frozenset(standard | others & {*LIBRARIES})
+
+
+def parse_alone(reached: dict[Path, set[Path]], flags: list[str],
+                build: Path) -> tuple[list[Command], list[Command]]:
+    """The commands that precompile headers, and those that then parse each file."""
+    headers = {file: library_headers(paths) for file, paths in reached.items()}
+    groups = defaultdict(list)
+    for file in sorted(headers):
+        groups[headers[file] & HEAVIEST].append(file)
+    precompiling, parsing = [], []
+    for number, files in enumerate(groups.values()):
+        command = [COMPILER, *flags, "-fsyntax-only"]
+        if len(files) >= FEWEST_SHARING:
+            shared = frozenset.intersection(*(headers[file] for file in files))
+            header = build / f"shared-{number}.hpp"
+            header.write_text("".join(f"#include <{name}>\n" for name in sorted(shared)))
+            precompiling.append([COMPILER, *flags, "-fpch-instantiate-templates", str(header),
+                                 "-o", f"{header}.pch"])
+            command += ["-include-pch", f"{header}.pch"]
+        for file in files:
+            # See grader/CMakeLists.txt.
+            uses_dtl = any(path.name == "dtl.hpp" for path in reached[file])
+            parsing.append([*command, *["-fdelayed-template-parsing"] * uses_dtl, str(file)])
+    return precompiling, parsing
+
+
+def succeeds(command: Command) -> bool:
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    if done.returncode != 0:
+        print(done.stdout or f"{shlex.join(command)} failed", flush=True)
+    return done.returncode == 0
+
+
+def all_succeed(commands: list[Command]) -> bool:
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        return all(list(pool.map(succeeds, commands)))
+
+
+def main(build: Path, files: list[Path]) -> bool:
+    targets = targets_in(build)
+    flags = common_flags(targets)
+    targets = [target for target in targets if {*target.sources} & {*files}]
+    built = {source for target in targets for source in target.sources}
+    reached = reached_by([file for file in files if file in built or file.suffix == ".hpp"],
+                         flags, build)
+    seen = {path for file in built & {*reached} for path in reached[file]}
+
+    tidying = [tidy_joined(target) for target in sorted(targets, key=lambda it: -len(it.sources))]
+    tidying += [[*TIDY, "-p", str(build), str(file)] for file in files if file not in seen]
+    precompiling, parsing = parse_alone(reached, flags, build)
+    is_clean = all_succeed(precompiling) and all_succeed(tidying + parsing)
+    print(f"clang-tidy: {len(files)} files, {'no findings' if is_clean else 'see above'}")
+    return is_clean
+
+
+if __name__ == "__main__":
+    folder, *names = (Path(argument).resolve() for argument in sys.argv[1:])
+    sys.exit(0 if main(folder, names) else 1)
