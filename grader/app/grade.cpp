@@ -144,13 +144,17 @@ Results checkSolution(CheckRequest request) {
   }
   Course course(request.course, reference::builtins());
   const auto& problem = course.problems().front();
-  auto solution =
+  auto answer =
       readAnswer(course.catalog(), withSubmissionFile(request, problem), course.languages());
-  request.options.merge(solution.options);
-  solution.options = problem.completeOptions(request.options);
+  for (auto& [id, entry] : answer.entries) {
+    auto& solution = std::get<Solution>(entry);
+    request.options.merge(solution.options);
+    solution.options = problem.completeOptions(request.options);
+  }
 
-  ClassWork classWork{{Submission()}};
-  classWork.submissions.front().entries.emplace(problem.id, std::move(solution));
+  ClassWork classWork{.warnings = std::move(answer.warnings)};
+  classWork.submissions.push_back(
+      {.entries = std::move(answer.entries), .absences = std::move(answer.absences)});
   auto results = runClass(course.suites(), std::move(classWork),
                           {course.runners(), request.scoring == Scoring::Cases}, course.jobs());
   noteIsolation(course.toolchain().sandbox(), results);

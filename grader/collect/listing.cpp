@@ -36,6 +36,8 @@ std::string studentListing(const Submission& submission, const std::vector<Probl
                                       printable(manual->second.reason)));
     } else if (entry != submission.entries.end()) {
       addLine(problem.id, entryText(entry->second));
+    } else if (submission.absences.contains(problem.id)) {
+      addLine(problem.id, "missing: " + describe(submission.absences.at(problem.id)));
     } else {
       missing.push_back(problem.id);
     }

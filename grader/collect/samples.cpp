@@ -9,8 +9,8 @@
 namespace grader {
 namespace {
 
-std::string hintIn(const Solution& solution, std::string_view label) {
-  const auto text = withUnixLineEnds(decodeText(solution.files.front().bytes));
+std::string hintIn(const SourceFile& file, std::string_view label) {
+  const auto text = withUnixLineEnds(decodeText(file.bytes));
   const auto all = lines(text);
   for (auto line : std::span(all).first(std::min<std::size_t>(all.size(), 5))) {
     line.remove_prefix(std::min(line.find_first_not_of("#/*-; \t"), line.size()));
@@ -45,40 +45,51 @@ HandIn handInOf(const std::vector<std::filesystem::path>& paths,
   return handIn;
 }
 
-Solution onlySolutionIn(Submission submission, Diagnostic otherwise) {
-  if (submission.entries.empty()) {
+/// One with a solution, or with the reason why it counts as missing.
+Submission settled(Submission submission, Diagnostic otherwise) {
+  if (submission.entries.empty() && submission.absences.empty()) {
     throw InputError(std::move(otherwise));
   }
-  auto& entry = submission.entries.begin()->second;
-  if (const auto* doubt = std::get_if<Diagnostic>(&entry)) {
-    throw InputError(*doubt);
+  for (const auto& [id, entry] : submission.entries) {
+    if (const auto* doubt = std::get_if<Diagnostic>(&entry)) {
+      throw InputError(*doubt);
+    }
   }
-  return std::get<Solution>(std::move(entry));
+  return submission;
+}
+
+Submission readNamed(const Problem& problem, const std::vector<std::filesystem::path>& paths,
+                     const std::vector<Language>& languages, Author author) {
+  const auto handIn = handInOf(paths, [](const std::string&) { return false; });
+  const Catalog catalog{.chosen = {problem}};
+  return settled(Matcher(catalog, languages).matchAll(handIn, author),
+                 {Message("holds no source file"), {paths.front()}});
 }
 
 }  // namespace
 
 Solution readSolution(const Problem& problem, const std::vector<std::filesystem::path>& paths,
                       const std::vector<Language>& languages) {
-  const auto handIn = handInOf(paths, [](const std::string&) { return false; });
-  const Catalog catalog{.chosen = {problem}};
-  return onlySolutionIn(Matcher(catalog, languages).matchAll(handIn),
-                        {Message("holds no source file"), {paths.front()}});
+  auto submission = readNamed(problem, paths, languages, Author::Teacher);
+  if (submission.entries.empty()) {
+    throw InputError(submission.absences.begin()->second.message, {paths.front()});
+  }
+  return std::get<Solution>(std::move(submission.entries.begin()->second));
 }
 
-Solution readAnswer(const Catalog& catalog, const std::vector<std::filesystem::path>& paths,
-                    const std::vector<Language>& languages) {
+Submission readAnswer(const Catalog& catalog, const std::vector<std::filesystem::path>& paths,
+                      const std::vector<Language>& languages) {
   const auto& problem = catalog.chosen.front();
   if (!is_directory(paths.front()) && !hasArchiveName(paths.front().native())) {
-    return readSolution(problem, paths, languages);
+    return readNamed(problem, paths, languages, Author::Student);
   }
   const NameIndex names({&problem});
   // A folder called `7` may be a student's.
   const auto handIn = handInOf(paths, [&](const std::string& name) {
     return names.find(name).whole && !parseNumber<unsigned>(name);
   });
-  return onlySolutionIn(Matcher(catalog, languages).match(handIn),
-                        {Message("holds no answer to {}", problem.id), {paths.front()}});
+  return settled(Matcher(catalog, languages).match(handIn),
+                 {Message("holds no answer to {}", problem.id), {paths.front()}});
 }
 
 std::vector<Sample> readSamples(const Problem& problem, std::string_view category,
@@ -94,7 +105,10 @@ std::vector<Sample> readSamples(const Problem& problem, std::string_view categor
         entry.is_directory() ? isClutterFolder(name) || isToolsFolder(name) : isClutter(name);
     if (!isIgnored && extensionOf(name) != ".md") {
       auto solution = readSolution(problem, {entry.path()}, languages);
-      auto hint = hintIn(solution, "hint:");
+      std::string hint;
+      for (const auto& file : solution.files) {
+        hint = hint.empty() ? hintIn(file, "hint:") : hint;
+      }
       samples.push_back({name, std::move(solution), std::move(hint)});
     }
   }

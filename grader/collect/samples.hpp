@@ -16,9 +16,10 @@ Solution readSolution(const Problem& problem, const std::vector<std::filesystem:
                       const std::vector<Language>& languages);
 
 /// The answer to the catalog's one chosen problem. In a folder or an archive it is found as a
-/// student's is; files that are named are taken as they are.
-Solution readAnswer(const Catalog& catalog, const std::vector<std::filesystem::path>& paths,
-                    const std::vector<Language>& languages);
+/// student's is; files that are named are taken as they are. It has a solution, or why it is
+/// missing.
+Submission readAnswer(const Catalog& catalog, const std::vector<std::filesystem::path>& paths,
+                      const std::vector<Language>& languages);
 
 /// Each file or folder under `solutions/<category>/`, with the hint in its first lines.
 std::vector<Sample> readSamples(const Problem& problem, std::string_view category,

@@ -87,6 +87,9 @@ void addTask(Submission& submission, const CheckedSuite& suite, StudentResult& s
   const auto entry = submission.entries.find(suite.problem().id);
   if (entry == submission.entries.end()) {
     evidence.stage = Stage::NotHandedIn;
+    if (submission.absences.contains(suite.problem().id)) {
+      evidence.error = submission.absences.at(suite.problem().id);
+    }
   } else if (auto* solution = std::get_if<Solution>(&entry->second)) {
     tasks.push_back({&suite, solution, &evidence, solution});
   } else {

@@ -145,6 +145,11 @@ void restoreNames(std::vector<Candidate>& candidates) {
   }
 }
 
+std::string_view plainStemOf(const Candidate& file) {
+  const auto name = fileNameOf(file.plainName);
+  return name.substr(0, name.rfind('.'));
+}
+
 std::string comparableText(const Candidate& candidate) {
   const bool indentMatters = candidate.language == nullptr || candidate.language->comment == "#";
   std::string text;

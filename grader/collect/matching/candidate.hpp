@@ -37,10 +37,15 @@ struct Candidate {
   }
 };
 
+using Candidates = std::vector<const Candidate*>;
+
 Candidate identify(const HandedFile& file, const std::vector<Language>& languages);
 
 /// Sets each file's `plainName`, since `helper (1).py` is imported as `helper`.
 void restoreNames(std::vector<Candidate>& candidates);
+
+/// The file's name without its folders, its extension and a copy suffix.
+std::string_view plainStemOf(const Candidate& file);
 
 /// The same for two files that differ only in how they were saved or pasted.
 std::string comparableText(const Candidate& candidate);

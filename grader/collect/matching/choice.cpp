@@ -17,22 +17,12 @@ namespace {
 /// Comparing rivals takes time with the square of their number.
 constexpr std::size_t mostRivalsCompared = 200;
 
-/// Keeps those that pass the test, unless none does.
-void prefer(ClaimedFiles& files, const std::function<bool(const ClaimedFile&)>& test) {
-  ClaimedFiles passing;
-  std::ranges::copy_if(files, std::back_inserter(passing), test);
-  if (!passing.empty()) {
-    files = std::move(passing);
-  }
-}
-
 bool isNamedAsTest(const ClaimedFile& one) {
   return one.claim != Claim::Name && hasTestName(*one.candidate);
 }
 
 /// Leaves out the files that are only parts of a program, or tests of it.
-void keepStartingFiles(const Problem& problem, ClaimedFiles& files,
-                       std::span<const Candidate> all) {
+void keepStartingFiles(const Problem& problem, ClaimedFiles& files, const Candidates& all) {
   const auto isComplete = [&](const ClaimedFile& one) {
     return !problem.kind->definitions().empty() ? definesFunctionOf(problem, *one.candidate)
                                                 : standsAlone(*one.candidate, problem, all);
@@ -58,15 +48,8 @@ void keepStartingFiles(const Problem& problem, ClaimedFiles& files,
   });
 }
 
-Candidates candidatesOf(const ClaimedFiles& files) {
-  Candidates candidates;
-  std::ranges::transform(files, std::back_inserter(candidates), &ClaimedFile::candidate);
-  return candidates;
-}
-
 /// Whether `v1/main.c` and `v2/main.c` have different versions of a spare source or of data.
-bool neighboursDiffer(const Candidate& one, const Candidate& other,
-                      std::span<const Candidate> all) {
+bool neighboursDiffer(const Candidate& one, const Candidate& other, const Candidates& all) {
   const auto prefixOf = [](const Candidate& file) {
     return file.path().substr(0, file.path().rfind('/') + 1);
   };
@@ -76,20 +59,20 @@ bool neighboursDiffer(const Candidate& one, const Candidate& other,
     return false;
   }
   std::map<std::string, const Candidate*> twins;
-  for (const auto& file : all) {
-    if (file.path().starts_with(here) && (areKin(file, one) || !file.isSource())) {
-      twins[there + file.path().substr(here.size())] = &file;
+  for (const auto* file : all) {
+    if (file->path().starts_with(here) && (areKin(*file, one) || !file->isSource())) {
+      twins[there + file->path().substr(here.size())] = file;
     }
   }
-  return std::ranges::any_of(all, [&](const Candidate& file) {
-    const auto twin = twins.find(file.path());
-    return twin != twins.end() && comparableText(file) != comparableText(*twin->second);
+  return std::ranges::any_of(all, [&](const Candidate* file) {
+    const auto twin = twins.find(file->path());
+    return twin != twins.end() && comparableText(*file) != comparableText(*twin->second);
   });
 }
 
 /// Each rival with its companions. Copies of one program are one answer.
 std::vector<Candidates> distinctPrograms(const Problem& problem, Candidates rivals,
-                                         std::span<const Candidate> all) {
+                                         const Candidates& all) {
   std::ranges::stable_sort(rivals, {}, [](const Candidate* one) { return one->path().size(); });
   std::vector<Candidates> programs;
   std::map<std::set<std::string>, const Candidate*> seen;
@@ -107,22 +90,57 @@ std::vector<Candidates> distinctPrograms(const Problem& problem, Candidates riva
   return programs;
 }
 
-/// Both `Helper.java` and a different `Helper (1).java`, if the program has such a part.
-Candidates versionsOfAPart(const Candidates& program, std::span<const Candidate> all) {
-  for (const auto* part : std::span(program).subspan(1)) {
-    for (const auto& other : all) {
-      if (&other != part && other.plainName == part->plainName &&
-          comparableText(other) != comparableText(*part)) {
-        return {part, &other};
+Choice decide(const Problem& problem, const Candidates& rivals, const Candidates& all) {
+  auto undecided = rivals;
+  if (rivals.size() <= mostRivalsCompared) {
+    const auto programs = distinctPrograms(problem, rivals, all);
+    if (programs.size() == 1) {
+      const auto& program = programs.front();
+      const auto versions = versionsOfAPart(std::span(program).subspan(1), all);
+      if (versions.empty()) {
+        return solutionOf(program, all);
       }
+      auto used = program;
+      used.push_back(versions.back());
+      return {Diagnostic{Message("more than one file could be part of the answer: {}; list the "
+                                 "right files under 'file' in adjustments.yaml",
+                                 quotedPaths(versions))},
+              used};
     }
+    undecided.clear();
+    std::ranges::transform(programs, std::back_inserter(undecided),
+                           [](const Candidates& program) { return program.front(); });
   }
-  return {};
+  return {doubtBetween(undecided), {}};
 }
 
-/// `isComplete` if the teacher listed the sources, so that no other may be used.
-Choice solutionOf(const Candidates& files, std::span<const Candidate> all,
-                  bool isComplete = false) {
+}  // namespace
+
+bool hasTestName(const Candidate& file) {
+  return std::ranges::any_of(nameWords(file.stem), [](const std::string& word) {
+    return word == "TEST" || word == "TESTS" || word == "TESTER";
+  });
+}
+
+bool takes(const Problem& problem, const Candidate& file) {
+  return file.suits(problem) &&
+         (file.language == nullptr || file.isHeader || problem.languages.empty() ||
+          std::ranges::count(problem.languages, file.language->name) > 0);
+}
+
+bool definesFunctionOf(const Problem& problem, const Candidate& candidate) {
+  return std::ranges::any_of(problem.kind->definitions(), [&](const std::string& name) {
+    return candidate.outline.definitions.contains(name);
+  });
+}
+
+Candidates candidatesOf(const ClaimedFiles& files) {
+  Candidates candidates;
+  std::ranges::transform(files, std::back_inserter(candidates), &ClaimedFile::candidate);
+  return candidates;
+}
+
+Choice solutionOf(const Candidates& files, const Candidates& all, bool isComplete) {
   Solution solution{.language = files.front()->language};
   for (const auto* file : files) {
     solution.files.push_back(
@@ -138,48 +156,26 @@ Choice solutionOf(const Candidates& files, std::span<const Candidate> all,
   return {std::move(solution), files};
 }
 
-Choice decide(const Problem& problem, const Candidates& rivals, std::span<const Candidate> all) {
-  auto undecided = rivals;
-  if (rivals.size() <= mostRivalsCompared) {
-    const auto programs = distinctPrograms(problem, rivals, all);
-    if (programs.size() == 1) {
-      const auto& program = programs.front();
-      const auto versions = versionsOfAPart(program, all);
-      if (versions.empty()) {
-        return solutionOf(program, all);
+Candidates versionsOfAPart(std::span<const Candidate* const> parts, const Candidates& all) {
+  for (const auto* part : parts) {
+    for (const auto* other : all) {
+      if (other != part && other->plainName == part->plainName &&
+          comparableText(*other) != comparableText(*part)) {
+        return {part, other};
       }
-      auto used = program;
-      used.push_back(versions.back());
-      return {Diagnostic{Message("more than one file could be part of the answer: {}; list the "
-                                 "right files under 'file' in adjustments.yaml",
-                                 quotedPaths(versions))},
-              used};
     }
-    undecided.clear();
-    std::ranges::transform(programs, std::back_inserter(undecided),
-                           [](const Candidates& program) { return program.front(); });
   }
-  return {Diagnostic{Message("more than one file could be the answer: {}; name the right one "
-                             "under 'file' in adjustments.yaml",
-                             quotedPaths(undecided))},
-          {}};
+  return {};
 }
 
-}  // namespace
-
-bool hasTestName(const Candidate& file) {
-  return std::ranges::any_of(nameWords(file.stem), [](const std::string& word) {
-    return word == "TEST" || word == "TESTS" || word == "TESTER";
-  });
+Diagnostic doubtBetween(const Candidates& rivals) {
+  return {
+      Message("more than one file could be the answer: {}; name the right one "
+              "under 'file' in adjustments.yaml",
+              quotedPaths(rivals))};
 }
 
-bool definesFunctionOf(const Problem& problem, const Candidate& candidate) {
-  return std::ranges::any_of(problem.kind->definitions(), [&](const std::string& name) {
-    return candidate.outline.definitions.contains(name);
-  });
-}
-
-Choice chooseSolution(const Problem& problem, ClaimedFiles rivals, std::span<const Candidate> all) {
+Choice chooseSolution(const Problem& problem, ClaimedFiles rivals, const Candidates& all) {
   // A project in another language may hold scripts that its tools wrote.
   prefer(rivals, [](const ClaimedFile& one) {
     const auto* language = one.candidate->language;
@@ -198,8 +194,7 @@ Choice chooseSolution(const Problem& problem, ClaimedFiles rivals, std::span<con
   return choice;
 }
 
-Choice imposeSolution(const Problem& problem, const Candidates& files,
-                      std::span<const Candidate> all) {
+Choice imposeSolution(const Problem& problem, const Candidates& files, const Candidates& all) {
   const bool isProgram = problem.kind->format() == nullptr;
   Candidates sources;
   Candidates data;

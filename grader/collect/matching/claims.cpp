@@ -6,6 +6,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/downloads/archive.hpp"
 #include "grader/collect/downloads/contest.hpp"
+#include "grader/collect/matching/companions.hpp"
 
 namespace grader {
 namespace {
@@ -42,14 +43,56 @@ std::string_view firstComment(const Candidate& file) {
   return line.starts_with('#') && line.size() < 200 ? line : "";
 }
 
+std::vector<const Problem*> problemsOfFolder(const Candidate& file, const NameIndex& names) {
+  for (auto path = folderOf(file.path()); !path.empty(); path = folderOf(path)) {
+    if (auto folder = names.find(withoutArchiveEnding(fileNameOf(path)));
+        !folder.problems.empty()) {
+      return std::move(folder.problems);
+    }
+  }
+  return {};
+}
+
+/// By the name of one of a problem's models, or else by all that is wanted of one.
+FileClaim claimByTeachersFiles(const Candidate& file, const KnownProblems& known) {
+  FileClaim byName{.claim = Claim::PartOfName};
+  FileClaim byContent{.claim = Claim::Context};
+  for (const auto* problem : known.problems) {
+    const auto& teachers = known.teachers.at(problem);
+    const auto isLikeIt = [&](const Candidate* model) {
+      const auto wanted = teachers.wantedOf(*model);
+      return areKin(file, *model) && !wanted.empty() &&
+             std::ranges::includes(file.outline.offers, wanted);
+    };
+    // Such hints are too weak to take a file from the only problem that is being graded.
+    const bool takesHints = known.loneProblem() == nullptr || known.loneProblem() == problem;
+    if (teachers.expects(file) && (takesHints || !hasCommonName(file))) {
+      byName.problems.push_back(problem);
+    } else if (takesHints && std::ranges::any_of(teachers.models(), isLikeIt)) {
+      byContent.problems.push_back(problem);
+    }
+  }
+  return byName.problems.empty() ? byContent : byName;
+}
+
 }  // namespace
 
-FileClaim claimOf(const Candidate& file, const NameIndex& names,
-                  const std::vector<const Problem*>& problems) {
+FileClaim claimOf(const Candidate& file, const KnownProblems& known) {
+  const auto& names = known.names;
+  const auto& problems = known.problems;
   const auto suits = [&](const Problem* problem) { return file.suits(*problem); };
+  // `calculator/Stack.java` is no answer to `stack`, if the calculator has such a file.
+  if (auto home = problemsOfFolder(file, names);
+      home.size() == 1 && suits(home.front()) && known.teachers.at(home.front()).knows(file)) {
+    return {std::move(home), Claim::Context};
+  }
   if (auto byPath = claimByPath(file, names, suits); !byPath.problems.empty()) {
     return byPath;
   }
+  if (auto expected = claimByTeachersFiles(file, known); expected.problems.size() == 1) {
+    return expected;
+  }
+
   FileClaim byContent{.claim = Claim::Context};
   std::ranges::copy_if(problems, std::back_inserter(byContent.problems),
                        [&](const Problem* problem) { return definesFunctionOf(*problem, file); });
@@ -62,6 +105,11 @@ FileClaim claimOf(const Candidate& file, const NameIndex& names,
     }
   }
   return byContent;
+}
+
+bool liesWithAnother(const Candidate& file, const Problem& problem, const NameIndex& names) {
+  const auto home = problemsOfFolder(file, names);
+  return !home.empty() && std::ranges::count(home, &problem) == 0;
 }
 
 FileClaim labelOf(const Candidate& file, const NameIndex& names) {

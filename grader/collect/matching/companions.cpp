@@ -9,8 +9,6 @@
 namespace grader {
 namespace {
 
-using Files = std::vector<const Candidate*>;
-
 /// `#include "lib/rank.h"` is not for `old/rank.h`.
 bool includesFile(std::string_view line, const Candidate& part) {
   const auto start = line.find_first_of("\"<");
@@ -67,11 +65,6 @@ bool canStart(const Candidate& file) {
   return word.empty() || file.outline.mentions.contains(word);
 }
 
-/// A file that is compiled and linked needs no import.
-bool linksBySymbol(const Candidate& file) {
-  return !file.language->entryWord.empty() && !file.isHeader;
-}
-
 /// The names that other files can use: in Java, classes; in C, functions.
 const auto& exportsOf(const Candidate& file) {
   return file.language->headers.empty() ? file.outline.types : file.outline.definitions;
@@ -79,7 +72,7 @@ const auto& exportsOf(const Candidate& file) {
 
 /// What `user` mentions, `part` defines, and none of `chosen` does.
 std::vector<std::string> namesProvided(const Candidate& part, const Candidate& user,
-                                       const Files& chosen) {
+                                       const Candidates& chosen) {
   std::vector<std::string> names;
   const bool related = part.language == user.language || (user.isHeader && areKin(user, part));
   if (related && linksBySymbol(part) && (part.language->headers.empty() || !canStart(part))) {
@@ -99,15 +92,10 @@ bool isNamedBy(const Candidate& user, const Candidate& part, const Candidate& fi
          namesFile(user, part, first);
 }
 
-std::string_view plainStemOf(const Candidate& file) {
-  const auto name = fileNameOf(file.plainName);
-  return name.substr(0, name.rfind('.'));
-}
-
 /// Whether `name`, in `user`, can only mean what `part` defines. A variable called `max`, or
 /// `java.util.List`, does not mean a draft's.
 bool plainlyMeans(const std::string& name, const Candidate& user, const Candidate& part,
-                  const Files& others) {
+                  const Candidates& others) {
   const auto folder = folderOf(part.path());
   const bool isBeside = folder == folderOf(user.path());
   const auto isOnlyOne = [&] {
@@ -129,7 +117,7 @@ bool plainlyMeans(const std::string& name, const Candidate& user, const Candidat
          (plainStemOf(part) == name || isOnlyOne());
 }
 
-bool redefinesAName(const Candidate& part, const Files& chosen) {
+bool redefinesAName(const Candidate& part, const Candidates& chosen) {
   return std::ranges::any_of(chosen, [&](const Candidate* file) {
     return !file->isHeader && std::ranges::any_of(exportsOf(part), [&](const std::string& name) {
       return exportsOf(*file).contains(name);
@@ -137,8 +125,8 @@ bool redefinesAName(const Candidate& part, const Files& chosen) {
   });
 }
 
-bool plainlyBelongs(const Candidate& user, const Candidate& part, const Files& chosen,
-                    const Files& others) {
+bool plainlyBelongs(const Candidate& user, const Candidate& part, const Candidates& chosen,
+                    const Candidates& others) {
   if (isNamedBy(user, part, *chosen.front())) {
     return true;
   }
@@ -174,12 +162,16 @@ bool isTestOf(const Candidate& file, const Candidate& first, const Problem& prob
 
 }  // namespace
 
-bool standsAlone(const Candidate& file, const Problem& problem, std::span<const Candidate> all) {
+bool standsAlone(const Candidate& file, const Problem& problem, const Candidates& all) {
   if (!file.language->entryWord.empty()) {
     return !file.isHeader && canStart(file);
   }
   return std::ranges::any_of(withCompanions(file, problem, all),
                              [](const Candidate* part) { return readsInput(*part); });
+}
+
+bool linksBySymbol(const Candidate& file) {
+  return !file.language->entryWord.empty() && !file.isHeader;
 }
 
 bool readsInput(const Candidate& file) {
@@ -192,6 +184,10 @@ bool usesATestLibrary(const Candidate& file) {
   return std::ranges::any_of(words("junit unittest pytest gtest"), [&](std::string_view name) {
     return file.outline.mentions.contains(name);
   });
+}
+
+bool isPytestSetUp(const Candidate& file) {
+  return fileNameOf(file.plainName) == "conftest.py";
 }
 
 bool areKin(const Candidate& one, const Candidate& other) {
@@ -208,7 +204,7 @@ bool needs(const Candidate& user, const Candidate& part) {
          (isNamedBy(user, part, user) || !namesProvided(part, user, {&user}).empty());
 }
 
-void sortNearestFirst(std::vector<const Candidate*>& files, const Candidate& first) {
+void sortNearestFirst(Candidates& files, const Candidate& first) {
   std::ranges::stable_sort(files, {}, [&](const Candidate* file) {
     const auto& path = file->path();
     return std::tuple(-std::ssize(sharedFolderOf(path, first.path())),
@@ -220,19 +216,16 @@ std::string_view sharedFolderOf(std::string_view path, std::string_view other) {
   return folderOf(path.substr(0, std::ranges::mismatch(path, other).in1 - path.begin()));
 }
 
-std::vector<const Candidate*> withCompanions(const Candidate& first, const Problem& problem,
-                                             std::span<const Candidate> all) {
+Candidates withCompanions(const Candidate& first, const Problem& problem, const Candidates& all) {
   constexpr std::size_t maxFiles = 200;
-  Files chosen{&first};
+  Candidates chosen{&first};
   if (first.language == nullptr) {
     return chosen;
   }
-  Files others;
-  for (const auto& file : all) {
-    if (areKin(file, first) && &file != &first) {
-      others.push_back(&file);
-    }
-  }
+  Candidates others;
+  std::ranges::copy_if(all, std::back_inserter(others), [&](const Candidate* file) {
+    return areKin(*file, first) && file != &first;
+  });
   // Of two files with one name, the one beside the solution is meant.
   sortNearestFirst(others, first);
   const auto isTaken = [&](const Candidate& file) {

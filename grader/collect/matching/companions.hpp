@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "grader/collect/matching/candidate.hpp"
@@ -10,10 +9,14 @@
 namespace grader {
 
 /// Whether it is a whole program: it has a `main`, or in a language without one it reads input.
-bool standsAlone(const Candidate& file, const Problem& problem, std::span<const Candidate> all);
+bool standsAlone(const Candidate& file, const Problem& problem, const Candidates& all);
+
+/// A file that is compiled and linked needs no import.
+bool linksBySymbol(const Candidate& file);
 
 bool readsInput(const Candidate& file);
 bool usesATestLibrary(const Candidate& file);
+bool isPytestSetUp(const Candidate& file);
 
 /// Whether they are in one language, or in two that share their headers, as C and C++ do.
 bool areKin(const Candidate& one, const Candidate& other);
@@ -21,13 +24,12 @@ bool areKin(const Candidate& one, const Candidate& other);
 /// Whether `user` includes, imports or mentions something that `part` provides.
 bool needs(const Candidate& user, const Candidate& part);
 
-void sortNearestFirst(std::vector<const Candidate*>& files, const Candidate& first);
+void sortNearestFirst(Candidates& files, const Candidate& first);
 
 /// The deepest folder that holds both files.
 std::string_view sharedFolderOf(std::string_view path, std::string_view other);
 
 /// `first`, and then the files that belong with it.
-std::vector<const Candidate*> withCompanions(const Candidate& first, const Problem& problem,
-                                             std::span<const Candidate> all);
+Candidates withCompanions(const Candidate& first, const Problem& problem, const Candidates& all);
 
 }  // namespace grader

@@ -140,15 +140,15 @@ void addUnnamed(std::span<const Candidate* const> files, const Candidate& first,
 
 }  // namespace
 
-std::optional<Diagnostic> addDataFiles(const Candidates& program, std::span<const Candidate> all,
+std::optional<Diagnostic> addDataFiles(const Candidates& program, const Candidates& all,
                                        Solution& solution) {
   constexpr std::size_t mostWorthSearching = 1000;
   const auto& first = *program.front();
   Candidates files;
-  for (const auto& file : all) {
-    if ((!file.isSource() || file.isKnownByContent) && !file.isProjectFile && !file.isCompiled &&
-        std::ranges::count(program, &file) == 0) {
-      files.push_back(&file);
+  for (const auto* file : all) {
+    if ((!file->isSource() || file->isKnownByContent) && !file->isProjectFile &&
+        !file->isCompiled && std::ranges::count(program, file) == 0) {
+      files.push_back(file);
     }
   }
   if (files.empty()) {

@@ -10,13 +10,17 @@
 namespace grader {
 
 Matcher::Matcher(const Catalog& catalog, const std::vector<Language>& languages, Naming naming)
-    : known_{catalog, languages, catalog.all(), NameIndex(catalog.all()), naming} {}
+    : known_{catalog, languages, catalog.all(), NameIndex(catalog.all()), naming} {
+  for (const auto* problem : known_.problems) {
+    known_.teachers.try_emplace(problem, *problem, languages);
+  }
+}
 
 Submission Matcher::match(const HandIn& handIn, const StudentDecisions& decisions) const {
   StudentMatch round(known_, handIn);
   round.applyDecisions(decisions);
   round.gatherClaims();
-  round.chooseAmongClaims();
+  round.chooseAmongClaims(Author::Student);
   round.questionLeftovers(false);
   auto submission = round.finish();
   for (const auto& [id, decision] : decisions.byProblem) {
@@ -27,10 +31,10 @@ Submission Matcher::match(const HandIn& handIn, const StudentDecisions& decision
   return submission;
 }
 
-Submission Matcher::matchAll(const HandIn& handIn) const {
+Submission Matcher::matchAll(const HandIn& handIn, Author author) const {
   StudentMatch round(known_, handIn);
   round.claimEverythingFor(*known_.problems.front());
-  round.chooseAmongClaims();
+  round.chooseAmongClaims(author);
   round.questionLeftovers(true);
   return round.finish();
 }

@@ -5,23 +5,11 @@
 
 #include "grader/collect/adjustments_file.hpp"
 #include "grader/collect/downloads/hand_in.hpp"
-#include "grader/collect/matching/name_index.hpp"
+#include "grader/collect/matching/known_problems.hpp"
 #include "grader/model/submission.hpp"
 #include "grader/problems/catalog.hpp"
 
 namespace grader {
-
-/// What a solution's files are called: a compiler needs `A.java` for `A.java.txt`.
-enum class Naming { ForCompilers, AsHandedIn };
-
-/// What every student is matched against.
-struct KnownProblems {
-  const Catalog& catalog;
-  const std::vector<Language>& languages;
-  std::vector<const Problem*> problems;  ///< The chosen ones first.
-  NameIndex names;
-  Naming naming;
-};
 
 /// Works out which of a student's files answers which problem. See docs/submissions.md.
 class Matcher {
@@ -33,7 +21,7 @@ class Matcher {
   Submission match(const HandIn& handIn, const StudentDecisions& decisions = {}) const;
 
   /// Takes all the files as meant for the one chosen problem, whatever they are called.
-  Submission matchAll(const HandIn& handIn) const;
+  Submission matchAll(const HandIn& handIn, Author author) const;
 
   /// Whether a file or folder with this name is a piece of work, rather than a student.
   bool isWork(std::string_view name) const;

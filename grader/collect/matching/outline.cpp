@@ -10,6 +10,10 @@
 namespace grader {
 namespace {
 
+bool isTypeWord(std::string_view token) {
+  return token == "class" || token == "interface" || token == "enum" || token == "record";
+}
+
 bool isNamePart(unsigned char byte) {
   return byte == '_' || byte == '$' || byte >= 0x80 || (byte >= '0' && byte <= '9') ||
          (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
@@ -94,15 +98,73 @@ std::vector<std::string> importsAmong(const std::vector<std::string_view>& token
   return imports;
 }
 
+/// The classes and functions whose first word starts a line.
+NameSet offersByIndent(const std::vector<std::string_view>& tokens, std::string_view text) {
+  NameSet offers;
+  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+    const auto first = i > 0 && tokens[i - 1] == "async" ? tokens[i - 1] : tokens[i];
+    const auto at = static_cast<std::size_t>(first.data() - text.data());
+    if ((tokens[i] == "def" || tokens[i] == "class") && (at == 0 || text[at - 1] == '\n')) {
+      offers.emplace(tokens[i + 1]);
+    }
+  }
+  return offers;
+}
+
+/// The class or function whose body follows `head`. `Stack<T>::pop` counts as `Stack`.
+std::string_view nameDefinedBy(std::span<const std::string_view> head) {
+  for (std::size_t i = 1; i < head.size(); ++i) {
+    const auto next = i + 1 < head.size() ? head[i + 1] : ":";
+    const bool isParameter = next == ">" || next == "," || next == "=" || next == ".";
+    if ((isTypeWord(head[i - 1]) && !isTypeWord(head[i]) && !isParameter) ||
+        (head[i - 1] == "struct" && next == ":")) {
+      return head[i];
+    }
+  }
+  auto at = std::ranges::find(head, "(") - head.begin();
+  if (at == 0 || at == std::ssize(head)) {
+    return {};
+  }
+  at -= at > 1 && head[at - 2] == "~" ? 2 : 1;
+  if (at < 3 || head[at - 1] != ":" || head[at - 2] != ":") {
+    return head[at];
+  }
+  const auto owner = head.first(at - 2);
+  const auto arguments = std::find(owner.rbegin(), owner.rend() - 1, "<");
+  return owner.back() == ">" && arguments + 1 != owner.rend() ? arguments[1] : owner.back();
+}
+
+/// Those outside all braces, but for a namespace's.
+NameSet offersByBraces(const std::vector<std::string_view>& tokens) {
+  NameSet offers;
+  std::size_t depth = 0;
+  auto start = tokens.begin();
+  for (auto token = start; token != tokens.end(); ++token) {
+    const std::span head(start, token);
+    if (*token == "{" && depth > 0) {
+      ++depth;
+    } else if (*token == "{" && std::ranges::count(head, "namespace") == 0 &&
+               (head.empty() || head.back() != "extern")) {
+      offers.emplace(nameDefinedBy(head));
+      depth = 1;
+    } else if (*token == "}" && depth > 0) {
+      --depth;
+    }
+    start = *token == ";" || *token == "{" || *token == "}" ? token + 1 : start;
+  }
+  offers.erase("");
+  return offers;
+}
+
 }  // namespace
 
 Outline outlineOf(std::string_view text, bool hashStartsComment) {
-  constexpr auto typeWords =
-      std::to_array<std::string_view>({"class", "interface", "enum", "record"});
   constexpr auto statements = std::to_array<std::string_view>(
       {"if", "for", "while", "switch", "catch", "try", "synchronized"});
   const auto tokens = tokensOf(text, hashStartsComment);
   Outline outline{.imports = importsAmong(tokens, text, hashStartsComment)};
+  outline.offers = hashStartsComment ? offersByIndent(tokens, text) : offersByBraces(tokens);
+  outline.offers.erase("main");
   int depth = 0;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     depth += static_cast<int>(tokens[i] == "{") - static_cast<int>(tokens[i] == "}");
@@ -114,7 +176,7 @@ Outline outlineOf(std::string_view text, bool hashStartsComment) {
     }
     const auto previous = i > 0 ? tokens[i - 1] : "";
     const auto next = afterParameters(std::span(tokens).subspan(i + 1));
-    const bool isType = std::ranges::count(typeWords, previous) > 0;
+    const bool isType = isTypeWord(previous);
     if (isType && depth <= 0) {
       outline.types.emplace(tokens[i]);
     }

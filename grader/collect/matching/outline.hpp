@@ -7,12 +7,17 @@
 
 namespace grader {
 
+using NameSet = std::set<std::string, std::less<>>;
+
 /// The names in a source file, outside its comments and strings.
 struct Outline {
-  std::set<std::string, std::less<>> mentions;
-  std::set<std::string, std::less<>> definitions;  ///< Of classes and functions.
-  std::set<std::string, std::less<>> types;        ///< The outermost classes among them.
-  std::set<std::string, std::less<>> prototypes;   ///< Functions that it only declares.
+  NameSet mentions;
+  NameSet definitions;  ///< Of classes and functions.
+  NameSet types;        ///< The outermost classes among them.
+  NameSet prototypes;   ///< Functions that it only declares.
+  /// The outermost classes and functions but `main`. A method outside its class counts as the
+  /// class.
+  NameSet offers;
   std::vector<std::string> imports;  ///< The lines that include, import or require, with strings.
 };
 

@@ -37,14 +37,13 @@ const std::string& spareNameOf(const Candidate& file, const std::set<std::string
 }  // namespace
 
 std::vector<SourceFile> spareSources(const Candidates& program,
-                                     const std::vector<SourceFile>& taken,
-                                     std::span<const Candidate> all) {
+                                     const std::vector<SourceFile>& taken, const Candidates& all) {
   const auto& first = *program.front();
   Candidates others;
-  for (const auto& file : all) {
-    if ((areKin(file, first) || mayBeIncluded(file, program)) &&
-        std::ranges::count(program, &file) == 0) {
-      others.push_back(&file);
+  for (const auto* file : all) {
+    if ((areKin(*file, first) || mayBeIncluded(*file, program)) &&
+        std::ranges::count(program, file) == 0) {
+      others.push_back(file);
     }
   }
   sortNearestFirst(others, first);

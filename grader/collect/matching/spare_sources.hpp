@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "grader/collect/matching/choice.hpp"
@@ -10,7 +9,6 @@ namespace grader {
 /// The student's other sources that could be built with `program`, nearest first. None has a name
 /// that is `taken`.
 std::vector<SourceFile> spareSources(const Candidates& program,
-                                     const std::vector<SourceFile>& taken,
-                                     std::span<const Candidate> all);
+                                     const std::vector<SourceFile>& taken, const Candidates& all);
 
 }  // namespace grader

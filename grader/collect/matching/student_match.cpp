@@ -7,6 +7,7 @@
 #include "grader/collect/matching/claims.hpp"
 #include "grader/collect/matching/companions.hpp"
 #include "grader/collect/matching/leftovers.hpp"
+#include "grader/collect/matching/own_work.hpp"
 #include "grader/collect/matching/submission_file.hpp"
 
 namespace grader {
@@ -14,13 +15,6 @@ namespace {
 
 bool takesWholePrograms(const Problem& problem) {
   return problem.kind->format() == nullptr && problem.kind->definitions().empty();
-}
-
-/// Whether the file is of the problem's sort, and in one of its languages.
-bool takes(const Problem& problem, const Candidate& file) {
-  return file.suits(problem) &&
-         (file.language == nullptr || file.isHeader || problem.languages.empty() ||
-          std::ranges::count(problem.languages, file.language->name) > 0);
 }
 
 /// By its path, or by the end of its path if that is enough.
@@ -56,6 +50,7 @@ StudentMatch::StudentMatch(const KnownProblems& known, const HandIn& handIn)
     }
   }
   restoreNames(files_);
+  std::ranges::transform(files_, std::back_inserter(all_), [](auto& file) { return &file; });
 }
 
 void StudentMatch::applyDecisions(const StudentDecisions& decisions) {
@@ -66,7 +61,13 @@ void StudentMatch::applyDecisions(const StudentDecisions& decisions) {
       for (const auto& wanted : decision->second.files) {
         named.push_back(&findNamed(wanted, files_));
       }
-      settle(*problem, imposeSolution(*problem, named, files_));
+      ClaimedFiles neighbours;
+      for (const auto* file : all_) {
+        if (file->suits(*problem) && folderOf(file->path()) == folderOf(named.front()->path())) {
+          neighbours.push_back({file, Claim::Context});
+        }
+      }
+      settle(*problem, OwnWork(known_.teachers.at(problem), neighbours, all_).impose(named));
     }
   }
 }
@@ -76,7 +77,7 @@ void StudentMatch::gatherClaims() {
     if (!file.isSource() || used_.contains(&file)) {
       continue;
     }
-    const auto [problems, claim] = claimOf(file, known_.names, known_.problems);
+    const auto [problems, claim] = claimOf(file, known_);
     if (problems.size() == 1) {
       addClaim(*problems.front(), {&file, claim});
     } else if (problems.empty() && !isContestProgram(file.path())) {
@@ -94,7 +95,7 @@ void StudentMatch::claimEverythingFor(const Problem& problem) {
   }
 }
 
-void StudentMatch::chooseAmongClaims() {
+void StudentMatch::chooseAmongClaims(Author author) {
   for (const auto* problem : known_.problems) {
     auto rivals = claims_[problem];
     if (entries_.contains(problem)) {
@@ -102,15 +103,20 @@ void StudentMatch::chooseAmongClaims() {
       continue;
     }
     admitUnclaimed(*problem, rivals);
-    if (!rivals.empty()) {
-      settle(*problem, chooseSolution(*problem, std::move(rivals), files_));
+    OwnWork work(known_.teachers.at(problem), std::move(rivals), all_);
+    if (auto choice = work.choose(author)) {
+      settle(*problem, std::move(*choice));
+      changedInVain_.insert(work.changedInVain().begin(), work.changedInVain().end());
+    } else if (auto reason = work.whyAbsent()) {
+      absences_.emplace(problem, std::move(*reason));
     }
+    used_.insert(work.accountedFor().begin(), work.accountedFor().end());
   }
 }
 
 void StudentMatch::questionLeftovers(bool allAreMeant) {
   std::map<const Problem*, ClaimedFiles> labelled;
-  auto suspects = functionsFoundElsewhere();
+  auto suspects = answersFoundElsewhere();
   for (const auto& file : files_) {
     if (used_.contains(&file) || file.isProjectFile || (file.isBlank && !allAreMeant)) {
       continue;
@@ -134,6 +140,11 @@ void StudentMatch::questionLeftovers(bool allAreMeant) {
   }
   const auto strays = strayWork();
   for (const auto* problem : known_.problems) {
+    if (absences_.contains(problem)) {
+      const Leftovers beside({}, true);
+      std::erase_if(labelled[problem],
+                    [&](const ClaimedFile& one) { return !beside.couldBeWork(*one.candidate); });
+    }
     if (!entries_.contains(problem)) {
       question(*problem, suspects[problem], labelled[problem], strayWorkFor(*problem, strays));
     }
@@ -152,6 +163,8 @@ Submission StudentMatch::finish() {
       submission.entries.emplace(problem.id, std::move(found->second));
     } else if (!handIn_.refusals.empty()) {
       submission.entries.emplace(problem.id, handIn_.refusals.front());
+    } else if (absences_.contains(&problem)) {
+      submission.absences.emplace(problem.id, absences_.at(&problem));
     }
     for (const auto& claimed : claims_[&problem]) {
       submission.lastSave = std::max(submission.lastSave, claimed.candidate->file->savedAt);
@@ -161,24 +174,23 @@ Submission StudentMatch::finish() {
   for (const auto& file : files_) {
     if (!used_.contains(&file) && !(hasSource && (file.isProjectFile || file.isCompiled))) {
       submission.unmatched.push_back(file.path());
+    } else if (changedInVain_.contains(&file) && std::ranges::count(answers_, &file) == 0) {
+      submission.warnings.push_back(replacementNote(file));
     }
   }
   applySubmissionFile(handIn_, known_.problems, known_.names, submission);
   return submission;
 }
 
-const Problem* StudentMatch::loneProblem() const {
-  return known_.catalog.chosen.size() == 1 ? known_.problems.front() : nullptr;
-}
-
 const Candidate* StudentMatch::loneNumberedFile() const {
-  if (loneProblem() == nullptr || claimed_.size() != 1) {
+  if (loneProblem() == nullptr || claimed_.size() != 1 || absences_.contains(loneProblem())) {
     return nullptr;
   }
   const auto* file = *claimed_.begin();
   const bool mayBeMeant = file->suits(*loneProblem()) && !isContestProgram(file->path()) &&
                           !file->isBlank && known_.names.find(file->stem).byNumber;
-  return mayBeMeant ? file : nullptr;
+  const auto expectsIt = [&](const auto& entry) { return entry.second.expects(*file); };
+  return mayBeMeant && std::ranges::none_of(known_.teachers, expectsIt) ? file : nullptr;
 }
 
 void StudentMatch::settle(const Problem& problem, Choice choice) {
@@ -222,9 +234,14 @@ void StudentMatch::admitUnclaimed(const Problem& problem, ClaimedFiles& rivals) 
       rivals.push_back({&file, Claim::Context});
     }
   }
+  if (rivals.empty() && &problem == loneProblem()) {
+    for (const auto* file : expectedButTaken(problem)) {
+      rivals.push_back({file, Claim::Unclaimed});
+    }
+  }
   for (const auto* file : unclaimed_) {
     const auto isStartedByIt = [&](const ClaimedFile& part) {
-      return needs(*file, *part.candidate) && !standsAlone(*part.candidate, problem, files_);
+      return needs(*file, *part.candidate) && !standsAlone(*part.candidate, problem, all_);
     };
     if (file->suits(problem) &&
         (&problem == loneProblem() ||
@@ -238,7 +255,7 @@ std::set<const Problem*> StudentMatch::possibleProblems(const Candidate& file) c
   if (!file.isSource() || file.isHeader || claimed_.contains(&file)) {
     return {};
   }
-  auto found = claimOf(file, known_.names, known_.problems).problems;
+  auto found = claimOf(file, known_).problems;
   if (found.empty()) {
     found = known_.names.resembling(file.stem);
   }
@@ -246,7 +263,7 @@ std::set<const Problem*> StudentMatch::possibleProblems(const Candidate& file) c
   return {found.begin(), found.end()};
 }
 
-std::map<const Problem*, Candidates> StudentMatch::functionsFoundElsewhere() const {
+std::map<const Problem*, Candidates> StudentMatch::answersFoundElsewhere() const {
   std::map<const Problem*, Candidates> found;
   for (const auto* problem : known_.problems) {
     for (const auto& file : files_) {
@@ -254,6 +271,27 @@ std::map<const Problem*, Candidates> StudentMatch::functionsFoundElsewhere() con
         found[problem].push_back(&file);
       }
     }
+    if (const auto taken = expectedButTaken(*problem); !taken.empty()) {
+      found.emplace(problem, taken);
+    }
+  }
+  return found;
+}
+
+Candidates StudentMatch::expectedButTaken(const Problem& problem) const {
+  const auto& teachers = known_.teachers.at(&problem);
+  Candidates found;
+  for (const auto* model : absences_.contains(&problem) ? Candidates() : teachers.models()) {
+    const auto isLikeIt = [&](const Candidate* file) {
+      return claimed_.contains(file) && haveOneName(*file, *model) && teachers.expects(*file) &&
+             !liesWithAnother(*file, problem, known_.names);
+    };
+    if (std::ranges::none_of(all_, isLikeIt)) {
+      return {};
+    }
+    std::ranges::copy_if(all_, std::back_inserter(found), [&](const Candidate* file) {
+      return isLikeIt(file) && std::ranges::count(found, file) == 0;
+    });
   }
   return found;
 }
@@ -319,7 +357,7 @@ void StudentMatch::question(const Problem& problem, Candidates suspects,
     return std::pair(one.claim, !one.candidate->unusable.empty());
   });
   if (!texts.empty()) {
-    settle(problem, chooseSolution(problem, texts, files_));
+    settle(problem, chooseSolution(problem, texts, all_));
   } else if (best.claim != Claim::Unclaimed || handIn_.refusals.empty()) {
     settle(problem, unsuitable(problem, *best.candidate));
   }

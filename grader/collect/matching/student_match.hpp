@@ -20,12 +20,12 @@ class StudentMatch {
   void applyDecisions(const StudentDecisions& decisions);
   void gatherClaims();
   void claimEverythingFor(const Problem& problem);
-  void chooseAmongClaims();
+  void chooseAmongClaims(Author author);
   void questionLeftovers(bool allAreMeant);
   Submission finish();
 
  private:
-  const Problem* loneProblem() const;
+  const Problem* loneProblem() const { return known_.loneProblem(); }
 
   /// With one problem, a student's only file may be `es1` because it is the homework's first.
   const Candidate* loneNumberedFile() const;
@@ -42,8 +42,12 @@ class StudentMatch {
   /// What a source file without one clear claim might answer.
   std::set<const Problem*> possibleProblems(const Candidate& file) const;
 
-  /// The files that define an open problem's function, though they are named for another.
-  std::map<const Problem*, Candidates> functionsFoundElsewhere() const;
+  /// The files that define an open problem's function or have its models' names, though they are
+  /// named for another.
+  std::map<const Problem*, Candidates> answersFoundElsewhere() const;
+
+  /// Files that other problems claim, if there is one for each of this problem's models.
+  Candidates expectedButTaken(const Problem& problem) const;
 
   /// The leftovers that could be work, and that point to no problem which is still open.
   Candidates strayWork() const;
@@ -54,12 +58,15 @@ class StudentMatch {
   const KnownProblems& known_;
   const HandIn& handIn_;
   std::vector<Candidate> files_;
+  Candidates all_;
   std::map<const Problem*, ClaimedFiles> claims_;
   Candidates unclaimed_;
   std::set<const Candidate*> claimed_;
   std::set<const Candidate*> used_;
   Candidates answers_;  ///< The files of the solutions.
   std::map<const Problem*, Entry> entries_;
+  std::map<const Problem*, Diagnostic> absences_;
+  std::set<const Candidate*> changedInVain_;
 };
 
 }  // namespace grader

@@ -47,7 +47,8 @@ Student identityOf(const StudentResult& student) {
 
 bool handedInNothing(const StudentResult& student) {
   return student.unmatched.empty() && std::ranges::all_of(student.problems, [](const auto& one) {
-           return one.second.verdict == Verdict::Missing && !one.second.adjustment;
+           return one.second.verdict == Verdict::Missing && !one.second.adjustment &&
+                  !one.second.evidence.error;
          });
 }
 

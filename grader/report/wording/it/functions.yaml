@@ -12,3 +12,10 @@ a solution's own tests can only be tried in Java and Python:
 "own_tests needs an accepted and a wrong solution in {}":
   "own_tests richiede una soluzione accettata e una errata in {}"
 some of your own tests could not be run: alcuni dei tuoi test non si sono potuti eseguire
+
+# The teacher's files among a student's
+is the starter file, handed in unchanged: è il file di partenza, consegnato senza modifiche
+is one of the problem's own files, and no solution came with it:
+  è uno dei file del problema, e non è accompagnato da una soluzione
+is replaced by the problem's own file of that name, so changes to it do not count:
+  è sostituito dal file del problema con lo stesso nome, quindi le modifiche non contano
