@@ -1,6 +1,9 @@
 #include "grader/app/doctor.hpp"
 
+#include <algorithm>
+
 #include "grader/kinds/table.hpp"
+#include "grader/run/extra_tools.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader {
@@ -40,6 +43,25 @@ Checkup::Item checkLanguage(Toolchain& toolchain, const Language& language) {
   return {language.name, true, "Its commands exist; give it a `probe` to have them tried."};
 }
 
+void checkExtraTools(Course& course, Checkup& checkup) {
+  bool mayLackFramework = false;
+  for (const auto& tool : extraToolsOf(course)) {
+    checkup.items.push_back(
+        {tool.name, tool.isInstalled,
+         tool.isInstalled ? "" : "Install it: sudo apt-get install " + tool.packages,
+         !tool.isNeeded});
+    mayLackFramework = mayLackFramework || (tool.mayBeNeeded && !tool.isInstalled);
+  }
+  // Only a problem's tests can tell which framework they use.
+  for (const auto& problem : course.problems()) {
+    if (const auto trouble = mayLackFramework && !problem.tests.empty()
+                                 ? course.suiteOf(problem)->trouble()
+                                 : std::nullopt) {
+      checkup.items.push_back({"the tests of " + problem.id, false, describe(*trouble)});
+    }
+  }
+}
+
 }  // namespace
 
 Checkup checkUp(const CourseSettings& settings) {
@@ -58,6 +80,7 @@ Checkup checkUp(const CourseSettings& settings) {
                              !trouble,
                              trouble ? describe(*trouble) + "\n" + remedyFor(isolation) : ""});
   }
+  const auto sandboxItems = std::ssize(checkup.items);  // One of them is enough.
   for (const auto& kind : allKinds()) {
     if (const auto* format = kind->format()) {
       checkup.items.push_back({format->name, true});
@@ -71,10 +94,12 @@ Checkup checkUp(const CourseSettings& settings) {
     return checkup;
   }
   for (const auto& language : course.languages()) {
-    auto& item = checkup.items.emplace_back(checkLanguage(toolchain, language));
-    item.isOptional = language.isOptional;
-    checkup.gradesEverything = checkup.gradesEverything && (item.works || item.isOptional);
+    checkup.items.emplace_back(checkLanguage(toolchain, language)).isOptional = language.isOptional;
   }
+  checkExtraTools(course, checkup);
+  checkup.gradesEverything =
+      std::all_of(checkup.items.begin() + sandboxItems, checkup.items.end(),
+                  [](const Checkup::Item& item) { return item.works || item.isOptional; });
   return checkup;
 }
 

@@ -21,6 +21,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "bubblewrap, gcc, g++, libc6-dev, default-jdk-headless (>= 2:1.17) | openjdk-17-jdk-headless, python3")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS python3-clang)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "junit4, junit5, python3-pytest, libgtest-dev, libgmock-dev, valgrind, python3-clang")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nodejs, perl, ruby")
 include(CPack)

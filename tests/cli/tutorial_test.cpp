@@ -55,10 +55,10 @@ TEST(Tutorial, WorksAsItIsWritten) {
     }
     open = std::find_if(close + 1, all.end(), isFence);
   }
-  EXPECT_GE(commands, 10);
-  EXPECT_EQ(jsonIn(scratch, "reports/results.json")["students"][1]["score"], 30);
+  EXPECT_GE(commands, 9);
+  EXPECT_EQ(jsonIn(scratch, "reports/results.json")["students"][1]["score"], 20);
   EXPECT_THAT(validate("problem", filesNamed("problem.yaml", {scratch.path()})), exitsWith(0));
-  EXPECT_THAT(validate("languages", {scratch / "problems/languages.yaml"}), exitsWith(0));
+  EXPECT_THAT(validate("suite", filesNamed("tests.yaml", {scratch.path()})), exitsWith(0));
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 #include <sys/auxv.h>
 #include <sys/utsname.h>
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "grader/base/embedded.hpp"
@@ -10,6 +12,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/exchange/gradescope/gradescope.hpp"
 #include "grader/kinds/kind.hpp"
+#include "grader/run/extra_tools.hpp"
 
 namespace grader {
 
@@ -39,6 +42,31 @@ FileTree runningProgram() {
   return files;
 }
 
+/// Each with a space after it. A script language counts if it is graded here.
+std::string neededPackages(Course& course) {
+  std::string packages;
+  const auto& problems = course.problems();
+  if (std::ranges::all_of(
+          problems, [](const Problem& problem) { return problem.kind->format() != nullptr; })) {
+    return packages;
+  }
+  for (const auto& tool : extraToolsOf(course)) {
+    packages += tool.mayBeNeeded ? tool.packages + " " : "";
+  }
+  for (const auto& language : course.languages()) {
+    const auto takesIt = [&](const Problem& problem) {
+      return problem.kind->startsProgramForEachCase() &&
+             (problem.languages.empty() ||
+              std::ranges::count(problem.languages, language.name) > 0);
+    };
+    if (language.isOptional && std::ranges::any_of(problems, takesIt) &&
+        !course.toolchain().trouble(language)) {
+      packages += language.packages + " ";
+    }
+  }
+  return packages;
+}
+
 std::string packageList(const std::vector<std::string>& packages) {
   for (const auto& name : packages) {
     if (name.empty() || name.starts_with('-') ||
@@ -54,7 +82,7 @@ std::string packageList(const std::vector<std::string>& packages) {
 Export gradescopeAutograder(Course& course, const AutograderOptions& options) {
   Export made;
   made.files["setup.sh"] = replaced(embeddedFile("exchange/gradescope/setup.sh"), "@PACKAGES@",
-                                    packageList(options.packages));
+                                    neededPackages(course) + packageList(options.packages));
   made.files["run_autograder"] =
       replaced(replaced(embeddedFile("exchange/gradescope/run_autograder"), "@SCORING@",
                         nameOf(options.scoring)),

@@ -124,6 +124,13 @@ TEST_F(Gradescope, AFailedRunLeavesNoScoreBehind) {
   EXPECT_FALSE(submit("echo.py", "print(input())", 2).contains("score"));
 }
 
+TEST_F(Gradescope, SetupAsksForTheFrameworkThatTheTestsNeed) {
+  ASSERT_THAT(runGrader({"new", "stack", "--kind", "unit-tests"}, scratch), exitsWith(0));
+  build({});
+  EXPECT_THAT(scratch.read("autograder/source/setup.sh"),
+              AllOf(HasSubstr(" python3-pytest "), testing::Not(HasSubstr("junit"))));
+}
+
 TEST_F(Gradescope, SetupAsksAptForTheCompilersAndAddedPackages) {
   build({"--only", "dadi", "--apt", "nodejs"});
   const auto apt = scratch.write("tools/apt-get", "#!/bin/sh\necho \"$@\"\n");
