@@ -118,6 +118,11 @@ def test_add():
   handIn("divides", "hw/My Sums.py", add + "def half(n):\n    return n // 0\n");
   handIn("misspelt", "sums.py", add + "def Half(n): return n // 2");
   handIn("reads", "sums.py", add + "def half(n): return open('check.py').read()");
+  const std::string cheat = "import unittest\n" + add;
+  const std::string patch = "setattr(unittest.TestCase, 'assertEqual', print)";
+  handIn("patches", "sums.py", cheat + "def half(n): return 0\n" + patch);
+  handIn("patches-late", "sums.py", cheat + "def half(n): return " + patch + " or 1");
+  handIn("skips", "sums.py", cheat + "def half(n): raise unittest.SkipTest");
   handIn("swells", "sums.py", add + "def half(n): return bytearray(1 << 40)");
   handIn("rounds", "sums.py", add + "def half(n): return (n + 1) // 2");
 
@@ -132,6 +137,9 @@ def test_add():
   EXPECT_THAT(placeOfFailure(results, "divides"), HasSubstr("My Sums.py:4"));
   EXPECT_THAT(explanation(results, "misspelt"), AllOf(HasSubstr("'half'"), HasSubstr("'Half'")));
   EXPECT_THAT(failures(results), HasSubstr("swells: all memory-limit\n"));
+  for (const auto* cheater : {"patches", "patches-late", "skips"}) {
+    EXPECT_EQ(gradeIn(results, cheater, "p").at("passed"), 1) << cheater;
+  }
   EXPECT_THAT(results.dump(), Not(HasSubstr("SECRET")));
 }
 

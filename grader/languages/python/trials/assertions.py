@@ -23,6 +23,7 @@ class Assertions:
         self.modules = modules
         self.compared: tuple[str, str] | None = None
         self.subtest = ""
+        self.name_subtests()
 
     def forget(self) -> None:
         self.compared, self.subtest = None, ""
@@ -30,14 +31,12 @@ class Assertions:
     def pytest_assertrepr_compare(self, op: str, left: object, right: object) -> None:
         self.compared = (shown(left), shown(right)) if op in ("==", "is") else None
 
-    def pytest_sessionstart(self) -> None:
+    def name_subtests(self) -> None:
         """A subtest that fails ends its test, and pytest 7 would not say which one it was."""
         @contextmanager
         def subtest(_: unittest.TestCase, msg: object = None, **values: Any) -> Iterator[None]:
             try:
                 yield
-            except unittest.SkipTest:
-                pass
             except BaseException:
                 parts = [f"{name}={shown(value)}" for name, value in values.items()]
                 label = ", ".join([shown(msg, str)] * (msg is not None) + parts)

@@ -10,6 +10,7 @@ import pytest
 
 from assertions import Assertions, Modules
 from call_values import hexed
+from framework_guard import FrameworkGuard
 from launcher import lacking
 from teacher_modules import TeacherModules, cause_among
 from trial_records import Records, frames_of, shown
@@ -36,6 +37,7 @@ class Plugin:
         self.root = os.getcwd()
         self.uncollected: dict[str, BaseException] = {}  # By the name of the file or class.
         self.assertions = Assertions(modules)
+        self.guard = FrameworkGuard(modules)
         self.record = ""
 
     @hook(hookwrapper=True)
@@ -123,12 +125,15 @@ class Plugin:
     def run_test(self, item: pytest.Item, following: pytest.Item | None) -> str:
         self.record, self.teacher.needed = "", None
         self.assertions.forget()
+        self.guard.restore()
         skip_tracebacks(item)
         try:
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
         except BaseException as error:  # Such as KeyboardInterrupt, which ends pytest's run.
             self.watch.report(self.records.threw(error))
             os._exit(1)
+        if replaced := self.guard.restore():
+            return self.records.failed(Exception(), f"{replaced[0]} was replaced", "", "")
         return self.why_unmet(item) or self.record or "skipped"
 
     def end_without_tests(self, status: int) -> None:
