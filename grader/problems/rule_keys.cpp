@@ -95,8 +95,7 @@ void refuseUnreadLanguages(const yaml::Node& node, const Problem& problem) {
       readable.push_back(language.name);
     }
   }
-  const auto* format = problem.kind->format();
-  for (const auto& name : format != nullptr ? std::vector{format->name} : problem.languages) {
+  for (const auto& name : problem.languages) {
     if (std::ranges::count(readable, name) == 0) {
       throw InputError(Message("rules cannot be checked in {}, only in {}", name, joined(readable)),
                        node.keyPlace());

@@ -6,6 +6,7 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
+#include "grader/languages/rules/breach_wording.hpp"
 #include "grader/languages/rules/call_graph.hpp"
 #include "grader/languages/rules/code_reader.hpp"
 #include "grader/languages/sources.hpp"
@@ -16,41 +17,6 @@ namespace {
 
 using Certainty = CodeOutline::Certainty;
 using Site = CodeOutline::Site;
-
-Message banWording(Construct construct, const std::string& name) {
-  switch (construct) {
-    case Construct::Loops:
-      return Message("a loop is not allowed here");
-    case Construct::Recursion:
-      return Message("recursion is not allowed here");
-    case Construct::Goto:
-      return Message("goto is not allowed here");
-    case Construct::Globals:
-      return Message("the global variable {} is not allowed", name);
-    case Construct::Calls:
-      return Message("calling {} is not allowed here", name);
-    case Construct::Imports:
-      break;
-  }
-  return Message("using {} is not allowed", name);
-}
-
-Message demandWording(Construct construct, const std::string& where, const std::string& name) {
-  switch (construct) {
-    case Construct::Loops:
-      return Message("{} must use a loop", where);
-    case Construct::Recursion:
-      return Message("{} must use recursion", where);
-    case Construct::Globals:
-      return Message("{} must use a global variable", where);
-    case Construct::Calls:
-      return Message("{} must call {}", where, name);
-    case Construct::Goto:
-    case Construct::Imports:
-      break;
-  }
-  return Message("{} must use {}", where, construct == Construct::Goto ? "goto" : name);
-}
 
 /// What a rule is about, one at a time. A construct without names has one empty name.
 std::vector<std::string> subjectsOf(const Rule& rule) {

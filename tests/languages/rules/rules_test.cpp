@@ -86,7 +86,7 @@ TEST_F(Rules, AMistakeInARuleHasItsLineAndCause) {
   keys = "kind: program\nlanguages: [C, Ruby]\n";
   EXPECT_THAT(refusal("  - {forbid: goto}\n"), HasSubstr("5 rules cannot be checked in Ruby"));
   keys = "kind: turing\n";
-  EXPECT_THAT(refusal("  - {forbid: goto}\n"), HasSubstr("4 rules cannot be checked in"));
+  EXPECT_THAT(refusal("  - {forbid: goto}\n"), HasSubstr("4 'rules' is only for problems of kind"));
 }
 
 TEST_F(Rules, ABreachHasItsFileLineAndReason) {

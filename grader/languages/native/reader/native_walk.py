@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import os
-from typing import Any, NamedTuple
+from typing import Any
 
 from clang_units import Cursor, Unit, errors_in, kind_of, overloads_of, template_of, token_at
+from native_findings import Definition, Findings, Mention
 from native_names import call_names, dotted_name, header_behind, header_names
-from outline import INDIRECT, POSSIBLE, SURE, TOP_LEVEL, Outline, Site
+from outline import INDIRECT, POSSIBLE, SURE, TOP_LEVEL, Site
 
 FUNCTIONS = {"FUNCTION_DECL", "FUNCTION_TEMPLATE", "CXX_METHOD", "CONSTRUCTOR", "DESTRUCTOR",
              "CONVERSION_FUNCTION"}
@@ -17,41 +17,6 @@ JUMPS = {"RETURN_STMT", "BREAK_STMT", "CONTINUE_STMT", "GOTO_STMT"}
 LABELS = {"LABEL_STMT", "CASE_STMT", "DEFAULT_STMT"}
 NAMES = {"DECL_REF_EXPR", "MEMBER_REF_EXPR"}
 WRAPPERS = {"UNEXPOSED_EXPR", "PAREN_EXPR"}
-
-
-class Mention(NamedTuple):
-    """Of a function or variable that any unit may turn out to define."""
-    site: Site
-    key: str
-    name: str
-    certainty: int
-    is_function: bool = True
-    virtual: Cursor = None  # The method, if an override may run in its place.
-
-
-class Definition(NamedTuple):
-    site: Site
-    name: str
-    cursor: Cursor
-
-
-class Findings:
-    def __init__(self, names: list[str], own_files: int) -> None:
-        self.outline = Outline()
-        self.own_files = own_files
-        self.files = {name: index for index, name in enumerate(names)}
-        self.definitions: dict[str, Definition] = {}
-        self.mentions: list[Mention] = []
-        self.assigned: set[str] = set()
-        self.paths: dict[str, int | None] = {}
-
-    def file_of(self, place: Any) -> int | None:
-        if not place.file:
-            return None
-        path = place.file.name
-        if path not in self.paths:
-            self.paths[path] = self.files.get(os.path.relpath(path))
-        return self.paths[path]
 
 
 def key_of(declaration: Cursor) -> str:

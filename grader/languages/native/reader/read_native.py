@@ -10,8 +10,9 @@ import os
 import sys
 
 from clang_units import Cursor, Parser, Unit, errors_in, kind_of, template_of
+from native_findings import Definition, Findings, Mention
 from native_names import call_names
-from native_walk import Definition, Findings, Mention, Walk, is_global
+from native_walk import Walk, is_global
 from outline import INDIRECT, POSSIBLE, SURE, Site
 
 
