@@ -116,8 +116,7 @@ class FunctionRunner : public Runner {
   }
 
   Observations observations() const override {
-    auto observed = observed_;
-    memory_.addWarning(observed.warnings);
+    auto observed = memory_.withWarning(observed_);
     for (const auto& name : changingFunctions_) {
       observed.warnings.push_back(
           {Message("{} changes the arrays it is given; this costs no points", name)});

@@ -6,6 +6,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/program/exit_code.hpp"
 #include "grader/kinds/program/transcript.hpp"
+#include "grader/languages/native/memory_watch.hpp"
 #include "grader/languages/outcomes.hpp"
 #include "grader/languages/support.hpp"
 
@@ -23,6 +24,12 @@ std::vector<std::string> startByHand(const Solution& solution) {
           contains(joined(run), "{main}") ? file.filename() : file.stem()};
 }
 
+sandbox::Request withArguments(sandbox::Request request, const Scenario& scenario) {
+  request.command.insert(request.command.end(), scenario.arguments.begin(),
+                         scenario.arguments.end());
+  return request;
+}
+
 class ProgramRunner : public Runner {
  public:
   ProgramRunner(const Problem& problem, const Solution& solution, Executable executable,
@@ -33,6 +40,7 @@ class ProgramRunner : public Runner {
         exitCodeIsChance_(executable.exitCodeIsChance),
         byHand_(startByHand(solution)),
         observed_{.warnings = executable.warnings, .spareUsed = executable.spareUsed},
+        memory_(problem, solution, executable, sandbox),
         request_{.command = std::move(executable.command),
                  .quota = quotaFor(limits_, language_),
                  .typing = ignoresPrompts ? sandbox::Typing::Lines : sandbox::Typing::None},
@@ -55,10 +63,10 @@ class ProgramRunner : public Runner {
 
   std::chrono::microseconds costOfRun() const override { return {}; }
   std::chrono::microseconds costOfInput() const override {
-    return Duration(2) + language_.startupTime / 10;
+    return Duration(2) + language_.startupTime / 10 + memory_.cost();
   }
 
-  Observations observations() const override { return observed_; }
+  Observations observations() const override { return memory_.withWarning(observed_); }
 
  private:
   sandbox::Request requestFor(std::string_view input, const Scenario& scenario) const {
@@ -91,6 +99,12 @@ class ProgramRunner : public Runner {
                   const Scenario& scenario) {
     auto attempt = attemptOf(std::move(outcome), scenario);
     const auto verdict = attempt.fault ? attempt.fault->verdict : Verdict::Accepted;
+    if (memory_.isOn() && (!attempt.fault || verdict == Verdict::RuntimeError)) {
+      if (auto fault =
+              memory_.faultIn(withArguments(request, scenario), attempt.fault.has_value())) {
+        attempt.fault = std::move(fault);
+      }
+    }
     const bool ranOut = verdict == Verdict::MemoryLimit || verdict == Verdict::OutputLimit;
     auto command =
         ranOut ? supportOf(language_).withShallowRecursion(request.command) : std::nullopt;
@@ -109,9 +123,7 @@ class ProgramRunner : public Runner {
   }
 
   sandbox::Outcome start(sandbox::Request request, const Scenario& scenario) {
-    request.command.insert(request.command.end(), scenario.arguments.begin(),
-                           scenario.arguments.end());
-    auto outcome = box_.run(request);
+    auto outcome = box_.run(withArguments(std::move(request), scenario));
     throwIfLacking(outcome.channel);
     return outcome;
   }
@@ -179,6 +191,7 @@ class ProgramRunner : public Runner {
   bool exitCodeIsChance_;
   std::vector<std::string> byHand_;
   Observations observed_;
+  MemoryWatch memory_;
   sandbox::Request request_;
   sandbox::Box box_;
 };

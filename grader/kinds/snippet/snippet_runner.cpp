@@ -60,7 +60,9 @@ class SnippetRunner : public Runner {
   std::chrono::microseconds costOfRun() const override { return Duration(500); }
   std::chrono::microseconds costOfInput() const override { return Duration(10); }
 
-  Observations observations() const override { return observed_; }
+  Observations observations() const override {
+    return trials_ ? trials_->memory().withWarning(observed_) : observed_;
+  }
 
  private:
   void build(std::span<const std::string_view> inputs) {
@@ -76,7 +78,7 @@ class SnippetRunner : public Runner {
     auto program = language.snippets->build(problem_, snippets, solution_, toolchain_);
     observed_ = {.warnings = program.executable.warnings,
                  .spareUsed = program.executable.spareUsed};
-    trials_.emplace(problem_.limits, language, std::move(program), Trials::Prints::AreTheAnswer,
+    trials_.emplace(problem_, solution_, std::move(program), Trials::Prints::AreTheAnswer,
                     toolchain_.sandbox());
   }
 

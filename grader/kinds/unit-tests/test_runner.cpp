@@ -11,12 +11,12 @@ namespace {
 
 class TestRunner : public Runner {
  public:
-  TestRunner(const Limits& limits, const Language& language, TrialProgram program,
+  TestRunner(const Problem& problem, const Solution& solution, TrialProgram program,
              const std::vector<std::string>& order, sandbox::Sandbox& sandbox)
       : order_(order),
         observed_{.warnings = program.executable.warnings,
                   .spareUsed = program.executable.spareUsed},
-        trials_(limits, language, std::move(program), Trials::Prints::DoNotCount, sandbox) {}
+        trials_(problem, solution, std::move(program), Trials::Prints::DoNotCount, sandbox) {}
 
   /// Some suites depend on their order, so all are run once in that, however they are grouped.
   /// A test that is asked for again by itself is run again.
@@ -37,7 +37,7 @@ class TestRunner : public Runner {
   std::chrono::microseconds costOfRun() const override { return Trials::costOfStart; }
   std::chrono::microseconds costOfInput() const override { return Duration(10); }
 
-  Observations observations() const override { return observed_; }
+  Observations observations() const override { return trials_.memory().withWarning(observed_); }
 
  private:
   void runTests(const std::vector<std::string>& names) {
@@ -111,9 +111,8 @@ std::unique_ptr<Runner> makeTestRunner(const Problem& problem, const UnitTests& 
                                        const Solution& solution, Toolchain& toolchain) {
   const auto& language = *solution.language;
   return std::make_unique<TestRunner>(
-      problem.limits, language,
-      language.unitTests->build(problem, tests, solution, false, toolchain), order,
-      toolchain.sandbox());
+      problem, solution, language.unitTests->build(problem, tests, solution, false, toolchain),
+      order, toolchain.sandbox());
 }
 
 FoundTests tryReference(const Problem& problem, const UnitTests& tests, const Solution& reference,
@@ -124,7 +123,7 @@ FoundTests tryReference(const Problem& problem, const UnitTests& tests, const So
     if (!program.unbuilt.empty()) {
       throw CompileError(program.unbuilt.begin()->second);
     }
-    Trials trials(problem.limits, language, std::move(program), Trials::Prints::DoNotCount,
+    Trials trials(problem, reference, std::move(program), Trials::Prints::DoNotCount,
                   toolchain.sandbox());
     return runAllTests(problem, trials, toolchain.sandbox());
   } catch (const CompileError& error) {

@@ -9,8 +9,8 @@ Language cLanguage() {
   static const Dialect dialect{
       .compile = {"gcc", "-std=gnu17", "-O2", "-pipe", "-s", "-o", "{program}", "-x", "c",
                   "{sources}", "-lm"},
-      // What GCC allowed until versions 10 and 14.
-      .options = {"-fcommon", "-fpermissive", "-Wmain", "-Wreturn-type"},
+      // What GCC allowed until versions 10 and 14. The last spares the linker a library.
+      .options = {"-fcommon", "-fpermissive", "-Wmain", "-Wreturn-type", "-static-libgcc"},
       .leakedHeaders = {"limits.h", "stdbool.h", "stddef.h"},
       .library = {"complex.h", "ctype.h", "inttypes.h", "math.h", "search.h", "signal.h", "stdio.h",
                   "stdlib.h", "string.h", "time.h", "unistd.h", "wchar.h", "wctype.h"}};

@@ -14,12 +14,11 @@ namespace {
 
 using native::Watch;
 
-Duration roomyTime(Duration time) {
-  return 20 * time + Duration(10'000);
-}
-
-Bytes roomyMemory(Bytes memory) {
-  return {3 * memory.count + mebibytes(512).count};
+sandbox::Quota roomy(sandbox::Quota quota) {
+  quota.cpu = 20 * quota.cpu + Duration(10'000);
+  quota.wall = std::max(2 * quota.cpu, quota.wall);
+  quota.memory = {3 * quota.memory.count + mebibytes(512).count};
+  return quota;
 }
 
 std::string memoryReportPath() {
@@ -35,6 +34,7 @@ std::vector<std::string> valgrindCommand(const MemoryChecks& checks, Bytes memor
           "--command-line-only=yes",  // Not a student's `.valgrindrc`.
           "--read-inline-info=no",
           "--num-callers=40",
+          "--redzone-size=128",  // Or a short overflow would ruin valgrind's own records.
           fmt::format("--main-stacksize={}", memory.count),
           fmt::format("--max-stackframe={}", memory.count),
           fmt::format("--undef-value-errors={}", yesIf(checks.uninitialised)),
@@ -85,12 +85,8 @@ MemoryWatch::MemoryWatch(const Problem& problem, const Solution& solution,
   box_.emplace(sandbox, executable.files, executable.shared);
 }
 
-std::vector<std::optional<native::MemoryFinding>> MemoryWatch::run(Watch watch,
-                                                                   sandbox::Request request) {
-  auto& [cpu, wall, memory, output] = request.quota;
-  cpu = roomyTime(cpu);
-  wall = std::max(2 * cpu, wall);
-  memory = roomyMemory(memory);
+MemoryWatch::Watched MemoryWatch::run(Watch watch, sandbox::Request request) {
+  request.quota = roomy(request.quota);
   request.collect = memoryReportPath();
   request.endMarker.clear();  // Leaks are only looked for at the very end.
   auto& command = request.command;
@@ -99,22 +95,28 @@ std::vector<std::optional<native::MemoryFinding>> MemoryWatch::run(Watch watch,
   if (program == command.end() || !box_) {
     throw std::logic_error("there is no program to watch");
   }
-  const auto watched = watchedCommand(watch, checks_, memory);
-  command.insert(command.erase(program), watched.begin(), watched.end());
+  const auto start = watchedCommand(watch, checks_, request.quota.memory);
+  command.insert(command.erase(program), start.begin(), start.end());
 
-  const auto outcome = box_->run(request);
-  auto findings = native::findingsIn(outcome.collected, checks_);
   using sandbox::Ending;
-  const bool ended = outcome.ending == Ending::Exited || outcome.ending == Ending::Signalled ||
-                     outcome.ending == Ending::Waiting;
-  // That is how valgrind starts to say that it has given up.
-  if (ended && (findings.empty() || contains(outcome.err, "\nvalgrind: "))) {
-    throw DiagnosticError(
-        {Message("the memory checks could not be run"), {}, excerpt(outcome.err)});
+  const auto outcome = box_->run(request);
+  Watched watched{
+      .findings = native::findingsIn(outcome.collected, checks_),
+      .reachedEnd = outcome.ending == Ending::Exited || outcome.ending == Ending::Waiting};
+  // That is how valgrind starts to say that it has given up. On a terminal, it says so in `out`.
+  const auto& said = request.typing == sandbox::Typing::Dialogue ? outcome.out : outcome.err;
+  if (watched.findings.empty() || contains(said, "\nvalgrind: ")) {
+    watched.toolsFailure = {Message("the memory checks could not be run"), {}, excerpt(said)};
   }
-  findings.resize(std::max<std::size_t>(findings.size(), 1));
-  wasCutShort_ = wasCutShort_ || (!ended && !findings.back());
-  return findings;
+  watched.findings.resize(std::max<std::size_t>(watched.findings.size(), 1));
+  return watched;
+}
+
+void MemoryWatch::acceptAsClean(const Watched& watched) {
+  if (watched.toolsFailure) {
+    throw DiagnosticError(*watched.toolsFailure);
+  }
+  wasCutShort_ = wasCutShort_ || !watched.reachedEnd;
 }
 
 /// With the student's line, or else a provided file's, but never a test's.
@@ -131,12 +133,18 @@ Fault MemoryWatch::faultFrom(native::MemoryFinding finding) const {
   return fault;
 }
 
-std::optional<Fault> MemoryWatch::faultIn(const sandbox::Request& request) {
+std::optional<Fault> MemoryWatch::faultIn(const sandbox::Request& request, bool hasFailed) {
   for (const auto watch : watches_) {
-    for (auto& finding : run(watch, request)) {
-      if (finding) {
-        return faultFrom(std::move(*finding));
-      }
+    if (hasFailed && watch == Watch::Valgrind && !checks_.uninitialised) {
+      continue;
+    }
+    const auto watched = run(watch, request);
+    if (const auto& finding = watched.findings.front();
+        finding && !(hasFailed && finding->isLeak)) {
+      return faultFrom(*finding);
+    }
+    if (!hasFailed) {
+      acceptAsClean(watched);
     }
   }
   return std::nullopt;
@@ -157,9 +165,14 @@ void MemoryWatch::review(sandbox::Request request, std::span<Attempt> attempts,
       for (const auto i : left) {
         request.input += inputFor(i);
       }
-      auto findings = run(watch, request);
-      // The first part is what came before any call, such as the constructors of globals.
-      findings.resize(std::clamp<std::size_t>(findings.size(), 2, left.size() + 1));
+      auto watched = run(watch, request);
+      // The first part is what came before any call, such as the constructors of globals. A call
+      // that met the limits in company starts the next run.
+      auto& findings = watched.findings;
+      const bool dropsLast = !watched.reachedEnd && findings.size() > 2;
+      findings.resize(
+          std::clamp<std::size_t>(findings.size() - (dropsLast ? 1 : 0), 2, left.size() + 1));
+      watched.reachedEnd = watched.reachedEnd || dropsLast;
       for (const auto& own : std::span(findings).subspan(1)) {
         const auto& finding =
             findings.front() && !findings.front()->isLeak ? findings.front() : own;
@@ -167,6 +180,9 @@ void MemoryWatch::review(sandbox::Request request, std::span<Attempt> attempts,
         if (finding && !(finding->isLeak && fault)) {
           fault = faultFrom(*finding);
         } else {
+          if (!fault) {
+            acceptAsClean(watched);
+          }
           clean.push_back(left.front());
         }
         left = left.subspan(1);
@@ -176,11 +192,12 @@ void MemoryWatch::review(sandbox::Request request, std::span<Attempt> attempts,
   }
 }
 
-void MemoryWatch::addWarning(std::vector<Diagnostic>& warnings) const {
+Observations MemoryWatch::withWarning(Observations observed) const {
   if (wasCutShort_) {
-    warnings.push_back({Message(
+    observed.warnings.push_back({Message(
         "some cases were too long to check their use of memory to the end; this costs no points")});
   }
+  return observed;
 }
 
 Duration MemoryWatch::cost() const {
@@ -189,12 +206,6 @@ Duration MemoryWatch::cost() const {
     cost += Duration(watch == Watch::Valgrind ? 600 : 20);
   }
   return cost;
-}
-
-Limits MemoryWatch::roomy(Limits limits) {
-  limits.time = roomyTime(limits.time);
-  limits.memory = roomyMemory(limits.memory);
-  return limits;
 }
 
 }  // namespace grader

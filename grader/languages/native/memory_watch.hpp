@@ -8,6 +8,7 @@
 #include "grader/languages/native/watches.hpp"
 #include "grader/languages/toolchain.hpp"
 #include "grader/model/checks.hpp"
+#include "grader/model/runner.hpp"
 
 namespace grader {
 
@@ -21,26 +22,32 @@ class MemoryWatch {
 
   bool isOn() const { return !watches_.empty(); }
 
-  /// For a request whose ordinary run exited or crashed. Its command must name the program.
-  std::optional<Fault> faultIn(const sandbox::Request& request);
+  /// For a request whose ordinary run ended within its limits. Its command must name the program.
+  /// If that run has failed anyway, this only looks for the reason, which a leak is not.
+  std::optional<Fault> faultIn(const sandbox::Request& request, bool hasFailed);
 
   /// For a harness that marks the start of each call in the report. `attempts` are those of the
   /// ordinary run, and `inputFor` gives the input that asks for the one with this index.
   void review(sandbox::Request request, std::span<Attempt> attempts,
               const std::function<std::string_view(std::size_t)>& inputFor);
 
-  /// If a run was too slow or too large to be watched to its end.
-  void addWarning(std::vector<Diagnostic>& warnings) const;
+  /// Adds one if a run could not be watched to its end, as when it was too slow or too large.
+  Observations withWarning(Observations observed) const;
 
   /// Nominal, for each request.
   Duration cost() const;
 
-  /// For a harness that keeps the time itself.
-  static Limits roomy(Limits limits);
-
  private:
-  std::vector<std::optional<native::MemoryFinding>> run(native::Watch watch,
-                                                        sandbox::Request request);
+  struct Watched {
+    /// Never empty. See `findingsIn`.
+    std::vector<std::optional<native::MemoryFinding>> findings;
+    bool reachedEnd = false;
+    std::optional<Diagnostic> toolsFailure;
+  };
+
+  Watched run(native::Watch watch, sandbox::Request request);
+  /// For a run in which nothing was found.
+  void acceptAsClean(const Watched& watched);
   Fault faultFrom(native::MemoryFinding finding) const;
 
   MemoryChecks checks_;

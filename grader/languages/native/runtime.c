@@ -17,11 +17,11 @@
 
 #include "harness.h"
 
-// A build for the memory checks is slow, and nobody reads its results; see memory_watch.hpp.
+// A build for the memory checks has no timers, and nobody reads its results; see memory_watch.hpp.
 #ifdef GRADER_WATCHED
-enum { Watched = 1, MaxRecord = 1 << 12, Slowness = 20, ExtraMillis = 10000 };
+enum { Watched = 1, MaxRecord = 1 << 12 };
 #else
-enum { Watched = 0, MaxRecord = 1 << 27, Slowness = 1, ExtraMillis = 0 };
+enum { Watched = 0, MaxRecord = 1 << 27 };
 #endif
 
 enum { Channel = 3, MemoryReport = 9, ArgumentCount = 4, RoomToGrow = 1 << 16 };
@@ -196,8 +196,7 @@ static char* readCalls(void) {
 }
 
 static void startTimer(int which, const char* millis) {
-  const long limit = strtol(millis, NULL, 10);
-  const long time = limit > 0 ? Slowness * limit + ExtraMillis : 0;
+  const long time = Watched != 0 ? 0 : strtol(millis, NULL, 10);
   const struct itimerval once = {{0, 0}, {time / 1000, time % 1000 * 1000}};
   syscall(SYS_setitimer, which, &once, NULL);
 }

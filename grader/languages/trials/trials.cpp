@@ -31,15 +31,16 @@ std::vector<std::string_view> betweenTokens(std::string_view out, const std::str
 
 }  // namespace
 
-Trials::Trials(const Limits& limits, const Language& language, TrialProgram program, Prints prints,
-               sandbox::Sandbox& sandbox)
-    : limits_(limits),
-      language_(language),
+Trials::Trials(const Problem& problem, const Solution& solution, TrialProgram program,
+               Prints prints, sandbox::Sandbox& sandbox)
+    : limits_(problem.limits),
+      language_(*solution.language),
       unbuilt_(std::move(program.unbuilt)),
       prints_(prints),
       token_(newToken()),
+      memory_(problem, solution, program.executable, sandbox),
       request_{.command = std::move(program.executable.command),
-               .quota = quotaForHarness(limits, language),
+               .quota = quotaForHarness(limits_, language_),
                .endMarker = wire::endMarker},
       box_(sandbox, std::move(program.executable.files), program.executable.shared) {}
 
@@ -104,10 +105,28 @@ void Trials::run(std::span<const std::string> names, const Listener& listener) {
       left = left.subspan(ready.size());
       std::ranges::reverse(ready);
     }
+    checkMemory(name, ready.back());
     if (!listener(ready.back())) {
       return;
     }
     ready.pop_back();
+  }
+}
+
+void Trials::checkMemory(const std::string& name, TrialResult& result) {
+  using Ending = TrialResult::Ending;
+  const bool ranInLimits = result.ending == Ending::Passed || result.ending == Ending::Failed ||
+                           result.ending == Ending::Threw ||
+                           (result.ending == Ending::Stopped && result.fault &&
+                            result.fault->verdict == Verdict::RuntimeError);
+  if (!memory_.isOn() || !ranInLimits) {
+    return;
+  }
+  auto request = request_;
+  request.input = fmt::format("{} 0 0\nrun {}\n", token_, asWireString(name));
+  // One that was cut off has lost the teacher's own pointers, so its leaks prove nothing.
+  if (auto fault = memory_.faultIn(request, result.ending != Ending::Passed)) {
+    result = {.fault = std::move(fault), .printed = std::move(result.printed)};
   }
 }
 

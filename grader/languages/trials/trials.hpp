@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "grader/languages/native/memory_watch.hpp"
 #include "grader/languages/trials/records.hpp"
 #include "grader/languages/trials/support.hpp"
 
@@ -23,13 +24,15 @@ class Trials {
 
   enum class Prints { AreTheAnswer, DoNotCount };
 
-  Trials(const Limits& limits, const Language& language, TrialProgram program, Prints prints,
+  Trials(const Problem& problem, const Solution& solution, TrialProgram program, Prints prints,
          sandbox::Sandbox& sandbox);
 
   /// Throws CompileError for a file of tests that cannot be collected.
   std::vector<ListedTest> list();
 
   void run(std::span<const std::string> names, const Listener& listener);
+
+  const MemoryWatch& memory() const { return memory_; }
 
   /// Nominal.
   static constexpr Duration costOfStart{100};
@@ -44,12 +47,14 @@ class Trials {
   /// The results of the first few; at least one.
   std::vector<TrialResult> runProcess(std::span<const std::string> names);
   void addPrints(std::vector<TrialResult>& results, std::string_view out, bool wasAlone) const;
+  void checkMemory(const std::string& name, TrialResult& result);
 
   Limits limits_;
   const Language& language_;
   std::map<std::string, Diagnostic> unbuilt_;
   Prints prints_;
   std::string token_;
+  MemoryWatch memory_;
   sandbox::Request request_;
   sandbox::Box box_;
 };

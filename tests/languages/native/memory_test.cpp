@@ -14,7 +14,8 @@ class WatchedProgram : public NativeBuild {
     for (const auto& input : inputs) {
       const auto fault = watch.faultIn({.command = built.command,
                                         .input = input,
-                                        .quota = quotaFor(problem.limits, *solution.language)});
+                                        .quota = quotaFor(problem.limits, *solution.language)},
+                                       false);
       text += fault ? std::to_string(fault->place.line) + " " + fault->cause.text() + "\n" : "-\n";
     }
     return text;
@@ -84,9 +85,57 @@ int main() {
   EXPECT_EQ(faults({"x", ""}), "7 wrote outside the bounds of an array\n-\n");
 }
 
-using WatchedFunction = OwnProblem;
+class MemoryChecked : public OwnProblem {
+ protected:
+  /// `line cause` of the student's counterexample.
+  static std::string faultOf(const json& results, const std::string& student) {
+    const auto& shown = gradeIn(results, student, "p").at("counterexample").at("explanation");
+    return shown.at("line").dump() + " " + explanation(results, student);
+  }
+};
 
-TEST_F(WatchedFunction, EachCallAnswersForItself) {
+TEST_F(MemoryChecked, AProgramIsWatchedWithItsArgumentsFilesAndTerminal) {
+  problem("kind: program\nmemory_checks: [bounds, leaks]\n", R"(
+  - name: a
+    visible: true
+    cases:
+      - args: [size.txt]
+        files: {size.txt: "3"}
+        dialogue: [{expect: {contains: Name}}, {send: Ada}, {expect: {contains: Hi Ada}}]
+)");
+  const auto greeter = [](const std::string& room, const std::string& last) {
+    return "#include <stdio.h>\n#include <stdlib.h>\nint main(int argc, char** argv) {\n"
+           "  int size; fscanf(fopen(argv[1], \"r\"), \"%d\", &size);\n"
+           "  char* name = malloc(" +
+           room +
+           ");\n"
+           "  printf(\"Name? \"); scanf(\"%s\", name);\n"
+           "  printf(\"Hi %s\", name); " +
+           last + "\n}\n";
+  };
+  handIn("careful", "p.c", greeter("size + 1", "free(name);"));
+  handIn("leaky", "p.c", greeter("size + 1", ""));
+  handIn("short", "p.c", greeter("size", "free(name);"));
+  const auto results = gradeClass();
+  EXPECT_EQ(outcomes(results),
+            "careful accepted 10\nleaky runtime-error 0\nshort runtime-error 0\n");
+  EXPECT_EQ(faultOf(results, "leaky"), "5 never freed memory that it had allocated");
+  EXPECT_EQ(faultOf(results, "short"), "6 wrote outside the bounds of an array");
+}
+
+TEST_F(MemoryChecked, EachSnippetAnswersForItself) {
+  problem("kind: snippet\nlanguages: [C]\nmemory_checks: [uninitialised]\n", R"(
+  - {name: a, visible: true, cases: [{code: 'printf("%d", sign(0));', expect: "0"}]}
+  - {name: b, cases: [{code: 'printf("%d", sign(5)); malloc(1);', expect: "1"}]}
+)");
+  handIn("lucky", "p.c",
+         "int sign(int n) {\n  int s;\n  if (n) s = 1;\n  if (s) return 1;\n  return 0;\n}\n");
+  const auto results = gradeClass();
+  EXPECT_EQ(outcomes(results), "lucky runtime-error 5\n");
+  EXPECT_EQ(faultOf(results, "lucky"), "4 used a value that was never set");
+}
+
+TEST_F(MemoryChecked, EachCallAnswersForItself) {
   problem(
       "kind: function\nfunctions: ['int[] copy(int[] a)']\n"
       "memory_checks: [bounds, leaks]\nbuild: {C: [-ansi, -pedantic, -Wall, -Werror]}\n",

@@ -4,7 +4,7 @@
 "the program could not be built for its memory checks": "non è stato possibile compilare il programma per i controlli della memoria"
 "the memory checks could not be run": "non è stato possibile eseguire i controlli della memoria"
 "the memory checks need valgrind, which this machine lacks; install it and grade again": "i controlli della memoria richiedono valgrind, che manca su questa macchina; installalo e ripeti la correzione"
-"some cases were too long to check their use of memory to the end; this costs no points": "alcuni casi erano troppo lunghi per controllarne fino in fondo l'uso della memoria; non costa punti"
+"the memory checks could not follow some cases to their end; this costs no points": "i controlli della memoria non hanno potuto seguire alcuni casi fino alla fine; non costa punti"
 "used an index outside the bounds of an array": "ha usato un indice fuori dai limiti di un array"
 "wrote outside the bounds of an array": "ha scritto fuori dai limiti di un array"
 "read outside the bounds of an array": "ha letto fuori dai limiti di un array"
