@@ -6,6 +6,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/java/build.hpp"
 #include "grader/languages/java/trials.hpp"
+#include "grader/languages/trials/records.hpp"
 #include "grader/languages/trials/support.hpp"
 
 namespace grader {
@@ -26,7 +27,7 @@ std::map<std::size_t, Diagnostic> unbuiltJavaSnippets(std::string_view product) 
     const auto spaced = replaced(note, "=", " ");
     if (const auto parts = words(spaced); parts.front() == "unbuilt") {
       unbuilt[parseNumber<std::size_t>(parts.at(1)).value()] = {
-          Message("{}", boost::algorithm::unhex(std::string(parts.at(3).substr(1)))),
+          messageOfAbsence(boost::algorithm::unhex(std::string(parts.at(3).substr(1)))),
           {.line = parseNumber<std::size_t>(parts.at(2)).value_or(0)}};
     }
   }

@@ -75,6 +75,19 @@ Place TrialRecord::place(std::size_t index) const {
   return {excerpt(text(index), 300), parseNumber<std::size_t>(text(index + 1)).value_or(0)};
 }
 
+Message messageOfAbsence(std::string_view text) {
+  constexpr std::string_view lookedFor = "looked for ";
+  constexpr std::string_view found = "; found ";
+  if (!text.starts_with(lookedFor)) {
+    return Message("{}", text);
+  }
+  text.remove_prefix(lookedFor.size());
+  const auto end = text.find(found);
+  return end == std::string_view::npos ? Message("looked for {}", text)
+                                       : Message("looked for {}; found {}", text.substr(0, end),
+                                                 text.substr(end + found.size()));
+}
+
 TrialResult resultOf(const TrialRecord& record, const Limits& limits, const Language& language) {
   using Ending = TrialResult::Ending;
   if (record.word == "passed") {
@@ -96,7 +109,9 @@ TrialResult resultOf(const TrialRecord& record, const Limits& limits, const Lang
     return thrownIn(record);
   }
   if (record.word == "absent") {
-    return {Ending::Absent, faultSaying(Verdict::CompileError, "{}", record.text(0), record, 1)};
+    auto fault = faultSaying(Verdict::CompileError, "{}", record.text(0), record, 1);
+    fault.cause = messageOfAbsence(fault.cause.text());
+    return {Ending::Absent, std::move(fault)};
   }
   return {Ending::Stopped, stopIn(record, limits, language)};
 }

@@ -42,4 +42,7 @@ Fault faultOfEnd(const sandbox::Outcome& outcome, const Limits& limits, const La
 
 std::string asWireString(std::string_view text);
 
+/// `looked for X` and `looked for X; found Y` can be translated. Any other text stays as it is.
+Message messageOfAbsence(std::string_view text);
+
 }  // namespace grader

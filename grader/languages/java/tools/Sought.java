@@ -26,6 +26,9 @@ import javax.tools.Diagnostic;
 final class Sought extends TreePathScanner<Void, Void> {
   private static final Pattern UNRESOLVED = Pattern.compile(
       "symbol: +(\\w+) (.*)(?:\\s+location: (?:variable \\S+ of type|class|interface) (\\S+))?");
+  private static final Pattern MISFIT =
+      Pattern.compile("(method|constructor) (\\S+) in \\w+ (\\S+) cannot be "
+                      + "applied.*\\s+required:.*\\s+found: *(.*)");
   private static final int MAX_FOUND = 4;
   private static final int MAX_LENGTH = 600;
 
@@ -50,8 +53,10 @@ final class Sought extends TreePathScanner<Void, Void> {
       text = "looked for " + (isType ? "class " : owner) + unresolved.group(2);
       scan(path, null);
     } else {
-      text = error.getCode().equals("compiler.err.cant.apply.symbol")
-          ? message.replaceAll("(?s)\\s*required:.*found: *([^\n]*).*", " looked for ($1)")
+      Matcher misfit = MISFIT.matcher(message);
+      text = misfit.lookingAt()
+          ? "looked for " + (misfit.group(1).equals("method") ? misfit.group(3) + "." : "")
+              + misfit.group(2) + "(" + misfit.group(4).replace("no arguments", "") + ")"
           : message.lines().findFirst().orElse("");
       for (TreePath around = path; found.isEmpty() && around.getLeaf() instanceof ExpressionTree;
           around = around.getParentPath()) {
@@ -59,7 +64,7 @@ final class Sought extends TreePathScanner<Void, Void> {
       }
     }
     if (!found.isEmpty()) {
-      text += "; found " + found.stream().limit(MAX_FOUND).collect(Collectors.joining(" and "));
+      text += "; found " + found.stream().limit(MAX_FOUND).collect(Collectors.joining(", "));
     }
     text = text.replaceAll("\\bjava\\.(lang|util)\\.(?=[A-Z])", "");
     return text.substring(0, Math.min(text.length(), MAX_LENGTH));

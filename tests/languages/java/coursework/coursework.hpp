@@ -12,14 +12,14 @@ class JavaCoursework : public OwnProblem {
     folder.write("problems/p/" + file, text);
   }
 
-  /// A line for each student: the groups that they fail, or the verdict if none was run.
+  /// A line for each student: the groups that they fail, or the verdict if no case passes.
   static std::string failures(const json& results) {
     std::string text;
     for (const auto& student : results.at("students")) {
       const auto& grade = student.at("problems").at("p");
       const std::string verdict = grade.at("verdict");
       text += student.at("id").get<std::string>() + ":";
-      if (verdict == "compile-error" || verdict == "not-graded" || verdict == "missing") {
+      if (grade.at("passed") == 0) {
         text += " " + verdict + "\n";
         continue;
       }
