@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <span>
+#include <iterator>
 #include <system_error>
 #include <tuple>
 #include <utility>
@@ -50,6 +50,55 @@ Launch launchFor(Isolation isolation, const Settings& settings,
                                           : bubblewrapLaunch(view, files, shared);
 }
 
+bool isData(const SourceFile& file) {
+  return file.name.starts_with(pathIn(dataFolder, ""));
+}
+
+bool isHidden(const SourceFile& file) {
+  return file.name.starts_with('.') && !file.name.starts_with("./");
+}
+
+/// A supervisor that serves many boxes gets the data with each request.
+Request withData(Request request, const std::vector<SourceFile>& files) {
+  std::vector<SourceFile> data;
+  for (const auto& file : files) {
+    if (isData(file)) {
+      data.push_back({file.name.substr(file.name.find('/') + 1), file.bytes});
+      checkStaysInside(data.back().name);
+    }
+  }
+  request.files.insert(request.files.begin(), data.begin(), data.end());
+  return request;
+}
+
+/// What two requests must have in common to be run by one supervisor.
+std::string loanKeyOf(const Request& request, const std::vector<SourceFile>& files,
+                      const SharedFolders& shared) {
+  auto key = std::to_string(request.quota.memory.count);
+  const auto add = [&](std::string_view text) { key += fmt::format(" {}:{}", text.size(), text); };
+  for (const auto& folder : shared) {
+    add(folder->path().native());
+  }
+  if (const auto mark = std::ranges::find_if(request.command, isForkMark);
+      mark != request.command.end()) {
+    std::for_each(request.command.begin(), mark, add);
+    for (const auto& file : files) {
+      if (isHidden(file) && !isData(file)) {
+        add(file.name);
+        add(file.bytes);
+      }
+    }
+  }
+  return key;
+}
+
+/// Gives back one that was borrowed, and ends any other.
+void dismiss(std::unique_ptr<Process> supervisor, Sandbox& sandbox) {
+  if (auto key = supervisor ? supervisor->loanKey() : ""; !key.empty()) {
+    sandbox.idleSupervisors().keep(std::move(key), std::move(supervisor));
+  }
+}
+
 /// Leaves `supervisor` null if it is no longer fit.
 Outcome runUnder(std::unique_ptr<Process>& supervisor, const Request& request) {
   auto running = std::move(supervisor);
@@ -62,25 +111,6 @@ Outcome runUnder(std::unique_ptr<Process>& supervisor, const Request& request) {
                                   std::generic_category().message(outcome.code)));
   }
   return std::move(outcome);
-}
-
-/// What two requests must have in common to be run by one supervisor.
-std::string keyOf(const Request& request, const std::vector<SourceFile>& files,
-                  const SharedFolders& shared) {
-  auto key = fmt::format("{} {}", request.isTool, request.quota.memory.count);
-  const auto add = [&](std::string_view text) { key += fmt::format(" {}:{}", text.size(), text); };
-  if (const auto mark = std::ranges::find_if(request.command, isForkMark);
-      mark != request.command.end()) {
-    std::for_each(request.command.begin(), mark, add);
-  }
-  for (const auto& folder : shared) {
-    add(folder->path().native());
-  }
-  for (const auto& [name, bytes] : request.isTool ? std::span<const SourceFile>() : files) {
-    add(name);
-    add(bytes);
-  }
-  return key;
 }
 
 }  // namespace
@@ -101,7 +131,9 @@ Box::Box(Sandbox& sandbox, std::vector<SourceFile> files, SharedFolders shared)
 Box::Box(Sandbox& sandbox, std::vector<SourceFile> files, Isolation isolation)
     : sandbox_(sandbox), files_(std::move(files)), isolation_(isolation) {}
 
-Box::~Box() = default;
+Box::~Box() {
+  dismiss(std::move(supervisor_), sandbox_);
+}
 
 Outcome Box::run(const Request& request) {
   checkInheritedLimits(request.quota);
@@ -109,15 +141,36 @@ Outcome Box::run(const Request& request) {
   std::ranges::for_each(request.wantedFiles, checkStaysInside);
   const auto turn = sandbox_.takeTurn();
   if (request.typing != Typing::None && !std::exchange(hasTerminal_, true)) {
-    supervisor_.reset();
+    dismiss(std::move(supervisor_), sandbox_);
   }
-  if (request.isTool || std::ranges::count(request.command, sharedForkMark) > 0) {
+  if (!request.resident && (request.isTool || std::ranges::any_of(request.command, isForkMark))) {
     return runUnderIdleSupervisor(request);
   }
-  if (!supervisor_) {
-    supervisor_ = start(files_);
+  if (!supervisor_ || !supervisor_->loanKey().empty()) {
+    dismiss(std::exchange(supervisor_, start(files_)), sandbox_);
   }
   return runUnder(supervisor_, request);
+}
+
+Outcome Box::runUnderIdleSupervisor(Request request) {
+  const bool replacesFiles = request.isTool || !std::ranges::all_of(files_, isHidden);
+  const auto key = fmt::format("{} {} {} {}", nameOf(isolation_), hasTerminal_, replacesFiles,
+                               loanKeyOf(request, files_, shared_));
+  if (!supervisor_ || supervisor_->loanKey() != key) {
+    dismiss(std::move(supervisor_), sandbox_);
+    std::vector<SourceFile> files;
+    std::ranges::remove_copy_if(files_, std::back_inserter(files), isData);
+    auto borrowed = sandbox_.idleSupervisors().take(key);
+    if (!borrowed) {
+      borrowed = replacesFiles ? startForTools() : start(files);
+      borrowed->lendUnder(key);
+    }
+    if (replacesFiles) {
+      borrowed->replaceFiles(std::move(files));
+    }
+    supervisor_ = std::move(borrowed);
+  }
+  return runUnder(supervisor_, withData(std::move(request), files_));
 }
 
 std::unique_ptr<Process> Box::start(const std::vector<SourceFile>& files) const {
@@ -139,38 +192,11 @@ std::unique_ptr<Process> Box::startForTools() const {
   }
   auto keeper = std::make_unique<Process>(bareLaunch(mountPoints, {}));
   const auto folder = keeper->replaceFiles({});
-  return std::make_unique<Process>(
-      bubblewrapLaunch(SystemView(sandbox_.settings()), {}, shared_, folder), std::move(keeper));
-}
-
-Outcome Box::runUnderIdleSupervisor(Request request) {
-  std::vector<SourceFile> fixed;
-  std::vector<SourceFile> data;
-  const auto dataPrefix = pathIn(dataFolder, "");
-  for (const auto& [name, bytes] : files_) {
-    if (name.starts_with(dataPrefix)) {
-      data.push_back({name.substr(dataPrefix.size()), bytes});
-      checkStaysInside(data.back().name);
-    } else {
-      fixed.push_back({name, bytes});
-    }
+  auto launch = bubblewrapLaunch(SystemView(sandbox_.settings()), {}, shared_, folder);
+  if (hasTerminal_) {
+    addTerminal(launch);
   }
-  request.files.insert(request.files.begin(), data.begin(), data.end());
-
-  auto key =
-      fmt::format("{} {} {}", nameOf(isolation_), hasTerminal_, keyOf(request, fixed, shared_));
-  auto supervisor = sandbox_.idleSupervisors().take(key);
-  if (!supervisor) {
-    supervisor = request.isTool ? startForTools() : start(fixed);
-  }
-  if (request.isTool) {
-    supervisor->replaceFiles(std::move(fixed));
-  }
-  auto outcome = runUnder(supervisor, request);
-  if (supervisor && outcome.ending != Ending::Replied) {
-    sandbox_.idleSupervisors().keep(std::move(key), std::move(supervisor));
-  }
-  return outcome;
+  return std::make_unique<Process>(launch, std::move(keeper));
 }
 
 }  // namespace grader::sandbox

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "grader/sandbox/descriptor.hpp"
 #include "grader/sandbox/launch.hpp"
@@ -24,9 +28,14 @@ class Process {
   /// Takes away those of the last call. Returns their folder.
   std::filesystem::path replaceFiles(std::vector<SourceFile> files);
 
+  /// What the boxes that may borrow it have in common. Empty if it is one box's own.
+  const std::string& loanKey() const { return loanKey_; }
+  void lendUnder(std::string key) { loanKey_ = std::move(key); }
+
  private:
   struct Child;
 
+  std::string loanKey_;
   std::unique_ptr<Process> keeper_;
   Descriptor socket_;
   MemoryFile log_;

@@ -26,6 +26,7 @@ void eachField(Holds<Request> auto& request, auto& visit) {
   visit(request.typing);
   visit(request.files);
   visit(request.wantedFiles);
+  visit(request.isTool);
 }
 
 void eachField(Holds<Reply> auto& reply, auto& visit) {

@@ -23,13 +23,14 @@ exec(sys.argv[1]))";
 class Sharing : public UnderEachIsolation {
  protected:
   Box warmBox(std::vector<SourceFile> files = {}) {
-    files.push_back({"tool.py", forkingTool});
-    files.push_back({"warm.py", std::string(embeddedFile("languages/python/warm.py"))});
+    files.push_back({".python/tool.py", forkingTool});
+    files.push_back({".python/warm.py", std::string(embeddedFile("languages/python/warm.py"))});
     return {sandbox(), std::move(files), GetParam()};
   }
 
-  static Request forked(const std::string& code, const std::string& mark = forkMark) {
-    return {.command = {"python3", "-S", "-B", "../box/tool.py", mark, code}, .quota = roomy};
+  static Request forked(const std::string& code) {
+    return {.command = {"python3", "-S", "-B", "../box/.python/tool.py", forkMark, code},
+            .quota = roomy};
   }
 
   static bool canFork() {
@@ -100,16 +101,18 @@ TEST_P(Sharing, NoChildOfAForkOutlivesItsRun) {
   EXPECT_THAT(processesNamed(name), testing::IsEmpty());
 }
 
-TEST_P(Sharing, ASharedInterpreterShowsEachSolutionOnlyItsOwnData) {
+TEST_P(Sharing, ASharedInterpreterShowsEachSolutionOnlyItsOwnFiles) {
   const auto look = forked(
-      "print(os.listdir(), open('../box/own').read()); os.write(3, b'%d' % born)\n"
-      "os.makedirs('left/behind'); open('left/file', 'w'); os.mkdir('closed', 0)",
-      sharedForkMark);
-  const auto first = warmBox({{"own", "same"}, {".data/ada.py", ""}}).run(look);
-  const auto second = warmBox({{"own", "same"}, {".data/bob.py", ""}}).run(look);
-  const auto other = warmBox({{"own", "other"}}).run(look);
-  EXPECT_EQ(first.out + second.out + other.out, "['ada.py'] same\n['bob.py'] same\n[] other\n");
-  EXPECT_EQ(first.channel == second.channel, canFork());
+      "print(os.listdir(), [n for n in os.listdir('../box') if n[0] != '.'])\n"
+      "os.write(3, b'%d' % born)\n"
+      "os.makedirs('left/behind'); open('left/file', 'w'); os.mkdir('closed', 0)");
+  const auto ada = warmBox({{"ada.py", ""}, {".data/ada.txt", ""}}).run(look);
+  const auto bob = warmBox({{"bob.py", ""}, {".data/bob.txt", ""}}).run(look);
+  const auto otherSuite = warmBox({{"cy.py", ""}, {".suite", ""}}).run(look);
+  EXPECT_EQ(ada.out + bob.out + otherSuite.out,
+            "['ada.txt'] ['ada.py']\n['bob.txt'] ['bob.py']\n[] ['cy.py']\n");
+  EXPECT_EQ(ada.channel == bob.channel, canFork());
+  EXPECT_NE(otherSuite.channel, bob.channel);
 }
 
 TEST_P(Sharing, AToolFindsNothingOfTheToolBefore) {

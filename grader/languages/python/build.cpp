@@ -29,8 +29,8 @@ void addDataBesideMain(std::vector<SourceFile>& files, const Solution& solution)
 
 std::vector<std::string> pythonCheckCommand() {
   // Not as files, which it would take for the student's.
-  const auto source =
-      pythonTool("warm.py").bytes + "fork_for_each_run()\n" + pythonTool("check.py").bytes;
+  const auto source = pythonTool("warm.py").bytes + "fork_for_each_run()\n" +
+                      pythonTool("check.py").bytes + "exit_if_nothing_is_left()\n";
   return {"python3", "-I", "-S", "-Wignore", "-c", source, "{program}", "{main}"};
 }
 

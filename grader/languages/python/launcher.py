@@ -109,3 +109,4 @@ if __name__ == "__main__":
 
     warm.fork_for_each_run()
     main(*sys.argv[1:])
+    warm.exit_if_nothing_is_left()

@@ -12,6 +12,10 @@ import sys
 
 SUPERVISOR = 0
 STREAMS = 4
+FILE_TYPES = (io.FileIO, io.BufferedReader, io.BufferedWriter, io.TextIOWrapper)
+# With these a program can leave work for the very end, or hide objects from us.
+LATE_WORKERS = {"atexit", "threading", "weakref", "gc"}
+FEW_OBJECTS = 200_000
 
 
 def fork_for_each_run() -> None:
@@ -20,8 +24,10 @@ def fork_for_each_run() -> None:
     Until then no thread may be started. If the command was started whole, it returns at once.
     """
     sys.modules.pop("warm", None)  # A student may have a module of this name.
+    sys.modules.pop("gc", None)  # To see who else imports it.
     if not stat.S_ISSOCK(os.fstat(SUPERVISOR).st_mode):
         return
+    compile("", "", "exec")  # The first call sets up a hundred classes.
     gc.freeze()  # Or each fork would copy every page that holds an object, by collecting.
     *streams, orders = serve()
     for number, stream in enumerate(streams):
@@ -34,6 +40,38 @@ def fork_for_each_run() -> None:
     sys.argv += map(os.fsdecode, arguments)
     for number, name in enumerate(("stdin", "stdout", "stderr")):
         vars(sys)[name] = vars(sys)[f"__{name}__"] = reopened(vars(sys)[name], number)
+
+
+def exit_if_nothing_is_left() -> None:
+    """Exits with 0, unless taking the interpreter apart could still do something that shows.
+
+    In a fork that copies every page, which costs three times what a small program does.
+    """
+    try:
+        if has_nothing_left():
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(0)
+    except Exception:
+        pass  # Python reports it in its own way, as it exits.
+
+
+def has_nothing_left() -> bool:
+    if sys.getallocatedblocks() > FEW_OBJECTS or not LATE_WORKERS.isdisjoint(sys.modules):
+        return False
+    flushed = {id(layer) for text in (sys.stdout, sys.stderr)
+               for layer in (text, text.buffer, getattr(text.buffer, "raw", None))}
+    for made in gc.get_objects():  # Only those made since the fork.
+        kind = type(made)
+        if kind in FILE_TYPES:
+            if not (id(made) in flushed or made.closed or not made.writable()):
+                return False
+        elif kind is type(sys):
+            if str(vars(made).get("__file__")).endswith(".so"):  # It may have used C's own stdout.
+                return False
+        elif hasattr(kind, "__del__"):
+            return False
+    return True
 
 
 def serve() -> "list[int]":

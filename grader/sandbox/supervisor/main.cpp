@@ -40,6 +40,7 @@ rlim_t taskLimit() {
 }
 
 void harden() {
+  prctl(PR_SET_NAME, "supervisor");
   checked(prctl(PR_SET_DUMPABLE, 0), "prctl");
   checked(close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC), "close_range");
   // A soft limit of the teacher's shell is none of the student's business.

@@ -12,6 +12,8 @@ namespace grader::sandbox {
 namespace {
 
 constexpr Duration inspectionInterval{5};
+/// Each look costs a compiler some of its speed, and its limits are far off.
+constexpr Duration toolInspectionInterval{40};
 constexpr Duration trickleRest{1};
 
 /// What a command may spend on going to sleep for a line and waking up, which a file would spare
@@ -86,8 +88,9 @@ int Commands::start(const Request& request) {
 
 Outcome Commands::follow(const Request& request) {
   const auto began = Clock::now();
+  const auto interval = request.isTool ? toolInspectionInterval : inspectionInterval;
   for (auto lastInspection = began;;) {
-    if (const auto status = awaitEvents() ? processes_.reap() : std::nullopt) {
+    if (const auto status = awaitEvents(interval) ? processes_.reap() : std::nullopt) {
       return WIFEXITED(*status) ? Outcome{Ending::Exited, WEXITSTATUS(*status)}
                                 : Outcome{Ending::Signalled, WTERMSIG(*status)};
     }
@@ -105,7 +108,7 @@ Outcome Commands::follow(const Request& request) {
       return {Ending::Waiting};
     }
     costOfTyping_ = costOfLine * (typist_ ? typist_->countOfWaits() : 0);
-    if (now >= lastInspection + inspectionInterval) {
+    if (now >= lastInspection + interval) {
       const auto delay = typist_ ? typist_->delay() : Clock::duration();
       if (const auto ending = inspect(request.quota, now - began - delay)) {
         return {*ending};
@@ -115,7 +118,7 @@ Outcome Commands::follow(const Request& request) {
   }
 }
 
-bool Commands::awaitEvents() {
+bool Commands::awaitEvents(Duration longest) {
   constexpr int children = Streams::count;
   constexpr int grader = children + 1;
   std::array<pollfd, grader + 1> watched{};
@@ -124,7 +127,7 @@ bool Commands::awaitEvents() {
   }
   watched[children] = {processes_.events(), POLLIN};
   watched[grader] = {STDIN_FILENO, POLLRDHUP};
-  std::chrono::nanoseconds rest = streams_->isTrickling() ? trickleRest : inspectionInterval;
+  std::chrono::nanoseconds rest = streams_->isTrickling() ? trickleRest : longest;
   if (typist_) {
     rest = std::min(rest, typist_->rest());
   }

@@ -32,7 +32,7 @@ class Commands {
   Outcome follow(const Request& request);
 
   /// Returns whether a child may have ended.
-  bool awaitEvents();
+  bool awaitEvents(Duration longest);
   std::optional<Ending> inspect(const Quota& quota, Clock::duration elapsed);
 
   Workspace& workspace_;

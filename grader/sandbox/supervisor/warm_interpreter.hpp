@@ -23,7 +23,8 @@ struct Fork {
   void release(const Request& request);
 };
 
-/// The words of a command before its `forkMark`, kept running with a socket for stdin.
+/// The words of a command before its `forkMark`, kept running with a socket for stdin. It
+/// serves every box that has the same hidden files, so until it forks it must read no others.
 ///
 /// For each run it is sent a byte with five descriptors: the four streams, and a pipe. It answers
 /// with a line that holds the id of an orphan, which we adopt. That reads the other words from the

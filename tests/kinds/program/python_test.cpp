@@ -1,3 +1,5 @@
+#include <map>
+
 #include "tests/support/own_problem.hpp"
 
 namespace grader::test {
@@ -32,6 +34,25 @@ TEST_F(PythonProgram, OnlyTheProblemsLimitsApply) {
             "greedy memory-limit 0\nlowers accepted 10\nmain accepted 10\n");
   EXPECT_THAT(gradeIn(results, "endless", "p").at("counterexample").dump(),
               AllOf(HasSubstr("RecursionError"), Not(HasSubstr("launcher"))));
+}
+
+TEST_F(PythonProgram, WhatPythonDoesAsItExitsIsStillDone) {
+  const std::map<std::string, std::string> programs{
+      {"atexit", "import atexit\natexit.register(print, 8)"},
+      {"binary", "import sys\nsys.stdout.buffer.write(b'8')"},
+      {"c-stdout", "import ctypes\nctypes.CDLL(None).puts(b'8')"},
+      {"closed", "import sys\nprint(8)\nsys.stdout.close()"},
+      {"destructor", "class A:\n  def __del__(self): print(8)\na = A()"},
+      {"frozen", "import gc\nf = open(1, 'w', closefd=False)\nf.write('8')\ngc.freeze()"},
+      {"generator", "def g():\n  try: yield\n  finally: print(8)\nheld = g()\nnext(held)"},
+      {"thread", "import threading\nthreading.Timer(0.05, print, [8]).start()"},
+      {"unclosed", "f = open('/dev/stdout', 'w')\nf.write('8')"}};
+  std::string expected;
+  for (const auto& [student, source] : programs) {
+    handIn(student, "p.py", source);
+    expected += student + " accepted 10\n";
+  }
+  EXPECT_EQ(outcomes(gradeClass()), expected);
 }
 
 TEST_F(PythonProgram, AMissingLibraryIsLeftToTheTeacherButAForgottenModuleIsNot) {
