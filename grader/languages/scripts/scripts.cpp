@@ -106,11 +106,30 @@ class ScriptSupport : public LanguageSupport {
   std::string searchFlag_;
 };
 
+/// On a terminal, Node's `readline` prints back what is typed, which would spoil the answer.
+class NodeSupport : public ScriptSupport {
+ public:
+  NodeSupport()
+      : ScriptSupport({{"Cannot find module '", "'"}, {"Cannot find package '", "'"}}, "") {}
+
+  Executable compile(const Problem& problem, const Solution& solution, const Language& recipe,
+                     Toolchain& toolchain) const override {
+    auto executable = ScriptSupport::compile(problem, solution, recipe, toolchain);
+    if (auto& command = executable.command; fs::path(command.front()).filename() == "node") {
+      const SourceFile noEcho{".no-echo.cjs",
+                              "if (require('tty').isatty(1)) process.stdout.isTTY = false;\n"};
+      command.insert(command.begin() + 1,
+                     "--require=" + sandbox::pathIn(sandbox::filesFolder, noEcho.name));
+      executable.files.push_back(noEcho);
+    }
+    return executable;
+  }
+};
+
 }  // namespace
 
 Language javaScriptLanguage() {
-  static const ScriptSupport support(
-      {{"Cannot find module '", "'"}, {"Cannot find package '", "'"}}, "");
+  static const NodeSupport support;
   return {.name = "JavaScript",
           .extensions = {".js", ".mjs", ".cjs"},
           .markers = {"console.log(", "require(", "process.stdin"},
