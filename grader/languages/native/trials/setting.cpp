@@ -20,13 +20,13 @@ constexpr int usesToPrecompile = 6;
 
 void Setting::makeForTrials() {
   const bool isOurCommand = recipe.compile == dialect.compile;
+  for (auto* command : {&dialect.compile, &recipe.compile}) {
+    std::erase(*command, "-s");
+    extend(*command, {"-gdwarf-4", "-g1"});  // In version 5, addr2line mistakes the first file.
+  }
   std::ranges::replace(dialect.compile, std::string("-O2"), "-O0");
-  std::ranges::replace(dialect.compile, std::string("-s"), "-g1");
   if (isOurCommand) {
     recipe.compile = dialect.compile;
-  } else {
-    std::erase(recipe.compile, "-s");
-    recipe.compile.emplace_back("-g1");
   }
 }
 

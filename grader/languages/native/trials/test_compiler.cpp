@@ -94,16 +94,18 @@ Unit TestCompiler::firstTry(const TestUnit& unit) const {
            (included.empty() || isSourcePlace(file.name));
   });
   const auto make = [&] { return Unit(cpp_.tryOnce(plan), cpp_.toolchain); };
-  auto& madeOnce = cpp_.toolchain.madeOnce();
-  const auto digest = digestOf(plan, cpp_);
-  const bool isCommon = madeOnce.get("is common " + digest, [&] {
-    const auto starter = decodedSources(cpp_.problem.starter, cpp_.recipe);
-    return isReference_ || std::ranges::all_of(plan.files, [&](const SourceFile& file) {
-             return !isStudents(file.name) ||
-                    std::ranges::count(starter, file.bytes, &SourceFile::bytes) > 0;
-           });
+  const bool isCommon = std::ranges::all_of(plan.files, [&](const SourceFile& file) {
+    return !isStudents(file.name) || isTeachersText(file);
   });
-  return isCommon ? madeOnce.get("tests " + digest, make) : make();
+  return isCommon ? cpp_.toolchain.madeOnce().get("tests " + digestOf(plan, cpp_), make) : make();
+}
+
+/// The reference is built first, so it is the first to ask about its own files.
+bool TestCompiler::isTeachersText(const SourceFile& file) const {
+  return cpp_.toolchain.madeOnce().get("is the teacher's " + Digest().add(file.bytes).hex(), [&] {
+    const auto starter = decodedSources(cpp_.problem.starter, cpp_.recipe);
+    return isReference_ || std::ranges::count(starter, file.bytes, &SourceFile::bytes) > 0;
+  });
 }
 
 /// Compiles the student's side of `unit` with no test in sight, so that its errors can be shown
@@ -163,13 +165,11 @@ void TestCompiler::checkEarlyIncludes(Plan plan, const TestUnit& unit) const {
 
 std::optional<Unit> TestCompiler::compileWhatCan(const TestUnit& unit, Build failed) {
   auto build = std::move(failed);
-  auto plan = mendedByItself(unit);
-  // The same plan would only give the same errors.
-  if (plan.options != build.plan.options || !plan.allowances.empty() ||
-      std::ranges::any_of(build.log.errors, [&](const Remark& error) {
-        return !error.place.file.starts_with(testsFolder);
+  // A brace that the student left open shows as a slip of syntax in the tests.
+  if (std::ranges::any_of(build.log.errors, [](const Remark& error) {
+        return !error.place.file.starts_with(testsFolder) || error.isAboutSyntax();
       })) {
-    build = cpp_.tryOnce(std::move(plan));
+    build = cpp_.tryOnce(mendedByItself(unit));
   }
   while (!build.succeeded()) {
     if (build.outcome.ending != sandbox::Ending::Exited || build.log.errors.empty()) {

@@ -25,6 +25,7 @@ class TestCompiler {
 
  private:
   Unit firstTry(const TestUnit& unit) const;
+  bool isTeachersText(const SourceFile& file) const;
   Plan mendedByItself(const TestUnit& unit) const;
   std::optional<Unit> compileWhatCan(const TestUnit& unit, Build failed);
   void checkEarlyIncludes(Plan plan, const TestUnit& unit) const;

@@ -21,7 +21,7 @@ std::string nameOf(const std::type_info& type) {
     return "std::string";
   }
   if (type == typeid(const char*)) {
-    return "constchar* char*";
+    return "char* constchar*";
   }
   char* demangled = abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr);
   std::string name = demangled != nullptr ? demangled : type.name();
