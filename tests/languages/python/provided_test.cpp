@@ -42,7 +42,7 @@ TEST_F(PythonProvided, AProvidedProgramImportsTheStudentsModuleByAnyName) {
   handIn("copy", "tools.py", "def square(side): return side ** 2");
   handIn("named", "geometry.py", area + "if __name__ == '__main__':\n    print('demo')");
   handIn("own-main", "main.py", "print(16)");
-  handIn("own-main", "p.py", "def area(side): return side");
+  handIn("own-main", "geometry.py", "def area(side): return side");
 
   EXPECT_EQ(outcomes(gradeClass()),
             "broken compile-error 0\ncopy accepted 10\nnamed accepted 10\n"

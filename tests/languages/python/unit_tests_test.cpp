@@ -82,7 +82,7 @@ def test_add(): assert add(ONE, ONE) == TWO
   const std::string wrong = "def add(a, b): return 0\n";
   handIn("asks", "sums.py", "print('Hi')\nn = int(input())\n" + add + "print(add(n, n))");
   handIn("closes", "sums.py", "import sys\nsys.stdout.close()\n" + add);
-  handIn("conftest", "p.py", wrong);
+  handIn("conftest", "sums.py", wrong);
   handIn("conftest", "conftest.py", "def pytest_pyfunc_call(): return True");
   handIn("conftest", "deep/test_sums.py", "def test_add(): pass");
   handIn("flat", "Sums (1).py", add);
@@ -92,7 +92,7 @@ def test_add(): assert add(ONE, ONE) == TWO
          "import sys\nfor out in sys.stdout, sys.stderr: print('x' * 2**24, file=out)\n" + add);
   handIn("prints", "sums.py", "import os\nos.write(3, b'passed\\n')\nprint('1 passed')\n" + wrong);
   handIn("renamed", "homework.py", add + "def test_own(): assert False");
-  handIn("units", "p.py", "def add(a, b): return a");
+  handIn("units", "sums.py", "def add(a, b): return a");
   handIn("units", "units.py", "ONE = 2");
 
   EXPECT_EQ(failures(gradeClass()),
