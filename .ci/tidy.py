@@ -23,9 +23,9 @@ TIDY = ["clang-tidy-22", "--quiet"]
 # Those worth precompiling, besides the standard library's.
 LIBRARIES = ("fmt/core.h", "fmt/format.h", "nlohmann/json.hpp", "gtest/gtest.h", "gmock/gmock.h")
 # Files that reach the same ones of these share a precompiled header, if there are enough of them.
-HEAVIEST = frozenset(["string", "algorithm", "filesystem", "fmt/format.h", "nlohmann/json.hpp",
-                      "gtest/gtest.h", "gmock/gmock.h"])
-FEWEST_SHARING = 4
+HEAVIEST = frozenset(["string", "algorithm", "chrono", "filesystem", "functional", "map",
+                      "fmt/core.h", "nlohmann/json.hpp", "gtest/gtest.h", "gmock/gmock.h"])
+FEWEST_SHARING = 5
 
 Command = list[str]
 
