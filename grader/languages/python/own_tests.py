@@ -142,12 +142,13 @@ def try_tests(layout: str, path: str, class_name: str, files: list[str],
 
     def run(version: Version, wanted: "set[str] | None") -> dict[str, str]:
         def session(out: TextIO) -> None:
+            random.seed(1)
+            solution = Swapped(names, class_name, version, versions[0])
+
             def start_pytest() -> NoReturn:
                 pytest.main([*OPTIONS, *files], [Recorder(solution, wanted, out)])
                 os._exit(0)
 
-            random.seed(1)
-            solution = Swapped(names, class_name, version, versions[0])
             solution.load(start_pytest)
         return records_of(session)
 

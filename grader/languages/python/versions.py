@@ -77,7 +77,7 @@ class Swapped(Solution):
         super().run(statement)
         name = self.version.signature.name
         own = self.own.get(name)
-        if callable(own) and own is not self.stand_in:
+        if own is not self.stand_in and callable(own):
             self.own[name] = self.names[name] = self.stand_in = self.standing_for(own)
         owner = self.names.get(self.class_name)
         is_defined_here = getattr(statement, "name", None) == self.class_name
