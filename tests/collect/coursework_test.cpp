@@ -230,6 +230,16 @@ TEST_F(TestedByPytest, TheModelsNamesAndClassesAreTheProblems) {
   EXPECT_EQ(answer({{"stack.py", stackWork}}), "stack.py");
 }
 
+TEST_F(Coursework, OneOfSeveralWantedClassesClaimsNothing) {
+  const std::string node = "class Node: pass\n";
+  set("lab", "kind: unit-tests\nreference: solution/\n",
+      {{"tests/test_stack.py", stackTests + "from node import Node"},
+       {"solution/node.py", node},
+       {"solution/stack.py", stackWork}});
+  set("other", "kind: program\n", {});
+  EXPECT_THAT(match({{"rossi.py", node + "input()"}})["other"], StartsWith("? "));
+}
+
 TEST_F(Coursework, SnippetsSayWhichClassesMakeTheSolution) {
   set("lab", "kind: snippet\nlanguages: [Java]\n",
       {{"tests.yaml",

@@ -7,6 +7,7 @@
 #include "grader/collect/downloads/archive.hpp"
 #include "grader/collect/downloads/contest.hpp"
 #include "grader/collect/matching/companions.hpp"
+#include "grader/collect/matching/parts.hpp"
 
 namespace grader {
 namespace {
@@ -53,22 +54,29 @@ std::vector<const Problem*> problemsOfFolder(const Candidate& file, const NameIn
   return {};
 }
 
-/// By the name of one of a problem's models, or else by all that is wanted of one.
+/// One class, such as a `Node`, may belong to any program.
+bool offersAllThatIsWanted(const Candidate& file, const TeachersFiles& teachers) {
+  NameSet wanted;
+  for (const auto* model : teachers.models()) {
+    if (areKin(file, *model)) {
+      wanted.merge(teachers.wantedOf(*model));
+    }
+  }
+  return !wanted.empty() && std::ranges::includes(file.outline.offers, wanted) &&
+         isStartedByTeacher(teachers, {&file});
+}
+
+/// By the name of one of a problem's models, or else by what it defines.
 FileClaim claimByTeachersFiles(const Candidate& file, const KnownProblems& known) {
   FileClaim byName{.claim = Claim::PartOfName};
   FileClaim byContent{.claim = Claim::Context};
   for (const auto* problem : known.problems) {
     const auto& teachers = known.teachers.at(problem);
-    const auto isLikeIt = [&](const Candidate* model) {
-      const auto wanted = teachers.wantedOf(*model);
-      return areKin(file, *model) && !wanted.empty() &&
-             std::ranges::includes(file.outline.offers, wanted);
-    };
     // Such hints are too weak to take a file from the only problem that is being graded.
     const bool takesHints = known.loneProblem() == nullptr || known.loneProblem() == problem;
     if (teachers.expects(file) && (takesHints || !hasCommonName(file))) {
       byName.problems.push_back(problem);
-    } else if (takesHints && std::ranges::any_of(teachers.models(), isLikeIt)) {
+    } else if (takesHints && offersAllThatIsWanted(file, teachers)) {
       byContent.problems.push_back(problem);
     }
   }
