@@ -120,8 +120,9 @@ Executable JavaBuild::compile(const Problem& problem, const Solution& solution,
   }
   auto outcome = toolchain.runCompiler(problem, sources, {}, plan, libraries.shared);
   if (outcome.ending == sandbox::Ending::Exited && outcome.code == javaTeachersFault) {
-    throw DiagnosticError(
-        {Message("the problem's own Java does not build"), {}, excerpt(outcome.err, 4000)});
+    throw InputError({Message("the problem's own Java does not build"),
+                      {problem.folder},
+                      excerpt(outcome.err, 4000)});
   }
   try {
     auto executable = Toolchain::executableFrom(std::move(outcome), problem, solution.files, plan);

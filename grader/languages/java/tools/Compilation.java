@@ -137,6 +137,12 @@ final class Compilation {
     return readers.maySteal() && readers.hasPlainMain(mainClass.replaceAll(".*[.$]", ""));
   }
 
+  void refuseIfLacking() throws Refusal {
+    for (Diagnostic<?> error : errors) {
+      Lacks.refuseIfBehind(error);
+    }
+  }
+
   /** Starts with a line of "lacks" and a name, if this machine is to blame. */
   String errors() {
     StringBuilder text = new StringBuilder();
@@ -147,14 +153,6 @@ final class Compilation {
         .ifPresent(lacking -> text.append("lacks ").append(lacking).append('\n'));
     errors.stream().limit(MAX_ERRORS_SHOWN).forEach(error -> text.append(error).append('\n'));
     return text.toString();
-  }
-
-  List<JavaFileObject> faultySources() {
-    List<JavaFileObject> faulty = new ArrayList<>();
-    for (Diagnostic<? extends JavaFileObject> error : errors) {
-      faulty.add(error.getSource());
-    }
-    return faulty;
   }
 
   /** The likeliest classes that declare any of the methods: in the first file, and well named. */

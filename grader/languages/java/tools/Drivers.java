@@ -81,7 +81,7 @@ final class Drivers {
         new ClassPath(request.texts("library"), request.texts("junit"), List.of()), List.of());
     Compilation compilation = new Compilation(javac.seeing(ours), List.of(driver), null);
     if (!compilation.succeeded()) {
-      throw Refusal.ofTeachers("this JUnit is incomplete or too old\n" + compilation.errors());
+      throw Refusal.ofLacking("a newer or more complete JUnit");
     }
     return compilation.classes();
   }

@@ -29,7 +29,7 @@ final class Lacks {
 
   static void refuseIfBehind(Diagnostic<?> error) throws Refusal {
     if (behind(error) != null) {
-      throw Refusal.ofStudents("lacks " + behind(error) + "\n");
+      throw Refusal.ofLacking(behind(error));
     }
   }
 

@@ -21,6 +21,11 @@ final class Refusal extends Exception {
     return new Refusal('2', reason);
   }
 
+  /** It quotes nothing, since it is shown with each student's grade. */
+  static Refusal ofLacking(String what) {
+    return new Refusal('1', "lacks " + what + "\nthe tests need it");
+  }
+
   static Refusal ofTeachers(String reason) {
     return new Refusal('4', reason);
   }

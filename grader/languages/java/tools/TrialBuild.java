@@ -59,6 +59,7 @@ final class TrialBuild {
     Javac javac = provided.javac().lenient().seeing(bundle.classes);
     List<Compilation.Source> sources = trials.stream().map(file -> file.source).toList();
     Compilation compiled = new Compilation(javac, sources, null);
+    compiled.refuseIfLacking();
     Repair repair = new Repair(javac, files.classNames(), missing, bundle);
     if (!isReference && (!compiled.succeeded() || mentionsMissing(trials))) {
       compiled = new Compilation(javac, repair.of(sources), null);

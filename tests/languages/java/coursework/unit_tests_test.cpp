@@ -92,5 +92,15 @@ TEST_F(JavaUnitTests, Junit5MakesACaseOfEachTestThatItMakes) {
   EXPECT_EQ(gradeIn(results, "unsigned", "p").at("groups").size(), 7);
 }
 
+TEST_F(JavaUnitTests, ATeachersSlipStopsTheRunAndAMissingLibraryLeavesItUngraded) {
+  handIn("right", "Stack.java", stack());
+  teachers("tests/StackTest.java", "class StackTest {\n int secretName = ; }");
+  EXPECT_THAT(grader(2, {"grade", "class"}).err, HasSubstr("tests/StackTest.java:2"));
+  teachers("tests/StackTest.java", "class StackTest { org.mockito.Mockito secretName; }");
+  const auto results = gradeClass({}, 3);
+  EXPECT_EQ(failures(results), "right: not-graded\n");
+  EXPECT_THAT(results.dump(), AllOf(HasSubstr("needs org.mockito"), Not(HasSubstr("secretName"))));
+}
+
 }  // namespace
 }  // namespace grader::test
