@@ -115,7 +115,7 @@ CommandLine::CommandLine(const Problem& problem, const Language& recipe, const D
       flags_{buildFlagsOf(problem, recipe)},
       predictable_(predictableOptions()) {
   extend(predictable_, dialect.options);
-  if (flags_.makesSomeWarningsErrors() || flags_.has("-Wnarrowing")) {
+  if (flags_.makesSomeWarningsErrors() || flags_.namesStandard() || flags_.has("-Wnarrowing")) {
     std::erase(predictable_, "-Wno-narrowing");
   }
   if (!isOurs_) {

@@ -100,9 +100,8 @@ int main(int argc, char** argv) {
               HasSubstr("error: excess elements"));
   problem.buildFlags["C"] = {"-fsanitize=address"};
   EXPECT_EQ(run({{"p.c", mainThatPrints("<math.h>", "5")}}), "5");
-  problem.buildFlags["C++"] = {"-std=c++98"};
-  EXPECT_THAT(run({{"p.cpp", "int main() { for (char c : \"a\") {} }"}}),
-              StartsWith("compile error"));
+  problem.buildFlags["C++"] = {"-std=c++11"};
+  EXPECT_THAT(run({{"p.cpp", "int main() { int whole{0.5}; }"}}), HasSubstr("error: narrowing"));
 }
 
 TEST_F(NativeBuild, OnlyHeadersBeforeAnythingElseMayBePrecompiled) {
