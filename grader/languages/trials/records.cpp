@@ -44,6 +44,10 @@ Fault stopIn(const TrialRecord& record, const Limits& limits, const Language& la
     fault.log = excerpt(record.text(3));
     return fault;
   }
+  if (record.word == "overflowed") {
+    return {Verdict::RuntimeError, Message("ran out of stack, probably by endless recursion"),
+            excerpt(record.text(2)), Duration(200), record.place(0)};
+  }
   if (record.word == "slow") {
     return tooSlow(limits);
   }

@@ -87,6 +87,11 @@ Build Setting::tryOnce(Plan plan) const {
 }
 
 void Setting::refuse(Build failed) const {
+  std::string shown;  // Without the way there through files of ours.
+  for (const auto line : lines(failed.log.shown)) {
+    shown += contains(line, " from .grader") ? "" : std::string(line) + "\n";
+  }
+  failed.log.shown = std::move(shown);
   builder().finish(std::move(failed));
   throw std::logic_error("a failed build was not refused");
 }

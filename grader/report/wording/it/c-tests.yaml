@@ -3,3 +3,4 @@
 "no file has a test of GoogleTest's": "nessun file contiene un test di GoogleTest"
 "nothing defines {}": "nessun file definisce {}"
 "{} does not compile, and was left out": "{} non compila, ed è stato lasciato fuori"
+"ran out of stack, probably by endless recursion": "ha esaurito lo stack, probabilmente per una ricorsione infinita"

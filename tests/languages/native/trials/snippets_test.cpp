@@ -27,13 +27,16 @@ TEST_F(NativeSnippets, InCEachStartsAfreshAndFailsAlone) {
              "int main(void) { puts(\"menu\"); }\n");
   handIn("bob", "p.c", ids + norm);
   handIn("cy", "p.c", ids + even);
-  handIn("dee", "p.c", ids + even + "int norm(void* p) {\n  return *(int*)0;\n}\n");
+  handIn("dee", "p.c",
+         ids + even + "#include \"pair.h\"\nint norm(const Pair* p) {\n  return norm(p) + 1;\n}\n");
   handIn("eve", "p.c", "int next_id(void) { return 1 }\n");
 
   const auto results = gradeClass();
   EXPECT_EQ(passes(results), "ada 5\nbob 4\ncy 4\ndee 4\neve 0\n");
   EXPECT_THAT(explanation(results, "bob"), HasSubstr("'is_even'"));
   EXPECT_THAT(explanation(results, "cy"), HasSubstr("undefined reference to 'norm'"));
+  EXPECT_THAT(explanation(results, "dee"), HasSubstr("endless recursion"));
+  EXPECT_EQ(place(results, "dee"), "p.c:6");
   EXPECT_THAT(faults(results, "eve"), HasSubstr("p.c:1:"));
 }
 

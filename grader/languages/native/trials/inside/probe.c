@@ -5,11 +5,13 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 #include <unwind.h>
 
 enum { Channel = 3, MaxText = 4000, MaxRecord = 1 << 16, SignalStackSize = 1 << 16 };
+enum { NearStackEnd = 1 << 20 };
 
 /// linker.cpp defines these if it puts what the solution lacks at addresses that nothing is at.
 extern const struct {
@@ -21,6 +23,7 @@ extern const struct {
 static char token[MaxText];
 static const char* wanted = "";
 static long ownId;
+static uintptr_t stackEnd;
 
 static char record[MaxRecord];
 static size_t recordSize;
@@ -126,8 +129,12 @@ static void reportCrash(int number, siginfo_t* cause, void* context) {
   }
   struct GraderFrames frames;
   graderTakeFrames(&frames);
-  graderBegin("crashed");
-  graderAddNumber((unsigned long)number);
+  if (address > stackEnd - NearStackEnd && address < stackEnd + NearStackEnd) {
+    graderBegin("overflowed");
+  } else {
+    graderBegin("crashed");
+    graderAddNumber((unsigned long)number);
+  }
   graderAddFrames(&frames);
   graderSend();
   syscall(SYS_tgkill, syscall(SYS_getpid), syscall(SYS_gettid), number);
@@ -144,6 +151,10 @@ __attribute__((constructor(101))) static void prepare(void) {
       break;
     }
   }
+
+  struct rlimit room;
+  getrlimit(RLIMIT_STACK, &room);
+  stackEnd = (uintptr_t)__builtin_frame_address(0) - room.rlim_cur;
 
   static char signalStack[SignalStackSize];
   const stack_t stack = {.ss_sp = signalStack, .ss_size = sizeof signalStack};
