@@ -68,7 +68,7 @@ TEST_F(JavaSources, AMissingOrMistypedMethodCostsOnlyItsOwnCases) {
   setSums();
   handInMembers("missing", rightTwice);
   handInMembers("parameters",
-                rightTwice + std::string("static int sum(List<Integer> a) { return 0; }"));
+                rightTwice + std::string("static int sum(List<String> a) { return 0; }"));
   handInMembers("result", rightTwice + std::string("static void sum(int[] a) {}"));
   handInMembers("capital", rightTwice + std::string("static int Sum(int[] a) { return 0; }"));
   handInMembers("neither", "static int Twice(int n) { return 2 * n; }");
@@ -78,7 +78,7 @@ TEST_F(JavaSources, AMissingOrMistypedMethodCostsOnlyItsOwnCases) {
     EXPECT_THAT(marksOf(student), testing::StartsWith("++++--")) << student;
     EXPECT_THAT(feedbackOf(student), HasSubstr("expected int sum(int[] numbers)"));
   }
-  EXPECT_THAT(feedbackOf("parameters"), HasSubstr("found int sum(List)"));
+  EXPECT_THAT(feedbackOf("parameters"), HasSubstr("found int sum(List<String>)"));
   EXPECT_THAT(feedbackOf("result"), HasSubstr("found void sum(int[])"));
   EXPECT_THAT(feedbackOf("capital"), HasSubstr("found int Sum(int[])"));
   EXPECT_EQ(gradeOf("neither").at("verdict"), "compile-error");
