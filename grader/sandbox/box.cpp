@@ -1,6 +1,7 @@
 #include "grader/sandbox/box.hpp"
 
 #include <sys/resource.h>
+#include <sys/statvfs.h>
 
 #include <algorithm>
 #include <iterator>
@@ -56,6 +57,21 @@ bool isData(const SourceFile& file) {
 
 bool isHidden(const SourceFile& file) {
   return file.name.starts_with('.') && !file.name.starts_with("./");
+}
+
+bool forks(const Request& request) {
+  return std::ranges::any_of(request.command, isForkMark);
+}
+
+/// Whether a supervisor that other boxes have had will do. Making one costs as much as ten runs.
+bool mayBorrow(Isolation isolation, const Request& request, const std::vector<SourceFile>& files) {
+  static const bool tmpCanHoldPrograms = [] {
+    struct statvfs tmp{};
+    return statvfs("/tmp", &tmp) == 0 && (tmp.f_flag & (ST_NOEXEC | ST_RDONLY)) == 0;
+  }();
+  // With no isolation, a program could leave files beside its own.
+  return tmpCanHoldPrograms && isolation != Isolation::None && !request.resident &&
+         (forks(request) || std::ranges::none_of(files, isData));
 }
 
 /// A supervisor that serves many boxes gets the data with each request.
@@ -143,7 +159,7 @@ Outcome Box::run(const Request& request) {
   if (request.typing != Typing::None && !std::exchange(hasTerminal_, true)) {
     dismiss(std::move(supervisor_), sandbox_);
   }
-  if (!request.resident && (request.isTool || std::ranges::any_of(request.command, isForkMark))) {
+  if (mayBorrow(isolation_, request, files_)) {
     return runUnderIdleSupervisor(request);
   }
   if (!supervisor_ || !supervisor_->loanKey().empty()) {
@@ -153,7 +169,7 @@ Outcome Box::run(const Request& request) {
 }
 
 Outcome Box::runUnderIdleSupervisor(Request request) {
-  const bool replacesFiles = request.isTool || !std::ranges::all_of(files_, isHidden);
+  const bool replacesFiles = !forks(request) || !std::ranges::all_of(files_, isHidden);
   const auto key = fmt::format("{} {} {} {}", nameOf(isolation_), hasTerminal_, replacesFiles,
                                loanKeyOf(request, files_, shared_));
   if (!supervisor_ || supervisor_->loanKey() != key) {

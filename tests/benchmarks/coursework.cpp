@@ -112,7 +112,7 @@ class Assignment {
 /// The difference between a large class and a small one leaves out what is done only once.
 Timing oneMore(const Exercise& exercise) {
   constexpr int rounds = 3;
-  constexpr int few = 10;
+  constexpr int few = 5;  // Enough for headers to have been precompiled.
   constexpr int sampled = 3;
   Assignment assignment(exercise);
   const auto costOfClass = [&](int students) {

@@ -1,4 +1,4 @@
-// What several runs or boxes have in common: a warm interpreter, a tool's place, a shared folder.
+// What several runs or boxes have in common: a warm interpreter, a supervisor, a shared folder.
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -111,29 +111,27 @@ TEST_P(Sharing, ASharedInterpreterShowsEachSolutionOnlyItsOwnFiles) {
   const auto otherSuite = warmBox({{"cy.py", ""}, {".suite", ""}}).run(look);
   EXPECT_EQ(ada.out + bob.out + otherSuite.out,
             "['ada.txt'] ['ada.py']\n['bob.txt'] ['bob.py']\n[] ['cy.py']\n");
-  EXPECT_EQ(ada.channel == bob.channel, canFork());
+  EXPECT_EQ(ada.channel == bob.channel, canFork() && GetParam() != Isolation::None);
   EXPECT_NE(otherSuite.channel, bob.channel);
 }
 
-TEST_P(Sharing, AToolFindsNothingOfTheToolBefore) {
+TEST_P(Sharing, ABoxFindsNothingOfTheOneBefore) {
   Sandbox chosen({.isolation = GetParam()});
   const SharedFolders shared{
       std::make_shared<SharedFolder>(".lib", std::vector<SourceFile>{{"jar", "shared"}})};
   auto look = python(R"(
 print([n for n in sorted(os.listdir()) if n[0] != '.'], os.listdir('../tmp'), open('same').read())
-print(open('.lib/jar').read()); os.write(3, b'%d' % os.stat('.').st_ino)
+print(open('.lib/jar').read()); os.write(3, b'%d' % os.stat('.').st_ino + os.getcwdb())
 open('../tmp/left', 'w')
 try: open('planted', 'w'); os.remove('planted'); print('writable')
 except OSError: pass)");
   look.folder = filesFolder;
-  look.isTool = true;
   const std::string rest = GetParam() == Isolation::None ? "shared\nwritable\n" : "shared\n";
-  const auto first =
-      Box(chosen, {{"same", "ada"}, {"a/b", ""}, {".data/own", ""}}, shared).run(look);
+  const auto first = Box(chosen, {{"same", "ada"}, {"a/b", ""}}, shared).run(look);
   const auto second = Box(chosen, {{"same", "draft"}, {"./same", "bob"}}, shared).run(look);
-  EXPECT_EQ(first.out, "['a', 'same'] ['own'] ada\n" + rest) << first;
+  EXPECT_EQ(first.out, "['a', 'same'] [] ada\n" + rest) << first;
   EXPECT_EQ(second.out, "['same'] [] bob\n" + rest) << second;
-  EXPECT_EQ(first.channel, second.channel);
+  EXPECT_EQ(first.channel == second.channel, GetParam() != Isolation::None);
   EXPECT_THROW(Box(chosen, {{"../tmp/planted", ""}}, shared).run(look), DiagnosticError);
 }
 

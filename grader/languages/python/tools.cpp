@@ -88,7 +88,7 @@ nlohmann::json askPython(const PythonQuestion& question, const nlohmann::json& r
   command.push_back(
       pythonToolPath(question.tools.empty() ? "wanted_modules.py" : question.tools.front()));
   if (question.isForEachSolution) {
-    command.push_back(sandbox::sharedForkMark);
+    command.push_back(sandbox::forkMark);
   }
   command.push_back(Toolchain::productPath());
   auto outcome =

@@ -118,7 +118,7 @@ class PythonUnderPytest : public LanguageSupport {
     Executable executable{.command = pythonInterpreter(recipe),
                           .spareUsed = {placed.spareUsed.begin(), placed.spareUsed.end()}};
     executable.command.insert(executable.command.end(),
-                              {pythonToolPath("pytest_harness.py"), sandbox::sharedForkMark,
+                              {pythonToolPath("pytest_harness.py"), sandbox::forkMark,
                                isReference_ ? "reference" : "student"});
     addInterpreterFlags(problem, recipe, executable.command, toolchain);
     addPythonTools(executable.files,
