@@ -28,9 +28,7 @@ struct FailedCase {
   std::string match;    ///< `contains` or `pattern`, if `expected` is not the whole of it.
 
   /// What to call it in a list.
-  std::string label() const {
-    return !name.empty() ? name : command.empty() ? input : command.substr(command.rfind('\n') + 1);
-  }
+  std::string label() const;
 };
 
 struct GroupCount {

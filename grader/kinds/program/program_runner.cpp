@@ -14,9 +14,14 @@ namespace grader {
 namespace {
 
 /// `./sum`, `python3 sum.py` or `java Sum`.
-std::vector<std::string> startByHand(const Solution& solution) {
+std::vector<std::string> startByHand(const Problem& problem, const Solution& solution) {
   const auto& run = solution.language->run;
-  const std::filesystem::path file = solution.files.front().name;
+  const auto main = std::ranges::find_if(problem.provided, [&](const SourceFile& one) {
+    return solution.language->compiles(one.name) &&
+           asciiLowerCased(std::filesystem::path(one.name).stem()) == "main";
+  });
+  const std::filesystem::path file =
+      (main != problem.provided.end() ? *main : solution.files.front()).name;
   if (contains(run.front(), "{program}")) {
     return {"./" + file.stem().string()};
   }
@@ -38,7 +43,7 @@ class ProgramRunner : public Runner {
         language_(*solution.language),
         keepsEveryByte_(problem.comparison.mode == Comparison::Mode::ByteForByte),
         exitCodeIsChance_(executable.exitCodeIsChance),
-        byHand_(startByHand(solution)),
+        byHand_(startByHand(problem, solution)),
         observed_{.warnings = executable.warnings, .spareUsed = executable.spareUsed},
         memory_(problem, solution, executable, sandbox),
         request_{.command = std::move(executable.command),
