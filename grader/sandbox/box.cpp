@@ -60,7 +60,7 @@ bool isHidden(const SourceFile& file) {
 }
 
 bool forks(const Request& request) {
-  return std::ranges::any_of(request.command, isForkMark);
+  return std::ranges::count(request.command, forkMark) > 0;
 }
 
 /// Whether a supervisor that other boxes have had will do. Making one costs as much as ten runs.
@@ -95,7 +95,7 @@ std::string loanKeyOf(const Request& request, const std::vector<SourceFile>& fil
   for (const auto& folder : shared) {
     add(folder->path().native());
   }
-  if (const auto mark = std::ranges::find_if(request.command, isForkMark);
+  if (const auto mark = std::ranges::find(request.command, forkMark);
       mark != request.command.end()) {
     std::for_each(request.command.begin(), mark, add);
     for (const auto& file : files) {
@@ -178,7 +178,7 @@ Outcome Box::runUnderIdleSupervisor(Request request) {
     std::ranges::remove_copy_if(files_, std::back_inserter(files), isData);
     auto borrowed = sandbox_.idleSupervisors().take(key);
     if (!borrowed) {
-      borrowed = replacesFiles ? startForTools() : start(files);
+      borrowed = replacesFiles ? startReusable() : start(files);
       borrowed->lendUnder(key);
     }
     if (replacesFiles) {
@@ -197,7 +197,7 @@ std::unique_ptr<Process> Box::start(const std::vector<SourceFile>& files) const 
   return std::make_unique<Process>(launch);
 }
 
-std::unique_ptr<Process> Box::startForTools() const {
+std::unique_ptr<Process> Box::startReusable() const {
   if (isolation_ != Isolation::Bubblewrap) {
     return start({});
   }

@@ -24,7 +24,7 @@ class Box {
 
  private:
   std::unique_ptr<Process> start(const std::vector<SourceFile>& files) const;
-  std::unique_ptr<Process> startForTools() const;
+  std::unique_ptr<Process> startReusable() const;
   Outcome runUnderIdleSupervisor(Request request);
 
   Sandbox& sandbox_;

@@ -36,13 +36,6 @@ constexpr int maxOpenFiles = 256;
 /// is kept, and forks for each run; see supervisor/warm_interpreter.hpp.
 inline const std::string forkMark("\0fork", 5);
 
-/// The same, but the interpreter goes on to serve other boxes that differ only in their data.
-inline const std::string sharedForkMark("\0shared", 7);
-
-inline bool isForkMark(const std::string& word) {
-  return word == forkMark || word == sharedForkMark;
-}
-
 /// Stands for a command's process id in its seccomp filter, until that is known.
 constexpr std::uint32_t ownIdPlaceholder = 0x7E57'1D00;
 
@@ -75,8 +68,7 @@ struct Request {
   Typing typing = Typing::None;
   std::vector<SourceFile> files;         ///< Put in the scratch folder for this run, over any data.
   std::vector<std::string> wantedFiles;  ///< To bring back from the scratch folder.
-  /// For a compiler or the like, which runs none of the box's files. It gets an isolated place that
-  /// other tools have had, with its own files put in for theirs.
+  /// For a compiler or the like, whose use of its quota need be looked at less often.
   bool isTool = false;
 };
 

@@ -32,7 +32,7 @@ std::vector<EncodedCall> EncodedCalls::of(std::span<const std::string_view> inpu
   for (const auto i : unknown) {
     auto call = parseCall(inputs[i], functions);
     if (functions[call.function].prints()) {
-      call.arguments.push_back({static_cast<std::int64_t>(outputLimit.count)});
+      call.arguments.emplace_back().content = static_cast<std::int64_t>(outputLimit.count);
     }
     calls[i] = {call.function, wire::encode(call)};
   }

@@ -62,7 +62,7 @@ Spawned spawn(const Request& request, const ProgramEnds& ends, Confinement* conf
   // No colours, and no moving of the cursor.
   checked(request.typing == Typing::None ? unsetenv("TERM") : setenv("TERM", "dumb", 1), "setenv");
   auto command = request.command;
-  std::erase_if(command, isForkMark);
+  std::erase(command, forkMark);
   std::vector<char*> arguments;
   arguments.reserve(command.size() + 1);
   for (auto& argument : command) {

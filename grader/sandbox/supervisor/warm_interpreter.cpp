@@ -18,7 +18,7 @@ namespace {
 constexpr Duration longestStart{60'000};
 
 auto markIn(const std::vector<std::string>& command) {
-  return std::ranges::find_if(command, isForkMark);
+  return std::ranges::find(command, forkMark);
 }
 
 bool sendDescriptors(int socket, const ProgramEnds& ends, int orders) {
