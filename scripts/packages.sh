@@ -14,7 +14,10 @@ test_packages=(
   chromium nodejs git dpkg-dev file zip unzip bsdutils groff-base python3-jsonschema python3-yaml
   locales junit4 junit5 python3-pytest valgrind ruby perl
 )
-lint_packages=(clang-format-22 clang-tidy-22 shellcheck flake8 mypy eslint node-typescript)
+lint_packages=(
+  clang-format-22 clang-tidy-22 shellcheck flake8 mypy eslint node-typescript libperl-critic-perl
+  rubocop
+)
 
 as_root() {
   if [[ $(id -u) == 0 ]]; then

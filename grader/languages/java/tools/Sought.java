@@ -28,7 +28,7 @@ final class Sought extends TreePathScanner<Void, Void> {
       "symbol: +(\\w+) (.*)(?:\\s+location: (?:variable \\S+ of type|class|interface) (\\S+))?");
   private static final Pattern MISFIT =
       Pattern.compile("(method|constructor) (\\S+) in \\w+ (\\S+) cannot be "
-                      + "applied.*\\s+required:.*\\s+found: *(.*)");
+          + "applied.*\\s+required:.*\\s+found: *(.*)");
   private static final int MAX_FOUND = 4;
   private static final int MAX_LENGTH = 600;
 

@@ -1,9 +1,9 @@
 # Calls a student's function with the rolls: see ../callers.hpp.
 
 # First, so that neither `strict` nor a variable of ours reaches the student's code.
-sub GraderCaller::evaluate { use feature "say"; eval shift }
+sub GraderCaller::evaluate { use feature "say"; eval shift }  ## no critic
 
-package GraderCaller;
+package GraderCaller;  ## no critic (RequireFilenameMatchesPackage)
 use strict;
 use warnings;
 use B ();
