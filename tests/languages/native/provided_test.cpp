@@ -123,7 +123,9 @@ TEST_F(NativeBuild, PrecompiledHeadersChangeNoVerdict) {
                      "#ifdef _GLIBCXX_CSTDIO\n#include <stdio.h>\nint given = 1;\n#else\n"
                      "#include <cstdio>\n#include <cassert>\nint given = 0;\n#endif\n"
                      "int main() { printf(\"%d\", given); }"}};
-  EXPECT_EQ(run(tells) + run(tells) + run(tells), "001");
+  for (const auto* given : {"0", "0", "1"}) {
+    EXPECT_EQ(run(tells), given);
+  }
   EXPECT_EQ(run({{"p.cpp",
                   "#include <cstdio>\nint assert(int n) { return n; }\n"
                   "int main() { printf(\"%d\", assert(0)); }"}}),
