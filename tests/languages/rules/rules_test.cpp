@@ -405,6 +405,68 @@ void main() { own({}); }
        {"forbid: globals", "made"}});
 }
 
+TEST_F(Rules, CallsInTemplatesAreToldApartByClassAndArguments) {
+  expect({{"p.cpp", R"(#include <algorithm>
+#include <deque>
+#include <memory>
+template <class T> void reverse(std::deque<T>& a) { reverse(a.begin(), a.end()); }
+using namespace std;
+template <class T> void sort(deque<T>& a) { sort(a.begin(), a.end()); }
+template <class T> void rotate(deque<T>& a, int n = 1) { if (n) rotate(a); }
+template <class T> void fill(T a) { }
+template <class T, class... More> void fill(T a, More... more) { fill(more...); }
+template <class T> struct Node {
+  Node<T>* next; unique_ptr<Node<T>> left; deque<Node<T>> children;
+  int size() { int n = 0; for (auto p = next; p; p = p->next) ++n; return n; }
+  int last() { return next->last(); }
+  int depth() { return left->depth(); }
+  int width() { return children[0].width(); }
+  int twice() { return this->size() * 2; }
+};
+template <class T> struct Held { deque<T> d; int size() const { return d.size(); } };
+template <class T> struct Far { deque<T>* d; int size() { return d->size(); } };
+template <class T> struct Owned { shared_ptr<deque<T>> d; int size() { return d->size(); } };
+template <class T> struct Named { using D = deque<T>; D d; int size() { return d.size(); } };
+template <class T> struct Heir : deque<T> { int size() { return deque<T>::size(); } };
+template <class T> struct Front { Node<T>* first; int size() { return first->size(); } };
+template <class T> struct Box { int open() { return 0; } };
+template <class T> struct Box<T*> { Box<T*>* in; int open() { return in->open(); } };
+)"}},
+         {{"require: recursion, in: Held.size", "struct Held"},
+          {"require: recursion, in: Far.size", "struct Far"},
+          {"require: recursion, in: Owned.size", "struct Owned"},
+          {"require: recursion, in: Named.size", "struct Named"},
+          {"require: recursion, in: Heir.size", "struct Heir"},
+          {"require: recursion, in: Front.size", "struct Front"},
+          {"require: recursion, in: sort", "void sort"},
+          {"require: recursion, in: [last, depth, width, rotate, fill, open]", kept},
+          {"forbid: recursion, in: last", "int last"},
+          {"forbid: recursion, in: depth", "int depth"},
+          {"forbid: recursion, in: reverse", kept},
+          {"forbid: loops, in: twice", "p = next"},
+          {"forbid: {calls: [sort]}", "void sort"},
+          {"forbid: {calls: ['std::reverse']}", "void reverse"},
+          {"forbid: {calls: ['deque::size']}", "struct Held"},
+          {"forbid: {calls: [rotate, fill]}", kept}});
+}
+
+TEST_F(Rules, ATemplateIsReadAsTheTeachersMainIncludesIt) {
+  keys += "build: {C++: [-std=c++23]}\n";
+  folder.write("p/provided/main.cpp",
+               "struct Node { Node* next; };\n#include \"list.h\"\n"
+               "int main() { return List<int>().size(nullptr); }\n");
+  const std::string list = "template <class T> struct List { int size(Node* n); };\n";
+  const std::string size =
+      "template <class T> int List<T>::size(Node* n) { return n ? 1 + size(n->next) : 0; }\n";
+  const std::vector<Expected> recursive{{"require: recursion, in: List.size", kept},
+                                        {"forbid: recursion", "1 + size"}};
+  expect({{"list.cpp", size}, {"list.h", list + "#include \"list.cpp\"\n"}}, recursive);
+  expect({{"list.cpp", "#include \"list.h\"\n" + size},
+          {"list.h", "#ifndef L\n#define L\n" + list + "#include \"list.cpp\"\n#endif\n"}},
+         recursive);
+  expect({{"mine.cpp", size}, {"mine.hpp", list + "#include \"mine.cpp\"\n"}}, recursive);
+}
+
 TEST_F(Rules, WhatOnlyGccUnderstandsIsLeftToTheTeacherIfItMatters) {
   const SourceFile nested{"p.c",
                           "int main() {\n  int f(int n) { while (n) n--; return n; }\n"

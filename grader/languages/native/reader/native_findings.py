@@ -16,6 +16,7 @@ class Mention(NamedTuple):
     certainty: int
     is_function: bool = True
     virtual: Cursor = None  # The method, if an override may run in its place.
+    arguments: int | None = None  # How many, if only its name is known.
 
 
 class Definition(NamedTuple):

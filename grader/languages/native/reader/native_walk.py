@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from clang_units import Cursor, Unit, errors_in, kind_of, overloads_of, template_of, token_at
+from clang_units import (FUNCTIONS, Cursor, Unit, errors_in, kind_of, overloads_of, template_of,
+                         token_at)
 from native_findings import Definition, Findings, Mention
 from native_names import call_names, dotted_name, header_behind, header_names
+from native_templates import accepts, count_of, methods_of, owner_of, specialised_in
 from outline import INDIRECT, POSSIBLE, SURE, TOP_LEVEL, Site
 
-FUNCTIONS = {"FUNCTION_DECL", "FUNCTION_TEMPLATE", "CXX_METHOD", "CONSTRUCTOR", "DESTRUCTOR",
-             "CONVERSION_FUNCTION"}
 LOOPS = {"FOR_STMT", "WHILE_STMT", "DO_STMT", "CXX_FOR_RANGE_STMT"}
 GOTOS = {"GOTO_STMT", "INDIRECT_GOTO_STMT"}
 JUMPS = {"RETURN_STMT", "BREAK_STMT", "CONTINUE_STMT", "GOTO_STMT"}
 LABELS = {"LABEL_STMT", "CASE_STMT", "DEFAULT_STMT"}
 NAMES = {"DECL_REF_EXPR", "MEMBER_REF_EXPR"}
 WRAPPERS = {"UNEXPOSED_EXPR", "PAREN_EXPR"}
+
+
+class Callee(NamedTuple):
+    name: Cursor
+    arguments: int | None
 
 
 def key_of(declaration: Cursor) -> str:
@@ -53,14 +58,14 @@ class Walk:
         self.seen: set[tuple[int, int]] = set()  # The files and offsets of what was understood.
         self.bodies: list[tuple[Cursor, Site]] = []
         self.includes_everything = False
+        self.given = [cursor for cursor in unit.cursor.get_children() if self.is_given(cursor)]
+        self.specialised = specialised_in(self.given)
 
     def run(self) -> None:
         tops: dict[int, int] = {}
         macros = []
-        for cursor in self.unit.cursor.get_children():
-            file = self.found.file_of(cursor.location)
-            if file is None:
-                continue
+        for cursor in self.given:
+            file = self.found.file_of(cursor.location) or 0
             if file not in tops:
                 tops[file] = self.outline.add_function(TOP_LEVEL, file, 1, True)
             site = Site(tops[file], file, cursor.location.line)
@@ -84,7 +89,7 @@ class Walk:
         """To a student, `assert` and `va_arg` are functions like any other."""
         self.seen.add((site.file, macro.location.offset))
         definition = macro.referenced
-        is_given = definition is not None and self.found.file_of(definition.location) is not None
+        is_given = definition is not None and self.is_given(definition)
         for _, start in self.bodies_around(macro.location)[-1:]:
             self.outline.add_use(site._replace(function=start.function), "calls",
                                  *call_names(macro.spelling),
@@ -108,8 +113,8 @@ class Walk:
                     self.outline.unread.append(
                         (site._replace(line=token.location.line), token.spelling))
 
-    def visit(self, cursor: Cursor, site: Site, callee: Cursor = None) -> None:
-        """`callee` is the name that the nearest call calls."""
+    def visit(self, cursor: Cursor, site: Site, callee: Callee | None = None) -> None:
+        """`callee` is what the nearest call calls."""
         kind = kind_of(cursor)
         place = cursor.location
         file = self.found.file_of(place)
@@ -132,14 +137,15 @@ class Walk:
                     kind_of(unwrapped(children[-1])) == "LAMBDA_EXPR"):
                 site = self.define(children[0].referenced, children, site) or site
         elif kind in NAMES:
-            self.read_name(cursor, children, site, callee is not None and cursor == callee)
+            self.read_name(cursor, site, callee if callee and cursor == callee.name else None)
         elif kind == "CXX_DELETE_EXPR" and children:
             self.add_destructor(children[0].type.get_pointee(), site)
         elif kind.endswith("_OPERATOR") and children:
             self.note_assignment(children[0])
         self.visit_children(kind, children, site, callee)
 
-    def visit_children(self, kind: str, children: list[Cursor], site: Site, callee: Cursor) -> None:
+    def visit_children(self, kind: str, children: list[Cursor], site: Site,
+                       callee: Callee | None) -> None:
         is_past = False
         for index, child in enumerate(children):
             is_past = is_past and kind_of(child) not in LABELS
@@ -182,8 +188,8 @@ class Walk:
         self.bodies.append((cursor, inner))
         return inner
 
-    def read_call(self, call: Cursor, children: list[Cursor], site: Site) -> Cursor:
-        """Returns the name that is called. Constructors have none."""
+    def read_call(self, call: Cursor, children: list[Cursor], site: Site) -> Callee | None:
+        """Returns what is called. Constructors have no name."""
         target = call.referenced
         if target is not None and kind_of(target) == "CONSTRUCTOR":
             self.mention(target, call, site, SURE)
@@ -202,40 +208,55 @@ class Walk:
                 first.referenced) == "PARM_DECL" and any(
                 unwrapped(child).spelling == first.spelling for child in children[1:]):
             self.outline.add_call(site, site.function, SURE)
-        return first
+        return Callee(first, None if is_operator else count_of(children[1:]))
 
-    def read_name(self, name: Cursor, children: list[Cursor], site: Site, is_called: bool) -> None:
+    def read_name(self, name: Cursor, site: Site, callee: Callee | None) -> None:
         target = name.referenced
         if target is not None and kind_of(target) == "OVERLOADED_DECL_REF":
-            self.read_overloads(name, overloads_of(target), site, is_called)
-        elif target is None and is_called:  # In a template, where it depends on the arguments.
-            self.read_dependent(name, children, site)
+            self.read_overloads(name, overloads_of(target), site, callee)
+        elif target is None and callee:  # In a template, where it depends on the arguments.
+            self.read_dependent(name, site, callee)
         elif target is not None and kind_of(target) in FUNCTIONS:
-            self.mention(target, name, site, SURE if is_called else POSSIBLE)
+            self.mention(target, name, site, SURE if callee else POSSIBLE)
         elif target is not None and kind_of(target) == "VAR_DECL":
-            self.mention(target, name, site, SURE if is_called else INDIRECT)
+            self.mention(target, name, site, SURE if callee else INDIRECT)
 
     def read_overloads(self, name: Cursor, targets: list[Cursor], site: Site,
-                       is_called: bool) -> None:
-        given = [one for one in targets if self.found.file_of(one.location) is not None]
-        is_sure = is_called and (not given or len(targets) == 1)
-        for target in targets:
+                       callee: Callee | None) -> None:
+        count = callee.arguments if callee else None
+        fitting = [one for one in targets if accepts(one, count)]
+        # If none fits, the arguments bring the function with them from their own namespace.
+        is_open = not fitting or (any(map(self.is_given, targets))
+                                  and not any(map(self.is_given, fitting)))
+        is_sure = callee and not is_open and (
+            len(fitting) == 1 or not any(map(self.is_given, fitting)))
+        for target in fitting:
             self.mention(target, name, site, SURE if is_sure else POSSIBLE)
-        if not targets:
-            self.read_dependent(name, [], site)
+        if is_open:
+            word = targets[0].spelling if targets else self.read_word(name, site)
+            self.found.mentions.append(Mention(site, "?", word, SURE, arguments=count))
 
-    def read_dependent(self, name: Cursor, children: list[Cursor], site: Site) -> None:
-        tokens = list(name.get_tokens())
-        word = name.spelling or (tokens[-1].spelling if tokens else "")
-        self.seen.update((site.file, token.location.offset) for token in tokens[-1:])
-        receiver = children[0].type.get_canonical().spelling if children else ""
-        is_library = receiver.removeprefix("const ").startswith(("std::", "vector<", "list<"))
-        self.found.mentions.append(Mention(site, "" if is_library else "?", word, SURE))
+    def read_dependent(self, name: Cursor, site: Site, callee: Callee) -> None:
+        word = self.read_word(name, site)
+        owner = owner_of(name)
+        if owner is not None and not self.is_given(owner):
+            self.found.mentions.append(Mention(site, "", f"{dotted_name(owner)}.{word}", SURE))
+        else:
+            is_known = owner is not None and owner.get_usr() not in self.specialised
+            self.read_overloads(name, methods_of(owner, word) if is_known else [], site, callee)
+
+    def read_word(self, name: Cursor, site: Site) -> str:
+        last = list(name.get_tokens())[-1:]
+        self.seen.update((site.file, token.location.offset) for token in last)
+        return str(name.spelling or "".join(token.spelling for token in last))
+
+    def is_given(self, declaration: Cursor) -> bool:
+        return self.found.file_of(declaration.location) is not None
 
     def mention(self, target: Cursor, name: Cursor, site: Site, certainty: int) -> None:
         if self.authorship(name, site) == INDIRECT:
             return
-        is_given = self.found.file_of(target.location) is not None
+        is_given = self.is_given(target)
         is_function = kind_of(target) != "VAR_DECL"
         is_virtual = kind_of(target) == "CXX_METHOD" and target.is_virtual_method() and not any(
             kind_of(child) == "TYPE_REF" for child in name.get_children())

@@ -6,12 +6,13 @@ not parse, separated by spaces; and Clang's flags.
 
 from __future__ import annotations
 
-import os
 import sys
+from typing import Iterator
 
-from clang_units import Cursor, Parser, Unit, errors_in, kind_of, template_of
+from clang_units import Cursor, Parser, Unit, errors_in, includes_of, kind_of, template_of
 from native_findings import Definition, Findings, Mention
 from native_names import call_names
+from native_templates import accepts
 from native_walk import Walk, is_global
 from outline import INDIRECT, POSSIBLE, SURE, Site
 
@@ -75,7 +76,8 @@ class Linker:
 
     def link_by_name(self, mention: Mention) -> None:
         own = [one for one in self.found.definitions.values()
-               if one.name.rpartition(".")[2] == mention.name]
+               if one.name.rpartition(".")[2] == mention.name
+               and accepts(one.cursor, mention.arguments)]
         for definition in own:
             self.outline.add_call(mention.site, definition.site.function, POSSIBLE)
         self.outline.add_use(mention.site, "calls", *call_names(mention.name),
@@ -103,25 +105,38 @@ def is_understood(unit: Unit, parser: Parser) -> bool:
         and cursor.is_definition() for cursor in unit.cursor.get_children())
 
 
+def units_to_read(parser: Parser, units: list[str],
+                  included: set[str]) -> Iterator[tuple[str, Unit]]:
+    """A header is read alone only if it is the student's and is not `included` by then. So is a
+    source that makes sense only where it is included, as a template's `list.cpp` does."""
+    parts = []
+    for name in filter(None, units + [name for name in parser.own if name not in units]):
+        if name in included:
+            continue
+        unit = parser.parse(name)
+        if name in units and errors_in(unit) and not defines_main(unit) and (
+                parser.is_included(name)):
+            parts.append((name, unit))
+        else:
+            yield name, unit
+    yield from (part for part in parts if part[0] not in included)
+
+
 def main(report: str, own: str, count: str, *arguments: str) -> None:
     sys.setrecursionlimit(100_000)
     names = list(arguments[:int(count)])
     units, leaked, standards, *flags = arguments[int(count):]
-    parser = Parser(names, flags, leaked.split(), standards.split())
+    parser = Parser(names, int(own), flags, leaked.split(), standards.split())
     findings = Findings(names, int(own))
-    included: set[int | None] = set()
-    for index, name in sorted(enumerate(names), key=lambda file: file[1] not in units.split("\n")):
-        # A header is read alone only if it is the student's and no unit includes it.
-        if index in included or (name not in units.split("\n") and index >= int(own)):
-            continue
-        unit = parser.parse(name)
+    included: set[str] = set()
+    for name, unit in units_to_read(parser, units.split("\n"), included):
+        index = names.index(name)
         if index == 0 and not is_understood(unit, parser):
             sys.exit(str(errors_in(unit)[0]))
         has_main = any(one.name == "main" for one in findings.definitions.values())
         if has_main and index < int(own) and defines_main(unit):
             continue  # Another program.
-        included.update(findings.files.get(os.path.relpath(one.include.name))
-                        for one in unit.get_includes())
+        included |= includes_of(unit)
         Walk(unit, findings).run()
     Linker(findings).link()
     findings.outline.write(report)
