@@ -43,6 +43,27 @@ std::string pathFrom(const std::string& user, const std::string& header) {
   return '"' + fs::path(header).lexically_relative(fs::path(user).parent_path()).string() + '"';
 }
 
+/// The teacher's `main` may ask for the solution by a name that the student did not give it: it
+/// has another extension, or is called like the student's first file. Null if there is none.
+const SourceFile* solutionAs(const std::string& wanted, const SourceFile& user,
+                             const std::vector<SourceFile>& files) {
+  const auto calledLike = [&](const std::string& name) -> const SourceFile* {
+    const auto found = std::ranges::find_if(files, [&](const SourceFile& file) {
+      return isStudents(file.name) && isSameKindOfFile(asOnWindows(file.name), wanted) &&
+             fs::path(asOnWindows(file.name)).stem() == fs::path(asOnWindows(name)).stem();
+    });
+    return found != files.end() ? &*found : nullptr;
+  };
+  if (const auto* twin = calledLike(wanted)) {
+    return twin;
+  }
+  // A header that is also asked for by its own name does not make up for a forgotten one.
+  const auto* own = calledLike(files.front().name);
+  const bool isTaken = own != nullptr && own != &files.front() &&
+                       contains(user.bytes, '"' + fs::path(own->name).filename().string() + '"');
+  return isTaken ? nullptr : own;
+}
+
 /// What to include instead of `wanted`, with its quotes or brackets; empty if nothing will do.
 std::string headerFor(const std::string& wanted, const std::string& user, Plan& plan,
                       const std::vector<SourceFile>& spare) {
@@ -63,15 +84,27 @@ std::string headerFor(const std::string& wanted, const std::string& user, Plan& 
     return pathFrom(user, found.front().name);
   }
   refuseIfLibrary(wanted);
-  // The teacher's `main` may ask for the solution by a name that the student did not give it.
-  if (const auto& first = plan.files.front().name;
-      isProvided(user) && isStudents(first) && extensionOf(first) == extensionOf(wanted)) {
-    return pathFrom(user, first);
+  if (const auto* own = isProvided(user) ? solutionAs(name, *plan.find(user), files) : nullptr) {
+    plan.put(*own);
+    return pathFrom(user, own->name);
   }
   return name != wanted && fs::path(name).is_relative() ? "<" + name + ">" : "";
 }
 
 }  // namespace
+
+bool isHeaderPlace(const std::string& name) {
+  return std::ranges::count(words(".h .hh .hpp .hxx .h++"), extensionOf(name)) > 0;
+}
+
+bool isSourcePlace(const std::string& name) {
+  return std::ranges::count(words(".c .cc .cpp .cxx .c++"), extensionOf(name)) > 0;
+}
+
+bool isSameKindOfFile(const std::string& a, const std::string& b) {
+  return extensionOf(a) == extensionOf(b) || (isSourcePlace(a) && isSourcePlace(b)) ||
+         (isHeaderPlace(a) && isHeaderPlace(b));
+}
 
 std::size_t sharedEnd(fs::path a, fs::path b) {
   std::size_t count = 0;

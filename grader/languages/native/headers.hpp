@@ -1,12 +1,19 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "grader/languages/native/compiler_log.hpp"
 #include "grader/languages/native/plan.hpp"
 
 namespace grader::native {
+
+bool isHeaderPlace(const std::string& name);
+bool isSourcePlace(const std::string& name);
+
+/// Both are headers, both are sources, or they have one extension.
+bool isSameKindOfFile(const std::string& a, const std::string& b);
 
 /// How many names at the end of the two paths agree.
 std::size_t sharedEnd(std::filesystem::path a, std::filesystem::path b);

@@ -162,8 +162,10 @@ class NativeSnippets : public SnippetSupport {
     std::vector<SourceFile> files;
     for (const auto& snippet : snippets) {
       command.push_back(std::to_string(files.size()));
+      // In C, `<:` is another way to write `[`.
+      const auto text = dialect_.isCpp ? replaced(snippet, "<::", "< ::") : snippet;
       files.push_back(
-          {command.back(), "[[grader::snippet({\n#line 1\n" + snippet + "\n})]] int any;\n"});
+          {command.back(), "[[grader::snippet({\n#line 1\n" + text + "\n})]] int any;\n"});
     }
     std::map<std::size_t, Diagnostic> errors;
     for (const auto& error : CompilerLog(toolchain.runTool(command, files).err).errors) {

@@ -42,7 +42,11 @@ TEST_F(NativeBuild, TheTeachersMainMayIncludeTheSolution) {
               HasSubstr("-Werror=return-type"));
   problem.provided = {{"main.cpp", mainThatPrints("\"twice.hpp\"", "twice(4)")}};
   EXPECT_EQ(run({{"Twice.hpp", source}}), "8");
+  EXPECT_EQ(run({{"Double.h", source}}), "8");
+  EXPECT_EQ(run({{"p.cpp", "#include \"p.h\"\n" + source}, {"p.h", twiceHeader.bytes}}), "8");
   EXPECT_THAT(run({{"twice.hpp", "struct Open {"}}), StartsWith("compile error"));
+  problem.provided = {{"main.c", "#include \"twice.h\"\n#include \"half.h\"\nint main() {}"}};
+  EXPECT_THAT(run({{"twice.c", source}, twiceHeader}), HasSubstr("half.h: No such file"));
 }
 
 TEST_F(NativeBuild, AProvidedArchiveIsLinked) {

@@ -5,20 +5,12 @@
 #include <tuple>
 
 #include "grader/base/text/strings.hpp"
-#include "grader/languages/native/headers.hpp"
 
 namespace grader::native {
 namespace {
 
-bool isHeaderPlace(const std::string& name) {
-  return std::ranges::count(words(".h .hh .hpp .hxx .h++"), extensionOf(name)) > 0;
-}
-
 bool isMuchTheSame(const std::string& place, const std::string& file) {
-  return looseStemOf(place) == looseStemOf(file) &&
-         (extensionOf(place) == extensionOf(file) ||
-          (isSourcePlace(place) && isSourcePlace(file)) ||
-          (isHeaderPlace(place) && isHeaderPlace(file)));
+  return looseStemOf(place) == looseStemOf(file) && isSameKindOfFile(place, file);
 }
 
 std::vector<SourceFile> bestFor(const std::string& place, std::vector<SourceFile> files) {
@@ -40,10 +32,6 @@ std::string looseStemOf(const std::filesystem::path& file) {
   auto stem = asciiLowerCased(file.stem());
   std::erase_if(stem, [](char c) { return contains("_- ", {&c, 1}); });
   return stem;
-}
-
-bool isSourcePlace(const std::string& name) {
-  return std::ranges::count(words(".c .cc .cpp .cxx .c++"), extensionOf(name)) > 0;
 }
 
 std::map<std::string, std::string> filesByName(const std::vector<std::string>& places,

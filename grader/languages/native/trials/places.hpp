@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "grader/languages/native/headers.hpp"
 #include "grader/model/solution.hpp"
 
 // Which of a student's files stands for which of the reference's.
@@ -25,7 +26,5 @@ std::string meantBy(const std::string& spelling, const std::vector<std::string>&
 
 /// In lower case, and without `_`, `-` and spaces.
 std::string looseStemOf(const std::filesystem::path& file);
-
-bool isSourcePlace(const std::string& name);
 
 }  // namespace grader::native

@@ -47,7 +47,7 @@ TEST_F(NativeSnippets, InCppAnExceptionIsKnownByItsAncestors) {
     cases:
       - {code: 'Account a{10}; a.withdraw(4); cout << a.balance;', expect: "6"}
       - {code: 'Account{10}.withdraw(11);', expect: {throws: logic_error}}
-      - {code: 'std::cout << twice(std::string("a"));', expect: aa}
+      - {code: 'std::cout << twice<::std::string>("a");', expect: aa}
 )");
   handIn("ada", "p.hpp", R"(#include <cstdio>
 #include <stdexcept>
