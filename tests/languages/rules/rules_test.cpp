@@ -161,6 +161,39 @@ print(words())
           {"forbid: recursion, in: Sapling", "self.left.insert"}});
 }
 
+TEST_F(Rules, PythonTakesTheLastDefinition) {
+  expect({{"p.py", R"(def was(n): return n and was(n - 1)
+print(was(3))
+def was(n): return n  # last
+def now(n):
+    while n: n -= 1
+now = lambda n: n and now(n - 1)
+def helper(n): return n and helper(n - 1)
+def helped(n): return helper(n)
+def helper(n): return n
+def wrapped(n): return n and wrapped(n - 1)
+inner = wrapped
+def wrapped(n): return inner(n)
+def maybe(n): return n and maybe(n - 1)
+if input():
+    def maybe(n): return n
+class Tree:
+    def size(self): return self.size()
+    def size(self): return 0
+    @property
+    def depth(self): return self.depth
+    @depth.setter
+    def depth(self, value): pass
+)"}},
+         {{"require: recursion, in: was", "# last"},
+          {"require: recursion, in: helped", "def helped"},
+          {"require: recursion, in: Tree.size", "return 0"},
+          {"require: recursion, in: [now, wrapped, maybe, depth]", kept},
+          {"forbid: recursion, in: now", "now = lambda"},
+          {"forbid: loops, in: now", kept},
+          {"forbid: loops", "while n"}});
+}
+
 TEST_F(Rules, PythonCallsImportsAndGlobals) {
   expect({{"p.py", R"(import os.path, collections as c
 from math import sqrt as root, pi

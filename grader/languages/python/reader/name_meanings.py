@@ -8,7 +8,7 @@ import collections
 import io
 from typing import NamedTuple
 
-from name_scopes import DEFINITIONS, Binding, Import, Program, Receiver, Scope
+from name_scopes import DEFINITIONS, Binding, Import, Program, Receiver, Scope, defined_name
 
 COMMON_TYPES = {kind.__name__: kind for kind in (
     list, str, dict, set, tuple, frozenset, bytes, int, float, collections.deque, io.TextIOWrapper)}
@@ -77,15 +77,33 @@ class Meanings:
                 one.scope is scope and comes_before(node, one.statement) for one in bindings):
             bindings = []
         if bindings:
-            return self.bound(bindings)
+            return self.bound(bindings).union(*(
+                self.of(one.value, one.scope) for one in bindings
+                if isinstance(one.value, ast.AST) and self.may_see_replaced(node, scope, one)))
         found = {one for module in home.star_imports for one in self.imported(module, node.id)}
         if any(not isinstance(one, Foreign) for one in found):
             return {one for one in found if not isinstance(one, Foreign)}
         return {Foreign("builtins." + node.id)} if hasattr(builtins, node.id) else found
 
+    def may_see_replaced(self, node: ast.Name, scope: Scope, binding: Binding) -> bool:
+        """Whether the name may be read while a definition that is later replaced still stands."""
+        replacer = self.program.replacers.get(binding.statement)
+        if replacer is None or binding.scope.node is binding.statement:  # Or it is a parameter.
+            return False
+        if scope is binding.scope:
+            return node.lineno <= replacer.lineno
+        block = getattr(binding.scope.node, "body")
+        between = block[block.index(binding.statement) + 1:block.index(replacer)]
+        return node.lineno < replacer.lineno and any(
+            isinstance(inner, ast.Call) for statement in between if not defined_name(statement)
+            for inner in ast.walk(statement))
+
     def bound(self, bindings: list[Binding]) -> Meaning:
+        """What they come to in the end."""
         found: Meaning = set()
-        for value, scope, _ in bindings:
+        for value, scope, statement in bindings:
+            if statement in self.program.replacers and scope.node is not statement:
+                continue
             if isinstance(value, Import):
                 found |= self.imported(*value.path.rpartition(".")[::2])
             elif isinstance(value, Receiver):

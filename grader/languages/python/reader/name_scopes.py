@@ -9,6 +9,8 @@ from outline import INDIRECT, TOP_LEVEL, Outline, Site
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+PLAIN_DECORATORS = ("cache", "lru_cache", "staticmethod", "classmethod", "dataclass")
+REPLACED = "<replaced>"  # Ends the name of a definition that no rule can mean by that name.
 
 
 class Import(NamedTuple):
@@ -67,12 +69,14 @@ class Program:
         self.opened: dict[ast.AST, Scope] = {}
         self.functions: dict[ast.AST, int] = {}
         self.parents: dict[ast.AST, ast.AST] = {}
+        self.replacers: dict[ast.AST, ast.stmt] = {}  # By the definition that each replaces.
         self.nodes: list[tuple[ast.AST, Scope, Site]] = []
 
     def add(self, file: int, name: str, tree: ast.Module) -> None:
         path = "." + name.rpartition(".")[0].replace("/", ".")
         scope = self.modules[path.removesuffix(".__init__")] = Scope(tree, None, "")
         top = self.outline.add_function(TOP_LEVEL, file, 1, True)
+        self.replacers.update(replacers_in(tree.body))
         self.visit_all(tree, tree.body, scope, Site(top, file, 1), tree)
 
     def visit_all(self, parent: ast.AST, nodes: list[object] | list[ast.stmt], scope: Scope,
@@ -88,9 +92,12 @@ class Program:
         site = site._replace(line=getattr(node, "lineno", site.line))
         self.nodes.append((node, scope, site))
         self.declare(node, scope, statement)
+        if isinstance(node, (ast.ClassDef, *DEFINITIONS)):
+            self.replacers.update(replacers_in(node.body))
         name = self.name_of(node, scope)
-        inner_site = self.add_function(node, scope, site, name) if name else site
-        inner = self.open(node, scope, name)
+        mark = REPLACED if statement in self.replacers or REPLACED in scope.prefix else ""
+        inner_site = self.add_function(node, scope, site, name + mark) if name else site
+        inner = self.open(node, scope, name, mark)
         for field, value in ast.iter_fields(node):
             if field in ("annotation", "returns"):
                 continue
@@ -115,18 +122,19 @@ class Program:
 
     def add_function(self, node: ast.AST, scope: Scope, site: Site, name: str) -> Site:
         is_value = not isinstance(node, (*DEFINITIONS, ast.Lambda))
-        is_private = is_value or scope.in_function or (name[0] == "_" and name[-2:] != "__")
+        is_private = is_value or scope.in_function or name.endswith(REPLACED) or (
+            name[0] == "_" and name[-2:] != "__")
         index = self.outline.add_function(scope.prefix + name, site.file, site.line, is_private)
         self.functions[node] = index
         if is_value and not isinstance(getattr(node, "value"), ast.Name):  # An alias runs nothing.
             self.outline.add_call(site, index, INDIRECT)
         return Site(index, site.file, site.line)
 
-    def open(self, node: ast.AST, scope: Scope, name: str) -> Scope:
+    def open(self, node: ast.AST, scope: Scope, name: str, mark: str) -> Scope:
         if not isinstance(node, (*DEFINITIONS, *COMPREHENSIONS, ast.Lambda, ast.ClassDef)):
             return scope
         name = getattr(node, "name", name)
-        inner = self.opened[node] = Scope(node, scope, scope.prefix + (name and name + "."))
+        inner = self.opened[node] = Scope(node, scope, scope.prefix + (name and name + mark + "."))
         if inner.is_class:
             self.classes.append(inner)
         if isinstance(node, (*DEFINITIONS, ast.Lambda)):
@@ -176,6 +184,27 @@ class Program:
             if isinstance(values, ast.Tuple) and len(values.elts) == len(parent.elts):
                 return next(value for one, value in zip(parent.elts, values.elts) if one is target)
         return None
+
+
+def replacers_in(block: list[ast.stmt]) -> dict[ast.AST, ast.stmt]:
+    """For each definition that is sure to be replaced, the next one of its name."""
+    replacers: dict[ast.AST, ast.stmt] = {}
+    latest: dict[str, ast.stmt] = {}
+    for statement in block:
+        if name := defined_name(statement):
+            # Any other decorator may keep it, as `property` and `register` do.
+            if name in latest and all(
+                    ast.unparse(getattr(one, "func", one)).endswith(PLAIN_DECORATORS)
+                    for one in getattr(latest[name], "decorator_list", ())):
+                replacers[latest[name]] = statement
+            latest[name] = statement
+    return replacers
+
+
+def defined_name(statement: ast.stmt) -> str:
+    if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Lambda):
+        return getattr(statement.targets[0], "id", "") if len(statement.targets) == 1 else ""
+    return statement.name if isinstance(statement, (*DEFINITIONS, ast.ClassDef)) else ""
 
 
 def imported_path(statement: ast.AST, alias: ast.alias) -> str:
