@@ -56,6 +56,9 @@ TEST_F(Dice421Entries, Python) {
        "def key(r):return 'BEST'.find(''.join(map(str,r))),r\nprint('testing')\n"},
       {"argv.py", "entry: arguments",
        "import sys\nprint(*sorted(sys.argv[1:],key=lambda r:('BEST'.find(r),r))[::-1])"},
+      {"dataclass.py", "entry: function",
+       "from __future__ import annotations\nimport dataclasses\n@dataclasses.dataclass\n"
+       "class Roll:dice:str\ndef f(l):return sorted(l,key=lambda r:('BEST'.find(r),r))[::-1]"},
       {"wrong.py", "", "lambda l:sorted(l)[::-1]", "wrong-answer"},
       {"undeclared.py", "format: json-ints",
        "lambda l:sorted(l,key=lambda r:('BEST'.find(r),r))[::-1]", "runtime-error"},
@@ -76,6 +79,13 @@ TEST_F(Dice421Entries, Scripts) {
        "function(a){g=r=>'BEST'.indexOf(r=r.join``)*1e3+ +r;a.sort((a,b)=>g(b)-g(a))}"},
       {"const.js", "entry: function",
        "const order=(...a)=>a.sort((a,b)=>g(b)-g(a)),g=r=>'BEST'.indexOf(r)*1e3+r;"},
+      {"export.js", "entry: function",
+       "import 'fs';const g=r=>'BEST'.indexOf(r)*1e3+r;export default a=>a.sort((a,b)=>g(b)-g(a))"},
+      {"static.js", "entry: function",
+       "class D{static f(a){return a.sort((a,b)=>this.g(b)-this.g(a))}"
+       "static g(r){return'BEST'.indexOf(r)*1e3+r}}"},
+      {"module.rb", "entry: function",
+       "module D\ndef self.f(a)a.sort_by{|r|[-('BEST'.index(r.to_s)||-1),-r]}end\nend"},
       {"broken.js", "", "a=>a.sort(", "compile-error"},
       {"stabby.rb", "", "->a{a.sort_by{|r|[-('BEST'.index(r)||-1),-r.to_i]}}"},
       {"def.rb", "entry: function",

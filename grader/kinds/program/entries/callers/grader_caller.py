@@ -19,7 +19,8 @@ def values_in(path: str) -> list[Any]:
     for index, statement in enumerate(tree.body):
         if isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Constant):
             statement.value = ast.NamedExpr(ast.Name(f"<{index}>", ast.Store()), statement.value)
-    names: dict[str, Any] = {"__name__": "answer"}
+    # Dataclasses and pickle look a class's module up by its name.
+    names = vars(sys.modules.setdefault("answer", types.ModuleType("answer")))
     exec(compile(ast.fix_missing_locations(tree), path, "exec"), names)
     return [names[name] for name in sorted(reversed(names), key=lambda name: name[0] != "<")]
 
@@ -60,7 +61,7 @@ def written(value: Any) -> str:
 def main() -> None:
     request, text, name = sys.stdin.read().splitlines()
     index, shape = request.split()
-    path = os.path.join(os.path.dirname(os.path.abspath(__file__)), name)
+    path = os.path.join(os.path.dirname(os.path.abspath(sys.argv[0])), name)
     try:
         calls = [(call, rolls) for value in values_in(path) for call in calls_to(value, path)
                  for rolls in lists_of(shape, text)]
