@@ -11,7 +11,8 @@
 namespace grader {
 namespace {
 
-/// Programs look for their data from `__file__` as often as in the working folder.
+/// For a program that looks there by `sys.argv[0]` or `sys.path[0]`. launcher.py sees to
+/// `__file__`.
 void addDataBesideMain(std::vector<SourceFile>& files, const Solution& solution) {
   const auto folder = std::filesystem::path(solution.files.front().name).parent_path();
   for (const auto& [name, bytes] : solution.data) {

@@ -6,6 +6,12 @@ the package of MAIN, that package's outermost folder, and more folders to import
 
 import os
 import sys
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+
+TYPE_CHECKING = False  # Importing `typing` for it would slow down every start.
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from types import ModuleType
 
 CHANNEL = 3
 Module = type(sys)
@@ -34,16 +40,88 @@ def prepare(depth: str, layout: str, path: str, name: str) -> "dict[str, object]
     sys.path[0] = os.path.dirname(os.path.abspath(path))
     sys.path += [os.path.join(files, root) for root in roots]
     module = sys.modules[name] = Module(name)
-    vars(module).update(__file__=path, __package__=package or None,
-                        __builtins__=sys.modules["builtins"])
+    folder = WorkingFolder(files, sys.path[0])
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), folder)
+    vars(module).update(__file__=folder.place_of(path), __loader__=SourceFileLoader(name, path),
+                        __package__=package or None, __builtins__=sys.modules["builtins"])
     if package:
         add_package(package.partition(".")[0], os.path.join(files, top))
     return vars(module)
 
 
-def add_package(name: str, folder: str) -> None:
-    from importlib.machinery import ModuleSpec, SourceFileLoader
+def source_of(module: "dict[str, object]") -> str:
+    """The file that a module with these globals was read from, which `__file__` need not be."""
+    return str(getattr(module.get("__loader__"), "path", None) or module.get("__file__") or "")
 
+
+class WorkingFolder:
+    """At home a program lies in its working folder, and finds its data from `__file__`.
+
+    Here its own folder is read-only, and lacks a case's files. So the `__file__` of a module that
+    uses it names a copy in the working folder. Other programs find no sources there.
+    """
+
+    def __init__(self, files: str, home: str) -> None:
+        self.files = files
+        self.home = home
+        self.path = os.getcwd()
+        self.has_copies = False
+
+    def place_of(self, source: str) -> str:
+        path = os.path.abspath(source)
+        inner = path.removeprefix(self.home)
+        if not path.startswith(self.home + "/") or "/." in inner or not asks_where_it_is(path):
+            return source
+        if not self.has_copies:
+            self.has_copies = True
+            self.copy_sources()
+        return self.path + inner
+
+    def copy_sources(self) -> None:
+        for folder, inner, names in os.walk(self.home):
+            inner[:] = [name for name in inner if not name.startswith(".")]
+            place = self.path + folder[len(self.home):]
+            for name in (name for name in names if name.endswith(".py")):
+                try:
+                    os.makedirs(place, exist_ok=True)
+                    with open(f"{place}/{name}", "xb") as copy:
+                        copy.write(contents_of(f"{folder}/{name}"))
+                except (FileExistsError, NotADirectoryError):  # A case's own file comes first.
+                    pass
+
+    def find_spec(self, name: str, path: "Sequence[str] | None",
+                  target: "ModuleType | None" = None) -> "ModuleSpec | None":
+        if self.has_copies:
+            path = [it for folder in path or sys.path for it in (*self.original(folder), folder)]
+        spec = PathFinder.find_spec(name, path, target)
+        if spec and spec.origin and spec.origin.endswith(".py"):
+            spec.origin = self.place_of(spec.origin)
+        return spec
+
+    def original(self, folder: object) -> "list[str]":
+        """A folder to import from that was made from `__file__` means the one among the sources."""
+        if not isinstance(folder, str) or folder.startswith((self.files, sys.base_prefix + "/")):
+            return []
+        return [os.path.normpath(f"{self.home}/{os.path.relpath(folder or '.', self.path)}")]
+
+
+def contents_of(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def asks_where_it_is(path: str) -> bool:
+    try:
+        source = contents_of(path)
+        codes = [compile(source, path, "exec")] if b"__file__" in source else []
+    except (OSError, SyntaxError, ValueError):  # Left for whoever runs it to report.
+        return False
+    for code in codes:
+        codes += [inner for inner in code.co_consts if isinstance(inner, type(code))]
+    return any("__file__" in code.co_names for code in codes)
+
+
+def add_package(name: str, folder: str) -> None:
     class Finder:
         @staticmethod
         def find_spec(wanted: str, *_: object) -> "ModuleSpec | None":
@@ -81,11 +159,32 @@ def print_traceback(error: BaseException) -> None:
     sys.excepthook(type(error), error.with_traceback(first), first)
 
 
+def flush() -> None:
+    for stream in (sys.stderr, sys.stdout, sys.__stdout__):
+        try:
+            stream.flush()
+        except (ValueError, OSError, AttributeError):  # The solution has closed or replaced it.
+            pass
+
+
+def after_flushing(read: "Callable[..., object]") -> "Callable[..., object]":
+    def flush_and_read(*arguments: object) -> object:
+        flush()
+        return read(*arguments)
+
+    return flush_and_read
+
+
 def prompt_on_stdout() -> None:
-    """input() prompts on stderr if sys.stdin is a terminal at descriptor 0, but not at another."""
+    """On a terminal, a prompt shows before any read of sys.stdin, as in C.
+
+    input() prompts on stderr if sys.stdin is a terminal at descriptor 0, but not at another.
+    """
     if os.isatty(0):
         copy = open(os.dup(0), encoding=sys.stdin.encoding, errors=sys.stdin.errors, newline="\n",
                     closefd=False)
+        raw = getattr(copy.buffer, "raw")
+        vars(raw).update(readinto=after_flushing(raw.readinto), readall=after_flushing(raw.readall))
         vars(sys).update(stdin=copy, __stdin__=copy)
 
 
@@ -95,9 +194,7 @@ def main(depth: str, layout: str, path: str, *arguments: str) -> None:
     names = prepare(depth, layout, path, "__main__")
     prompt_on_stdout()
     try:
-        with open(path, "rb") as source:
-            code = compile(source.read(), path, "exec")
-        exec(code, names)
+        exec(compile(contents_of(path), path, "exec"), names)
     except Exception as error:
         os.write(CHANNEL, lacking(error).encode())
         print_traceback(error)

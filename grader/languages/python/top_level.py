@@ -9,7 +9,7 @@ from collections.abc import Callable
 from types import CodeType, FunctionType, ModuleType
 
 from call_values import hexed
-from launcher import lacking
+from launcher import lacking, source_of
 
 MAX_FRAMES = 5
 MAX_WRAPPERS = 6
@@ -79,7 +79,7 @@ class Solution:
         self.failure = ""
         self.lack = ""
         self.lack_is_fatal = False
-        self.path = os.path.abspath(str(names["__file__"]))
+        self.path = os.path.abspath(source_of(names))
         with open(self.path, "rb") as source:
             self.statements = compile(source.read(), self.path, "exec", _ast.PyCF_ONLY_AST).body
         self.flags = 0

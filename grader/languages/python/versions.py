@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 from call_values import Mistyped, Signature, listed, read, write
 from harness import record_of
+from launcher import source_of
 from top_level import Solution, is_handed_in
 
 Function = Callable[..., object]
@@ -36,7 +37,7 @@ class Version:
         del sys.path[0]
         # Another version, or the student, may have modules of the same names.
         for name in set(sys.modules) - known:
-            if is_handed_in(getattr(sys.modules[name], "__file__", None) or "/"):
+            if is_handed_in(source_of(getattr(sys.modules[name], "__dict__", {})) or "/"):
                 del sys.modules[name]
         function = solution.find(signature.name)
         if function is None:

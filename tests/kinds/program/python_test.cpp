@@ -120,6 +120,43 @@ TEST_F(PythonProgram, SpareFilesAreThereToImport) {
             "10\nstray accepted 10\n");
 }
 
+TEST_F(PythonProgram, TheWorkingFolderIsBesideItsFile) {
+  problem("kind: program",
+          "  - {name: all, cases: [{files: {in.txt: a b}, expect_files: {out.txt: '2'}}]}");
+  const std::string here = "from pathlib import Path\nhere = Path(__file__).resolve().parent\n";
+  const std::string count =
+      "(here / 'out.txt').write_text(str(len((here / 'in.txt').read_text().split())))\n";
+  handIn(
+      "chdir", "hw/p.py",
+      "import os, pathlib\nos.chdir(os.path.dirname(__file__))\nhere = pathlib.Path()\n" + count);
+  handIn("helper", "p.py", "from tools.paths import here\n" + count);
+  handIn("helper", "tools/paths.py", here + "here = here.parent");
+  handIn("lists", "p.py",
+         "import os  # __file__\nopen('out.txt', 'w').write(str(len(os.listdir())))");
+  handIn("lists", "draft.py", here);
+  handIn("reads-itself", "p.py", here + "assert 'here' in open(__file__).read()\n" + count);
+  handIn("stale", "p.py", here + count);
+  handIn("stale", "in.txt", "a b c d");
+  EXPECT_EQ(outcomes(gradeClass()),
+            "chdir accepted 10\nhelper accepted 10\nlists accepted 10\nreads-itself accepted 10\n"
+            "stale accepted 10\n");
+}
+
+TEST_F(PythonProgram, APromptShowsBeforeAnyRead) {
+  const std::string prompt = "import sys\nprint('N?', end='')\n";
+  handIn("bytes", "p.py", prompt + "print(2 * int(sys.stdin.buffer.readline()))");
+  handIn("line", "p.py", prompt + "print(2 * int(sys.stdin.readline()))");
+  handIn("loop", "p.py", prompt + "print(2 * int(next(sys.stdin)))");
+  const std::string accepted = "bytes accepted 10\nline accepted 10\nloop accepted 10\n";
+  problem("kind: program",
+          "  - {name: all, cases: [{dialogue: [{expect: 'N?'}, {send: '4'}, {expect: '8'}]}]}");
+  EXPECT_EQ(outcomes(gradeClass()), accepted);
+
+  handIn("whole", "p.py", prompt + "print(2 * int(sys.stdin.read()))");
+  problem("kind: program\nprompts: ignore", "  - {name: all, cases: [{input: 4, expect: 8}]}");
+  EXPECT_EQ(outcomes(gradeClass()), accepted + "whole accepted 10\n");
+}
+
 TEST_F(OwnProblem, AnEmptyInputIsOneLineOrNone) {
   problem("kind: program", "  - {name: all, cases: [{input: '', expect: 0}]}");
   handIn("asks", "p.py", "print(len(input()))");

@@ -76,9 +76,10 @@ TEST_F(PythonProvided, AFunctionMayUseThem) {
   provide("rates.py", "RATE = 3");
   provide("main.py", "from taxes import tax\nprint(tax(int(input())))");
   const std::string tax = "from rates import RATE\ndef tax(n): return n * RATE\n";
+  handIn("logs", "p.py", "def tax(n): return open(__file__ + '.log', 'w').write('x' * n * 3)");
   handIn("right", "p.py", tax);
   handIn("warns", "p.py", "import warnings\ndef tax(n): return warnings.warn('old') or 12");
-  EXPECT_EQ(outcomes(gradeClass()), "right accepted 10\nwarns runtime-error 0\n");
+  EXPECT_EQ(outcomes(gradeClass()), "logs accepted 10\nright accepted 10\nwarns runtime-error 0\n");
 }
 
 }  // namespace

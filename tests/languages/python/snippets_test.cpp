@@ -78,6 +78,21 @@ def tax(band):
   EXPECT_EQ(failures(gradeClass()), "ada: accepted\n");
 }
 
+TEST_F(PythonSnippets, TheWorkingFolderIsBesideTheSolutionsFile) {
+  snippets(R"yaml(
+  - {name: all, visible: true, cases: [{code: "save(3)\nprint(open('n').read())", expect: '3'}]}
+)yaml");
+  const std::string here = "import os, sys\nhere = os.path.dirname(__file__)\n";
+  const std::string save = "def save(n): open(here + '/n', 'w').write(str(n))\n";
+  handIn("alone", "p.py", here + save);
+  handIn("divides", "p.py", here + "def save(n): n / 0");
+  handIn("split", "p.py", here + "sys.path.insert(0, here)\nfrom store import save");
+  handIn("split", "store.py", here + "print('loaded')\ninput()\n" + save);
+  const auto results = gradeClass();
+  EXPECT_EQ(failures(results), "alone: accepted\ndivides: all runtime-error\nsplit: accepted\n");
+  EXPECT_EQ(placeOfFailure(results, "divides"), "p.py:3");
+}
+
 TEST_F(PythonSnippets, ASyntaxErrorInOneIsTheTeachers) {
   snippets("  - name: all\n    cases:\n      - code: print(1\n        expect: '1'\n");
   handIn("ada", "p.py", "def f(): pass");

@@ -8,7 +8,7 @@ import os
 import sys
 from collections.abc import Callable
 
-from launcher import prepare
+from launcher import flush, prepare
 from snippet_scope import Scope
 from student_modules import StudentModules, forget_tools, run_modules_with
 from trial_records import Records, frames_of
@@ -78,14 +78,6 @@ class Solution:
             return record
         # A case may expect an AttributeError, but a missing method must not pass for any Exception.
         return self.records.threw(error, not (is_snippets and isinstance(error, AttributeError)))
-
-
-def flush() -> None:
-    for stream in (sys.stdout, sys.__stdout__):
-        try:
-            stream.flush()
-        except (ValueError, OSError, AttributeError):  # The solution has closed or replaced it.
-            pass
 
 
 def folder_state(top: str) -> list[object]:

@@ -5,7 +5,7 @@ import sys
 from types import FrameType
 
 from call_values import hexed
-from launcher import lacking
+from launcher import lacking, source_of
 from trial_watch import Stopped
 
 MAX_FRAMES = 5
@@ -101,7 +101,7 @@ class Records:
         """Whether it is a module or a class of the student's, or an object of such a class."""
         if not isinstance(thing, type(sys)):
             thing = sys.modules.get((thing if isinstance(thing, type) else type(thing)).__module__)
-        return bool(self.handed_name(getattr(thing, "__file__", None) or ""))
+        return bool(self.handed_name(source_of(getattr(thing, "__dict__", {}))))
 
 
 def suggestion(wanted: "str | None", owner: object) -> str:
