@@ -121,11 +121,12 @@ class PythonUnderPytest : public LanguageSupport {
                               {pythonToolPath("pytest_harness.py"), sandbox::forkMark,
                                isReference_ ? "reference" : "student"});
     addInterpreterFlags(problem, recipe, executable.command, toolchain);
-    addPythonTools(executable.files,
-                   {"trials/pytest_harness.py", "trials/pytest_plugin.py", "trials/assertions.py",
-                    "trials/framework_guard.py", "trials/teacher_modules.py",
-                    "trials/student_modules.py", "trials/trial_records.py", "trials/trial_watch.py",
-                    "call_values.py", "wanted_modules.py", "launcher.py", "warm.py"});
+    addPythonTools(
+        executable.files,
+        {"trials/pytest_harness.py", "trials/pytest_plugin.py", "trials/assertions.py",
+         "trials/framework_guard.py", "trials/leftover_lines.py", "trials/teacher_modules.py",
+         "trials/student_modules.py", "trials/trial_records.py", "trials/trial_watch.py",
+         "call_values.py", "wanted_modules.py", "launcher.py", "warm.py"});
     executable.files.push_back({std::string(pythonTools) + "suite", suite_.compiled});
     executable.files.push_back({std::string(pythonTools) + "bin/python", pythonByItsShortName});
     fillWorkingFolder(placed, executable);

@@ -143,6 +143,51 @@ def test_add():
   EXPECT_THAT(results.dump(), Not(HasSubstr("SECRET")));
 }
 
+TEST_F(Pytest, ALeftoverLineFailsOnlyTheTestsThatNeedIt) {
+  const std::string base = "BASE = 2\ndef half(n): return n // BASE\n";
+  reference("sums.py", add + base);
+  showAllTests();
+  test("test_sums.py", R"(import pytest, sums
+from sums import *
+def test_add(): assert add(1, 2) == 3
+def test_base(): assert sums.BASE is not None
+def test_refuses():
+    with pytest.raises(Exception): half('four')
+)");
+  const std::string right = "import sys, unittest\n" + add + base;
+  handIn("argv", "sums.py", right + "n = int(sys.argv[1])\nadd = add(n, n)");
+  handIn("file", "sums.py", "text = open('C:/Users/me/n.txt').read()\n" + right);
+  handIn("main", "sums.py", right + "unittest.main()");
+  handIn("redefines", "sums.py", right + "@cached\ndef add(a, b): return 0");
+  handIn("unset", "sums.py", right + "BASE = int(sys.argv[1])");
+
+  const auto results = gradeClass();
+  for (const auto* student : {"argv", "file", "main"}) {
+    EXPECT_EQ(gradeIn(results, student, "p").at("verdict"), "accepted") << student;
+  }
+  EXPECT_EQ(gradeIn(results, "redefines", "p").at("passed"), 0);
+  EXPECT_EQ(gradeIn(results, "unset", "p").at("passed"), 1);
+  EXPECT_EQ(placeOfFailure(results, "unset"), "sums.py:6");
+}
+
+TEST_F(Pytest, ATestOfTheTopLevelForgivesItNothing) {
+  const std::string program = add + "print(add(1, 2))\n";
+  reference("sums.py", program);
+  test("test_sums.py", R"(def test_loads(): import sums
+def test_prints(capsys):
+    import sys
+    sys.modules.pop('sums', None)
+    from sums import add
+    assert capsys.readouterr().out == '3\n'
+def test_add():
+    import sums
+    assert sums.add(1, 2) == 3
+)");
+  handIn("crashes", "sums.py", program + "add(1)");
+  EXPECT_EQ(failures(gradeClass()),
+            "crashes: test_loads runtime-error, test_prints runtime-error\n");
+}
+
 TEST_F(Pytest, TestsMayMockInputAndStartTheProgram) {
   const std::string program = "print(int(input()) * 2)\n";
   reference("twice.py", program);

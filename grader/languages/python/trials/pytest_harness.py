@@ -19,6 +19,7 @@ from types import ModuleType
 import pytest
 
 from assertions import Modules
+from leftover_lines import LeftoverLines
 from pytest_plugin import Plugin
 from student_modules import Runner, StudentModules, forget_tools, run_modules_with
 from teacher_modules import TeacherModules
@@ -68,9 +69,10 @@ class Importer:
     def run_students(self, path: str, names: dict[str, object]) -> None:
         if path in self.failures and self.students.watch.is_loading():
             raise self.failures[path]  # Each name that a test file imports would run it again.
+        leftovers = LeftoverLines(path, names, self.students, self.teacher, self.modules)
         try:
             with self.own_helpers():
-                self.students.run(path, names)
+                self.students.run(path, names, leftovers.excuse)
         except BaseException as error:
             self.failures[path] = error
             raise

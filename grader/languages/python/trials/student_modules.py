@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable
 from importlib import machinery
-from types import ModuleType
+from types import CodeType, ModuleType
 
 from launcher import lacking
 from trial_records import Records
@@ -17,6 +17,8 @@ POSTPONED_ANNOTATIONS = 0x1000000
 DEFINITIONS = (_ast.FunctionDef, _ast.AsyncFunctionDef, _ast.ClassDef)
 
 Runner = Callable[[str, "dict[str, object]"], None]
+# Says whether to go on after a statement that failed, given also its code and its error.
+Excuse = Callable[[_ast.stmt, CodeType, BaseException], bool]
 
 
 def run_modules_with(runner_for: Callable[[str], "Runner | None"]) -> None:
@@ -72,7 +74,8 @@ class StudentModules:
     """Runs a module statement by statement.
 
     It goes on after a statement that fails if it `forgives_all`, or once the module has asked for
-    input: from there on it is a program, which was never meant to run without an answer.
+    input: from there on it is a program, which was never meant to run without an answer. Any
+    other failure needs an `excuse`.
     """
 
     def __init__(self, watch: Watch, records: Records, forgives_all: bool) -> None:
@@ -91,7 +94,7 @@ class StudentModules:
             if self.prompts[-1] > MAX_PROMPTS:
                 os._exit(1)
 
-    def run(self, path: str, names: "dict[str, object]") -> None:
+    def run(self, path: str, names: "dict[str, object]", excuse: "Excuse | None" = None) -> None:
         statements = statements_in(path)
         defined: dict[str, object] = {}
         flags = 0
@@ -106,7 +109,8 @@ class StudentModules:
                     with self.watch:
                         exec(code, names)
                 except BaseException as error:
-                    if not self.forgives(error, statements[index:]):
+                    if not (self.forgives(error, statements[index:])
+                            or (excuse and excuse(statement, code, error))):
                         raise
                     self.records.forgiven.append(error)
                     self.unset = dict.fromkeys(names_set_by(statement), error) | self.unset
