@@ -1,7 +1,10 @@
 #include "grader/app/publish.hpp"
 
+#include <functional>
+
 #include "grader/mark/mark.hpp"
 #include "grader/report/report_folder.hpp"
+#include "grader/report/wording/wording.hpp"
 #include "grader/store/digests.hpp"
 #include "grader/store/moves.hpp"
 #include "grader/store/results_json.hpp"
@@ -24,7 +27,8 @@ StagedResults stageResults(const Results& results, OutputFolder& out, unsigned j
     return {false, std::vector<std::string>()};
   }
   const auto earlier = earlierResults(out);
-  return {true, earlier ? std::optional(movedGrades(*earlier, results)) : std::nullopt};
+  const auto translate = std::bind_front(&Wording::phrase, Wording(results.presentation.language));
+  return {true, earlier ? std::optional(movedGrades(*earlier, results, translate)) : std::nullopt};
 }
 
 Published publish(Results results, OutputFolder& out, unsigned jobs) {

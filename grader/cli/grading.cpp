@@ -67,8 +67,9 @@ Exit printSummary(const Published& published) {
   fmt::print(stderr, "{}{}\n", attentionList(results),
              say("Results are in {}", printable((folder / "index.html").string())));
   if (moves) {
-    fmt::print("\n{}\n", moves->empty() ? "No grade has moved since the last run."
-                                        : "Moved since the last run:\n  " + joined(*moves, "\n  "));
+    fmt::print("\n{}\n", moves->empty()
+                             ? say("No grade has moved since the last run.")
+                             : say("Moved since the last run:") + "\n  " + joined(*moves, "\n  "));
   }
   const auto isGraded = [](const StudentResult& student) { return student.score.has_value(); };
   return std::ranges::all_of(results.students, isGraded) ? Exit::Done : Exit::NotGraded;

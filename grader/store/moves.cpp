@@ -20,14 +20,15 @@ std::string digestOfWork(const Grade& grade) {
   return digest.hex();
 }
 
-std::string standingOf(const Grade& grade) {
-  return grade.score ? fmt::format("{} ({})", *grade.score, nameOf(grade.verdict))
-                     : std::string(nameOf(grade.verdict));
+std::string standingOf(const Grade& grade, const Translator& translate) {
+  auto verdict = translate(Message(nameOf(grade.verdict)));
+  return grade.score ? fmt::format("{} ({})", *grade.score, verdict) : verdict;
 }
 
 }  // namespace
 
-std::vector<std::string> movedGrades(const Results& before, const Results& after) {
+std::vector<std::string> movedGrades(const Results& before, const Results& after,
+                                     const Translator& translate) {
   std::map<std::string_view, const StudentResult*> earlier;
   for (const auto& student : before.students) {
     earlier[student.id] = &student;
@@ -35,25 +36,27 @@ std::vector<std::string> movedGrades(const Results& before, const Results& after
   std::vector<std::string> moves;
   for (const auto& problem : before.problems) {
     if (std::ranges::count(after.problems, problem.id, &ProblemSummary::id) == 0) {
-      moves.push_back(printable(problem.id) + ": dropped from the results and the totals");
+      moves.push_back(
+          translate(Message("{}: dropped from the results and the totals", printable(problem.id))));
     }
   }
   for (const auto& student : after.students) {
     const auto then = earlier.extract(student.id);
     if (then.empty()) {
-      moves.push_back(printable(student.id) + ": new");
+      moves.push_back(translate(Message("{}: new", printable(student.id))));
       continue;
     }
     for (const auto& [id, grade] : student.problems) {
       const auto& grades = then.mapped()->problems;
-      if (grades.contains(id) && standingOf(grades.at(id)) != standingOf(grade)) {
-        moves.push_back(printable(fmt::format("{}: {} {} → {}", student.id, id,
-                                              standingOf(grades.at(id)), standingOf(grade))));
+      const auto now = standingOf(grade, translate);
+      const auto was = grades.contains(id) ? standingOf(grades.at(id), translate) : now;
+      if (was != now) {
+        moves.push_back(printable(fmt::format("{}: {} {} → {}", student.id, id, was, now)));
       }
     }
   }
   for (const auto& [id, student] : earlier) {
-    moves.push_back(printable(id) + ": gone");
+    moves.push_back(translate(Message("{}: gone", printable(id))));
   }
   return moves;
 }

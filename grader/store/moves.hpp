@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -7,10 +8,14 @@
 
 namespace grader {
 
+/// Puts a sentence in the reader's language.
+using Translator = std::function<std::string(const Message&)>;
+
 /// A line for each grade that is not what it was, such as `rossi: dadi 10 (wrong-answer) → 15
 /// (accepted)`, and for each student who has come or gone, and each problem that is dropped. They
 /// are fit to print.
-std::vector<std::string> movedGrades(const Results& before, const Results& after);
+std::vector<std::string> movedGrades(const Results& before, const Results& after,
+                                     const Translator& translate = &Message::text);
 
 /// Sets `setFor` where a score set by hand is as it was `before`, but the solution is not.
 void noteChangedWork(const Results& before, Results& after);

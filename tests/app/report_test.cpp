@@ -91,6 +91,16 @@ TEST_F(ReportCommands, BadInputLeavesTheReportsAlone) {
   EXPECT_FALSE(std::filesystem::exists(folder / "nowhere"));
 }
 
+TEST_F(ReportCommands, WhatHasMovedIsSaidInItalian) {
+  succeed({"grade", "class"});
+  std::filesystem::copy(folder / "class/rossi", folder / "class/verdi");
+  folder.write("class/rossi/twos.tm", "(");
+  EXPECT_THAT(
+      runGrader({"grade", "class", "--lang", "it"}, folder).out,
+      AllOf(HasSubstr("Cambiamenti dall'ultima correzione:\n"),
+            HasSubstr("rossi: twos 5 (risposta errata) → "), HasSubstr("verdi: non c'era")));
+}
+
 TEST_F(ReportCommands, CheckSpeaksItalian) {
   const auto checked = runGrader({"check", "twos", "class/rossi/twos.tm", "--lang", "it"}, folder);
   EXPECT_THAT(checked.out, HasSubstr("twos: risposta errata, 5 punti su 10"));

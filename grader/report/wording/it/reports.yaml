@@ -59,6 +59,11 @@ fewest steps: meno passi
 belongs to no student: non appartiene a nessuno studente
 matches no problem: non corrisponde a nessun problema
 "Results are in {}": "I risultati sono in {}"
+"No grade has moved since the last run.": "Nessun voto è cambiato dall'ultima correzione."
+"Moved since the last run:": "Cambiamenti dall'ultima correzione:"
+"{}: new": "{}: non c'era"
+"{}: gone": "{}: non c'è più"
+"{}: dropped from the results and the totals": "{}: tolto dai risultati e dai totali"
 
 # Tables
 Bytes: Byte
