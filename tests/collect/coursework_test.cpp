@@ -1,52 +1,15 @@
+#include "tests/collect/coursework.hpp"
+
 #include <gmock/gmock.h>
 
-#include "grader/base/text/strings.hpp"
 #include "grader/collect/listing.hpp"
 #include "grader/collect/samples.hpp"
-#include "tests/collect/classroom.hpp"
 
 namespace grader::test {
 namespace {
 
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
-
-const std::string unchanged = ": is the starter file, handed in unchanged";
-
-/// Problems that come with files of the teacher's.
-class Coursework : public Classroom {
- protected:
-  Coursework() { problemsFolder = scratch / "problems"; }
-
-  void set(const std::string& id, const std::string& keys, const Files& files) {
-    scratch.write("problems/" + id + "/problem.yaml", "title: " + id + "\npoints: 1\n" + keys);
-    for (const auto& [path, bytes] : files) {
-      scratch.write("problems/" + id + "/" + path, bytes);
-    }
-    choose({});
-  }
-
-  /// The first problem's files, `? ` and a doubt, or `- ` and why it is missing.
-  std::string answer(const Files& files, const std::string& adjustments = "") {
-    const auto submission = submit(files, adjustments);
-    const auto& id = catalog.chosen.front().id;
-    return submission.absences.contains(id)
-               ? "- " + std::string(trimmed(describe(submission.absences.at(id))))
-               : summaryOf(submission)[id];
-  }
-
-  Solution solution(const Files& files) {
-    return std::get<Solution>(submit(files).entries.begin()->second);
-  }
-
-  std::string spare(const Files& files) {
-    std::vector<std::string> names;
-    for (const auto& file : solution(files).spare) {
-      names.push_back(file.name);
-    }
-    return joined(names);
-  }
-};
 
 const std::string driver = "#include \"list.h\"\nint main(void) { push(1); sort(); }\n";
 const std::string pushes = "#include \"list.h\"\nvoid push(int x) { x++; }\n";
@@ -82,7 +45,7 @@ TEST_F(ProvidedMain, AFileWithAProvidedPathIsReplacedWhereverTheProjectLies) {
   ASSERT_EQ(warnings.size(), 2);
   EXPECT_THAT(describe(warnings[0]), StartsWith("v1/main.c: is replaced by the problem's own"));
 
-  EXPECT_THAT(answer({{"main.c", driver + pushes}}), StartsWith("- main.c: is replaced"));
+  EXPECT_THAT(answer({{"main.c", driver + "int cheat() {}"}}), StartsWith("- main.c: is replaced"));
   EXPECT_THAT(answer({{"lab.c", driver}}), StartsWith("- lab.c: is one of the problem's own"));
 }
 

@@ -7,6 +7,7 @@
 #include "grader/base/text/unicode.hpp"
 #include "grader/collect/matching/name_index.hpp"
 #include "grader/collect/matching/project_files.hpp"
+#include "grader/collect/matching/tokens.hpp"
 #include "grader/kinds/table.hpp"
 
 namespace grader {
@@ -158,6 +159,26 @@ std::string comparableText(const Candidate& candidate) {
     text.append(line).append(line.empty() ? "" : "\n");
   }
   return text;
+}
+
+std::string codeOf(const Candidate& candidate) {
+  const auto* language = candidate.language;
+  if (language == nullptr) {
+    return comparableText(candidate);
+  }
+  if (language->codeReader == nullptr) {
+    // Further down, what looks like a comment may be in a pattern or a here-document.
+    const auto text = comparableText(candidate);
+    std::string_view code = text;
+    while (!code.empty() && code.starts_with(language->comment)) {
+      code.remove_prefix(code.find('\n') + 1);
+    }
+    return std::string(code);
+  }
+  const auto code = withoutComments(candidate.text, language->comment == "#");
+  return candidate.outline.package.empty()
+             ? code
+             : withLastLineEnd(trimmed(std::string_view(code).substr(code.find(';') + 1)));
 }
 
 }  // namespace grader

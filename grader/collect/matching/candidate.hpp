@@ -50,4 +50,7 @@ std::string_view plainStemOf(const Candidate& file);
 /// The same for two files that differ only in how they were saved or pasted.
 std::string comparableText(const Candidate& candidate);
 
+/// The same for two files that differ only in layout, in comments or in an IDE's `package` line.
+std::string codeOf(const Candidate& candidate);
+
 }  // namespace grader

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/collect/matching/bystanders.hpp"
 #include "grader/collect/matching/companions.hpp"
 #include "grader/collect/matching/data_files.hpp"
 #include "grader/collect/matching/name_index.hpp"
@@ -45,6 +46,9 @@ void keepStartingFiles(const Problem& problem, ClaimedFiles& files, const Candid
     const bool isWholeAndNamed =
         one.claim == Claim::Name && isComplete(one) && !one.candidate->language->entryWord.empty();
     return isWholeAndNamed || std::ranges::none_of(files, usesIt);
+  });
+  prefer(files, [&](const ClaimedFile& one) {
+    return !isIdeGreeting(*one.candidate) || !hasVariedCases(problem);
   });
 }
 

@@ -6,57 +6,13 @@
 #include <vector>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/collect/matching/tokens.hpp"
 
 namespace grader {
 namespace {
 
 bool isTypeWord(std::string_view token) {
   return token == "class" || token == "interface" || token == "enum" || token == "record";
-}
-
-bool isNamePart(unsigned char byte) {
-  return byte == '_' || byte == '$' || byte >= 0x80 || (byte >= '0' && byte <= '9') ||
-         (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
-
-std::size_t lengthThrough(std::string_view text, std::string_view end, std::size_t from) {
-  const auto at = text.find(end, from);
-  return at == std::string_view::npos ? text.size() : at + end.size();
-}
-
-/// The length of the comment or literal that `text` starts with; 0 if it starts with neither.
-std::size_t lengthToSkip(std::string_view text, bool hashStartsComment) {
-  if (text.starts_with(hashStartsComment ? "#" : "//")) {
-    return lengthThrough(text, "\n", 0);
-  }
-  if (!hashStartsComment && text.starts_with("/*")) {
-    return lengthThrough(text, "*/", 2);
-  }
-  if (text.starts_with(R"(""")") || text.starts_with("'''")) {
-    return lengthThrough(text, text.substr(0, 3), 3);
-  }
-  if (!text.starts_with('"') && !text.starts_with('\'')) {
-    return 0;
-  }
-  std::size_t end = 1;
-  while (end < text.size() && text[end] != text.front() && text[end] != '\n') {
-    end += text[end] == '\\' ? 2 : 1;
-  }
-  return std::min(end + 1, text.size());
-}
-
-/// Names and single marks of punctuation.
-std::vector<std::string_view> tokensOf(std::string_view text, bool hashStartsComment) {
-  std::vector<std::string_view> tokens;
-  while (!(text = trimmed(text)).empty()) {
-    auto length = lengthToSkip(text, hashStartsComment);
-    if (length == 0) {
-      length = std::max<std::size_t>(1, std::ranges::find_if_not(text, isNamePart) - text.begin());
-      tokens.push_back(text.substr(0, length));
-    }
-    text.remove_prefix(length);
-  }
-  return tokens;
 }
 
 /// The token after the parameters, if the tokens after a name start with some.
@@ -156,6 +112,31 @@ NameSet offersByBraces(const std::vector<std::string_view>& tokens) {
   return offers;
 }
 
+std::string packageAmong(std::span<const std::string_view> tokens) {
+  const auto end = std::ranges::find(tokens, ";");
+  if (end == tokens.end() || tokens.front() != "package") {
+    return {};
+  }
+  return joined({tokens.begin() + 1, end}, "");
+}
+
+/// `int count = 0;`, unlike `int f(void);`, `struct A {};` and `using namespace std;`.
+bool haveOuterVariable(std::span<const std::string_view> tokens) {
+  int depth = 0;
+  bool isAlias = false;
+  for (std::size_t i = 1; i < tokens.size(); ++i) {
+    const auto previous = tokens[i - 1];
+    depth += static_cast<int>(previous == "{") - static_cast<int>(previous == "}");
+    isAlias =
+        previous == "using" || previous == "typedef" || (isAlias && (depth > 0 || previous != ";"));
+    const bool endsOne = tokens[i] == ";" && previous != ")" && previous != "}";
+    if (depth == 0 && !isAlias && (endsOne || tokens[i] == "=")) {
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 Outline outlineOf(std::string_view text, bool hashStartsComment) {
@@ -165,6 +146,8 @@ Outline outlineOf(std::string_view text, bool hashStartsComment) {
   Outline outline{.imports = importsAmong(tokens, text, hashStartsComment)};
   outline.offers = hashStartsComment ? offersByIndent(tokens, text) : offersByBraces(tokens);
   outline.offers.erase("main");
+  outline.package = hashStartsComment ? "" : packageAmong(tokens);
+  outline.hasVariables = haveOuterVariable(tokens);
   int depth = 0;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     depth += static_cast<int>(tokens[i] == "{") - static_cast<int>(tokens[i] == "}");

@@ -19,6 +19,12 @@ struct Outline {
   /// class.
   NameSet offers;
   std::vector<std::string> imports;  ///< The lines that include, import or require, with strings.
+  std::string package;               ///< Java's.
+  bool hasVariables = false;         ///< Outside its functions and classes, in C and C++.
+
+  bool defines(std::string_view name) const {
+    return definitions.contains(name) || offers.contains(name);
+  }
 };
 
 /// Lexes C, Java, Python and their like. It only chooses files: the compiler has the last word.

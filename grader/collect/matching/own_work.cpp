@@ -6,6 +6,8 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/matching/companions.hpp"
+#include "grader/collect/matching/misplaced_work.hpp"
+#include "grader/collect/matching/starters.hpp"
 
 namespace grader {
 namespace {
@@ -30,19 +32,39 @@ OwnWork::OwnWork(const TeachersFiles& teachers, ClaimedFiles rivals, const Candi
   std::erase_if(rivals_, [](const ClaimedFile& one) { return isPytestSetUp(*one.candidate); });
   if (!teachers.isEmpty()) {
     setTeachersAside();
-    dropOutdoneStarters();
+    rescueMisplacedWork();
+    for (const auto* file : outdoneStarters(candidatesOf(rivals_), untouched_, teachers)) {
+      drop(file);
+    }
   }
 }
 
 std::optional<Choice> OwnWork::choose(Author author) {
+  if (misplaced_ != nullptr) {
+    return Choice{doubtAboutMisplaced(*misplaced_), candidatesOf(rivals_)};
+  }
+  auto choice = chooseAmongOwn(author);
+  if (choice) {
+    lendStarters(*choice, teachers_, files_);
+  }
+  return choice;
+}
+
+std::optional<Choice> OwnWork::chooseAmongOwn(Author author) {
   const auto rivals = candidatesOf(rivals_);
   if (rivals.empty() || !isStartedByTeacher(teachers_, rivals)) {
     return chooseProgram(author);
   }
   auto parts = chooseParts(teachers_, rivals, files_);
+  if (rescued_ != nullptr && std::ranges::count(parts.files, rescued_) == 0) {
+    return Choice{doubtAboutMisplaced(*rescued_), rivals};
+  }
   if (parts.files.empty()) {
     auto choice = chooseProgram(author);
-    if (auto* solution = choice ? std::get_if<Solution>(&choice->entry) : nullptr;
+    if (!choice) {
+      return choice;
+    }
+    if (auto* solution = std::get_if<Solution>(&choice->entry);
         solution != nullptr && choice->used.front()->isHeader) {
       solution->language = teachers_.languageOfHeader(*choice->used.front());
     }
@@ -61,12 +83,21 @@ std::optional<Choice> OwnWork::choose(Author author) {
 
 Choice OwnWork::impose(const Candidates& files) const {
   const auto* first = files.front();
-  if (files.size() == 1 && first->language != nullptr && isStartedByTeacher(teachers_, files)) {
-    auto rivals = candidatesOf(rivals_);
-    rivals.push_back(first);
-    return solutionFrom(chooseParts(teachers_, rivals, files_, first));
+  for (const auto* file : files) {
+    if (file == misplaced_ || (file == rescued_ && files.size() > 1)) {
+      return {doubtAboutMisplaced(*file), files};
+    }
   }
-  return imposeSolution(teachers_.problem(), files, files_);
+  if (files.size() > 1) {
+    return imposeSolution(teachers_.problem(), files, files_);
+  }
+  auto rivals = candidatesOf(rivals_);
+  rivals.push_back(first);
+  auto choice = first->language != nullptr && isStartedByTeacher(teachers_, files)
+                    ? solutionFrom(chooseParts(teachers_, rivals, files_, first))
+                    : imposeSolution(teachers_.problem(), files, files_);
+  lendStarters(choice, teachers_, files_);
+  return choice;
 }
 
 std::optional<Diagnostic> OwnWork::whyAbsent() const {
@@ -113,21 +144,38 @@ void OwnWork::setTeachersAside() {
       formerRivals_.push_back(file);
     }
     // A copy under another path stays, if it is asked for by that path.
-    if (file->language != nullptr && (givesWay || isTest || linksBySymbol(*file))) {
+    if (file->language != nullptr &&
+        (givesWay || isTest || (linksBySymbol(*file) && teachers_.hasExactly(*file)))) {
       drop(file);
     }
   }
 }
 
-void OwnWork::dropOutdoneStarters() {
-  for (const auto* changed : candidatesOf(rivals_)) {
-    const auto* original = isUntouched(changed) ? nullptr : starterBehind(*changed);
-    for (const auto* file : original != nullptr ? handed_ : Candidates()) {
-      if (isUntouched(file) && file->stem != "__init__" &&
-          comparableText(*file) == comparableText(*original) &&
-          (haveOneName(*changed, *original) || !needs(*changed, *file))) {
-        drop(file);
-      }
+void OwnWork::rescueMisplacedWork() {
+  const auto found = std::ranges::find_if(changedInVain_, [&](const Candidate* copy) {
+    auto others = files_;
+    std::erase_if(others, [&](const Candidate* file) {
+      return isUntouched(file) ||
+             (!isRival(file) && folderOf(file->path()) != folderOf(copy->path()));
+    });
+    return holdsWork(*copy, teachers_, others);
+  });
+  if (found == changedInVain_.end()) {
+    return;
+  }
+  if (changedInVain_.size() > 1 || !canJoinProvided(**found, teachers_)) {
+    misplaced_ = *found;
+    return;
+  }
+  rescued_ = *found;
+  files_.push_back(rescued_);
+  rivals_.push_back({rescued_, Claim::Context});
+  const auto isRedefined = [&](const auto& name) {
+    return rescued_->outline.offers.contains(name);
+  };
+  for (const auto* file : untouched_) {
+    if (!file->isHeader && std::ranges::any_of(file->outline.offers, isRedefined)) {
+      drop(file);
     }
   }
 }
@@ -143,21 +191,6 @@ bool OwnWork::isReplaced(const Candidate& file) const {
     const auto folder = folderOf(std::string_view(file.plainName).substr(0, start));
     return folder.empty() || !isImportedByFolder(file, folder, handed_);
   });
-}
-
-/// The starter's file that this one was written from: by its name, or else by what it defines.
-const Candidate* OwnWork::starterBehind(const Candidate& file) const {
-  const auto likeness = [&](const Candidate* starter) {
-    const auto isInIt = [&](const auto& name) { return starter->outline.offers.contains(name); };
-    const bool mayBeIt = areKin(file, *starter) && file.isHeader == starter->isHeader &&
-                         !file.isBlank && (!hasTestName(file) || hasTestName(*starter));
-    return mayBeIt ? std::pair(haveOneName(file, *starter),
-                               std::ranges::count_if(file.outline.offers, isInIt))
-                   : std::pair<bool, std::ptrdiff_t>();
-  };
-  const auto& starter = teachers_.starter();
-  const auto best = std::ranges::max_element(starter, {}, likeness);
-  return best != starter.end() && likeness(*best) > std::pair(false, 0L) ? *best : nullptr;
 }
 
 /// With the student's files that it calls, and the starter's data that it names.
@@ -221,6 +254,9 @@ Choice OwnWork::solutionFrom(const Parts& parts) const {
     // The teacher's code asks for `stack.h`, though the upload made it `stack (1).h`.
     solution->files.front().name =
         teachers_.knows(first) || teachers_.callsByName(first) ? first.plainName : first.sourceName;
+    if (const auto at = std::ranges::find(parts.files, rescued_); at != parts.files.end()) {
+      solution->files[at - parts.files.begin()].name = nameBesideProvided(**at);
+    }
   }
   return choice;
 }

@@ -33,13 +33,13 @@ class OwnWork {
 
  private:
   void setTeachersAside();
-  void dropOutdoneStarters();
+  void rescueMisplacedWork();
   bool isReplaced(const Candidate& file) const;
-  const Candidate* starterBehind(const Candidate& file) const;
   bool isUntouched(const Candidate* file) const { return untouched_.contains(file); }
   bool isAllUntouched(const Candidates& program) const;
   bool isRival(const Candidate* file) const;
   void drop(const Candidate* file);
+  std::optional<Choice> chooseAmongOwn(Author author);
   std::optional<Choice> chooseProgram(Author author);
   Choice solutionFrom(const Parts& parts) const;
 
@@ -51,6 +51,8 @@ class OwnWork {
   Candidates accountedFor_;
   Candidates changedInVain_;
   Candidates formerRivals_;
+  const Candidate* rescued_ = nullptr;    ///< A provided file that the solution was written in.
+  const Candidate* misplaced_ = nullptr;  ///< The same, if it cannot be graded.
 };
 
 /// What a student is told of a file that was changed in vain.

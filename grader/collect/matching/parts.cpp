@@ -36,6 +36,17 @@ std::ptrdiff_t sharedEnding(const Candidate& one, const Candidate& other) {
   return otherPath == "/" ? 0 : std::count(path.rbegin(), end.first, '/');
 }
 
+/// Beside `bank.Account`, which is what the teacher's code names, `lab1.Account` is another class.
+void dropOtherPackages(Candidates& versions, const Candidate& model) {
+  const auto& wanted = model.outline.package;
+  const auto isInIt = [&](const Candidate* file) { return file->outline.package == wanted; };
+  if (!wanted.empty() && std::ranges::any_of(versions, isInIt)) {
+    std::erase_if(versions, [&](const Candidate* file) {
+      return !isInIt(file) && !file->outline.package.empty();
+    });
+  }
+}
+
 class PartsChoice {
  public:
   PartsChoice(const TeachersFiles& teachers, Candidates rivals, const Candidates& all)
@@ -102,6 +113,7 @@ class PartsChoice {
       return shareAName(wanted, file->outline.offers);
     };
     prefer(found, servesAsIt);
+    dropOtherPackages(found, model);
     const auto isImposedFor = [&](const Candidate* chosen) {
       return std::ranges::count(found, chosen) > 0 ||
              (servesAsIt(chosen) && chosen->isHeader == model.isHeader &&

@@ -5,8 +5,11 @@
 #include <utility>
 
 #include "grader/collect/downloads/contest.hpp"
+#include "grader/collect/matching/bystanders.hpp"
 #include "grader/collect/matching/claims.hpp"
+#include "grader/collect/matching/companions.hpp"
 #include "grader/collect/matching/leftovers.hpp"
+#include "grader/collect/matching/parts.hpp"
 #include "grader/collect/matching/student_match.hpp"
 
 namespace grader {
@@ -110,11 +113,24 @@ Candidates StudentMatch::strayWork() const {
   return strays;
 }
 
+bool StudentMatch::onlyTriesAnAnswer(const Candidate& file, const Problem& problem) const {
+  const auto isTried = [&](const Candidate* answer) {
+    return needs(file, *answer) && std::ranges::any_of(known_.teachers, [&](const auto& entry) {
+             return entries_.contains(entry.first) && !entry.second.wantedOf(*answer).empty();
+           });
+  };
+  return std::ranges::any_of(answers_, isTried) && isDemonstration(file, problem, all_) &&
+         (problem.kind->callsIntoSolution() || !problem.kind->definitions().empty() ||
+          isStartedByTeacher(known_.teachers.at(&problem), known_.teachers.at(&problem).models()) ||
+          hasVariedCases(problem));
+}
+
 Candidates StudentMatch::strayWorkFor(const Problem& problem, const Candidates& strays) const {
   Candidates found;
   std::ranges::copy_if(strays, std::back_inserter(found), [&](const Candidate* file) {
     const auto takesIt = [&](const Problem* one) { return takes(*one, *file); };
-    return takesIt(&problem) || std::ranges::none_of(known_.problems, takesIt);
+    return (takesIt(&problem) || std::ranges::none_of(known_.problems, takesIt)) &&
+           !onlyTriesAnAnswer(*file, problem);
   });
   return found;
 }

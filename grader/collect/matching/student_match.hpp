@@ -51,6 +51,9 @@ class StudentMatch {
 
   /// The leftovers that could be work, and that point to no problem which is still open.
   Candidates strayWork() const;
+  /// Whether it only tries out an answer that the teacher's code calls, and so is none to
+  /// `problem`.
+  bool onlyTriesAnAnswer(const Candidate& file, const Problem& problem) const;
   Candidates strayWorkFor(const Problem& problem, const Candidates& strays) const;
   void question(const Problem& problem, Candidates suspects, const ClaimedFiles& labelled,
                 const Candidates& strays);

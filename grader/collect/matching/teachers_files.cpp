@@ -21,7 +21,7 @@ std::string nameKey(std::string_view stem) {
 }
 
 std::string contentOf(const Candidate& file) {
-  return file.text.empty() ? file.file->bytes : comparableText(file);
+  return file.text.empty() ? file.file->bytes : codeOf(file);
 }
 
 std::vector<SourceFile> referenceFilesOf(const Problem& problem) {
@@ -115,6 +115,12 @@ bool TeachersFiles::isProvidedOrTest(const Candidate& file) const {
   return isAmong(file, provided_) || isAmong(file, tests_);
 }
 
+bool TeachersFiles::hasExactly(const Candidate& file) const {
+  const auto text = comparableText(file);
+  const auto isIt = [&](const Candidate* own) { return comparableText(*own) == text; };
+  return std::ranges::any_of(provided_, isIt) || std::ranges::any_of(tests_, isIt);
+}
+
 bool TeachersFiles::callsByName(const Candidate& file) const {
   const auto stem = plainStemOf(file);
   return (called_.contains(stem) && !hasCommonName(file)) ||
@@ -123,8 +129,9 @@ bool TeachersFiles::callsByName(const Candidate& file) const {
 
 NameSet TeachersFiles::wantedOf(const Candidate& file) const {
   Candidates kin;
-  std::ranges::copy_if(models_, std::back_inserter(kin),
-                       [&](const Candidate* model) { return areKin(file, *model); });
+  std::ranges::copy_if(models_, std::back_inserter(kin), [&](const Candidate* model) {
+    return areKin(file, *model) && !model->outline.offers.empty();
+  });
   auto names = file.outline.offers;
   std::erase_if(names, [&](const std::string& name) {
     const auto offersIt = [&](const Candidate* model) {

@@ -38,9 +38,15 @@ class TeachersFiles {
   /// Whether it is one of the teacher's tests by its name, changed or not.
   bool hasTestLike(const Candidate& file) const;
 
-  // These go by content, however the file was saved.
+  // These go by the code, whatever its comments and its package.
   bool isStarter(const Candidate& file) const { return isAmong(file, starter_); }
   bool isProvidedOrTest(const Candidate& file) const;
+
+  /// Whether it is a provided file or a test, down to its comments and its package.
+  bool hasExactly(const Candidate& file) const;
+
+  /// Whether the teacher's code uses this name, and leaves it to others to define.
+  bool calls(std::string_view name) const { return called_.contains(name); }
 
   /// Whether the teacher's code names the file, or the problem is called the same.
   bool callsByName(const Candidate& file) const;

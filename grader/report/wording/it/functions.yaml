@@ -19,3 +19,5 @@ is one of the problem's own files, and no solution came with it:
   è uno dei file del problema, e non è accompagnato da una soluzione
 is replaced by the problem's own file of that name, so changes to it do not count:
   è sostituito dal file del problema con lo stesso nome, quindi le modifiche non contano
+"holds the solution, but is replaced by the problem's own file of that name; move the solution to a file of its own, or give a 'score' in adjustments.yaml":
+  "contiene la soluzione, ma è sostituito dal file del problema con lo stesso nome; sposta la soluzione in un file a parte, o indica 'score' in adjustments.yaml"
