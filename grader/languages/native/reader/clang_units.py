@@ -103,10 +103,9 @@ class Parser:
         return INDEX.parse("./" + name, [for_clang(flag) for flag in self.flags + flags],
                            list(self.stand_ins.items()), RECORD_MACROS | KEEP_GOING)
 
-    def is_included(self, name: str) -> bool:
-        """Asked without the system's headers, which would take most of the time."""
-        return any(name in includes_of(self.parse_with(other, ["-nostdinc"]))
-                   for other in self.names if other != name)
+    def skim(self, name: str) -> Unit:
+        """Without the system's headers, which would take most of the time."""
+        return self.parse_with(name, ["-nostdinc"])
 
     def supply_headers(self, unit: Unit) -> bool:
         """Finds missing headers as Windows would. Returns whether any was new."""

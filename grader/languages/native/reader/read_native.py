@@ -7,7 +7,6 @@ not parse, separated by spaces; and Clang's flags.
 from __future__ import annotations
 
 import sys
-from typing import Iterator
 
 from clang_units import Cursor, Parser, Unit, errors_in, includes_of, kind_of, template_of
 from native_findings import Definition, Findings, Mention
@@ -105,21 +104,14 @@ def is_understood(unit: Unit, parser: Parser) -> bool:
         and cursor.is_definition() for cursor in unit.cursor.get_children())
 
 
-def units_to_read(parser: Parser, units: list[str],
-                  included: set[str]) -> Iterator[tuple[str, Unit]]:
-    """A header is read alone only if it is the student's and is not `included` by then. So is a
-    source that makes sense only where it is included, as a template's `list.cpp` does."""
-    parts = []
-    for name in filter(None, units + [name for name in parser.own if name not in units]):
-        if name in included:
-            continue
-        unit = parser.parse(name)
-        if name in units and errors_in(unit) and not defines_main(unit) and (
-                parser.is_included(name)):
-            parts.append((name, unit))
-        else:
-            yield name, unit
-    yield from (part for part in parts if part[0] not in included)
+def reading_order(parser: Parser, units: list[str]) -> list[str]:
+    """The units, the student's headers, and last the sources that may make sense only where they
+    are included, as a template's `list.cpp` does."""
+    parts = [name for other in parser.names if len(parser.names) > 1
+             for name in includes_of(parser.skim(other))
+             if name != other and name in units and not defines_main(parser.skim(name))]
+    return sorted((name for name in parser.names if name in units or name in parser.own),
+                  key=lambda name: (name in parts, name not in units))
 
 
 def main(report: str, own: str, count: str, *arguments: str) -> None:
@@ -129,7 +121,10 @@ def main(report: str, own: str, count: str, *arguments: str) -> None:
     parser = Parser(names, int(own), flags, leaked.split(), standards.split())
     findings = Findings(names, int(own))
     included: set[str] = set()
-    for name, unit in units_to_read(parser, units.split("\n"), included):
+    for name in reading_order(parser, units.split("\n")):
+        if name in included:
+            continue
+        unit = parser.parse(name)
         index = names.index(name)
         if index == 0 and not is_understood(unit, parser):
             sys.exit(str(errors_in(unit)[0]))
