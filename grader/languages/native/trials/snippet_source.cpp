@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/languages/native/headers.hpp"
 #include "grader/languages/native/trials/standard_names.hpp"
 
 namespace grader::native {
@@ -140,7 +141,7 @@ std::optional<std::size_t> SnippetSource::snippetOf(const Blame& blame) {
 bool SnippetSource::mend(const std::vector<Blame>& blames) {
   bool changed = false;
   for (const auto& blame : blames) {
-    changed = mendName(blame) || changed;
+    changed = mendName(blame) || supplyHeader(blame.error) || changed;
   }
   for (auto blame = blames.begin(); !changed && blame != blames.end(); ++blame) {
     changed = dropHeaders(*blame);
@@ -162,6 +163,17 @@ bool SnippetSource::mendName(const Blame& blame) {
   }
   return error.place.file.starts_with('/') && isAboutTwoMeanings(error) && !name.empty() &&
          hidden_.insert(name).second;
+}
+
+/// A provided header may ask for the student's, by a name that the student did not give it.
+bool SnippetSource::supplyHeader(const Remark& error) {
+  CompilerLog log;
+  log.errors = {error};
+  try {
+    return isProvided(error.place.file) && findHeaders(alone_, log, setting_.solution.spare);
+  } catch (const DiagnosticError&) {
+    return false;  // It is dropped, since the snippets may not need it.
+  }
 }
 
 bool SnippetSource::dropHeaders(const Blame& blame) {

@@ -30,6 +30,7 @@ class SnippetSource {
 
  private:
   bool mendName(const Blame& blame);
+  bool supplyHeader(const Remark& error);
   bool dropHeaders(const Blame& blame);
   std::string standardHeaders() const;
   std::string solutionsHeaders() const;

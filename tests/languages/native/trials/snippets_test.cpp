@@ -48,7 +48,10 @@ TEST_F(NativeSnippets, InCppAnExceptionIsKnownByItsAncestors) {
       - {code: 'Account a{10}; a.withdraw(4); cout << a.balance;', expect: "6"}
       - {code: 'Account{10}.withdraw(11);', expect: {throws: logic_error}}
       - {code: 'std::cout << twice<::std::string>("a");', expect: aa}
+      - {code: 'cout << opened().balance;', expect: "10"}
 )");
+  folder.write("problems/p/provided/opening.h",
+               "#include \"account.h\"\ninline Account opened() { return {10}; }\n");
   handIn("ada", "p.hpp", R"(#include <cstdio>
 #include <stdexcept>
 namespace bank { struct Overdrawn : std::invalid_argument { using invalid_argument::invalid_argument; }; }
@@ -69,7 +72,7 @@ int main() {}
   handIn("cy", "p.cpp", "std::vector<int> forgotten;\n");
 
   const auto results = gradeClass();
-  EXPECT_EQ(passes(results), "ada 3\nbob 1\ncy 0\n");
+  EXPECT_EQ(passes(results), "ada 4\nbob 1\ncy 0\n");
   EXPECT_EQ(place(results, "bob"), "p.cpp:3");
   EXPECT_EQ(gradeIn(results, "cy", "p").at("verdict"), "compile-error");
 }
