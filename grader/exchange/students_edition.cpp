@@ -109,13 +109,14 @@ class StudentsCopy {
     for (auto& group : groups) {
       group.weight = visiblePoints() > 0 ? group.weight : 1;  // Some group must have weight.
     }
-    std::size_t filed = 0;
+    std::size_t number = 0;  // An answer has that of its input.
     const auto fileIfLong = [&](const std::string& text,
                                 const std::string& extension) -> std::optional<std::string> {
+      number += extension == ".ans" ? 0 : 1;
       if (text.size() <= maxInlineText && isUtf8(text)) {
         return std::nullopt;
       }
-      const auto name = fmt::format("cases/{}{}", ++filed, extension);
+      auto name = fmt::format("cases/{}{}", number, extension);
       made_.files[name] = text;
       return name;
     };

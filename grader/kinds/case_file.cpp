@@ -59,6 +59,9 @@ std::optional<CaseText> readCaseText(const yaml::Node& test, const std::string& 
   }
   if (text != nullptr && text->isMap() && text->members().size() == 1) {
     file = text->find("file");
+    for (const auto* only : {"contains", "pattern", "throws"}) {
+      text->refuseKey(only, "this can only be text, or {file: PATH}");
+    }
   }
   if (file != nullptr) {
     return CaseText{textOfFileNamed(*file, problem), file};

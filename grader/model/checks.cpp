@@ -10,6 +10,27 @@ bool isEqual(const Check& check, const Output& output) {
   return output.text == check.expected || std::ranges::count(output.synonyms, check.expected) > 0;
 }
 
+Assessment assessed(const Check& check, const Output& output, const Assessor& assess) {
+  if (check.match == Match::Equal || !output.exists) {
+    return {output.exists && isEqual(check, output)};
+  }
+  auto assessment = assess(check, output.text);
+  for (const auto& other : output.synonyms) {
+    assessment.accepted = assessment.accepted || assess(check, other).accepted;
+  }
+  return assessment;
+}
+
+/// The check to show when no text is to blame: the last that expects some.
+std::size_t mostTelling(std::span<const Check> checks) {
+  for (auto i = checks.size(); i-- > 0;) {
+    if (checks[i].match != Match::Equal && !checks[i].expected.empty()) {
+      return i;
+    }
+  }
+  return answerIndex(checks);
+}
+
 std::optional<Fault> faultIn(const Check& check, const Output& output, const Attempt& attempt) {
   if (output.ifUnexpected || check.complaint.empty()) {
     return output.ifUnexpected;
@@ -39,16 +60,14 @@ void findFailure(std::span<const Check> checks, Attempt& attempt, const Assessor
     if (!isExact && !judgement.passed()) {
       continue;
     }
-    auto [holds, comment] = isExact         ? Assessment{isEqual(check, output)}
-                            : output.exists ? assess(check, output.text)
-                                            : Assessment();
+    auto [holds, comment] = assessed(check, output, assess);
     if (holds) {
       continue;
     }
     auto fault = faultIn(check, output, attempt);
     const auto verdict = fault ? fault->verdict : check.otherwise;
     if (judgement.passed()) {
-      judgement.check = isExact ? judgement.check : i;
+      judgement.check = verdict == Verdict::WrongAnswer ? i : judgement.check;
       judgement.comment = std::move(comment);
     } else if (verdict == Verdict::WrongAnswer) {
       continue;
@@ -76,7 +95,7 @@ Judgement judge(std::span<const Check> checks, Attempt& attempt, const Assessor&
   Judgement judgement{.verdict = attempt.fault ? attempt.fault->verdict : Verdict::Accepted,
                       .fault = attempt.fault,
                       .steps = attempt.steps,
-                      .check = answerIndex(checks),
+                      .check = mostTelling(checks),
                       .expected = std::move(attempt.expected)};
   if (!attempt.fault) {
     findFailure(checks, attempt, assess, judgement);

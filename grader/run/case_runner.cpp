@@ -106,7 +106,10 @@ std::string CaseRunner::comparableText(const Judgement& judgement) const {
 FailedCase CaseRunner::describe(const Case& test, const Group* group,
                                 const Judgement& judgement) const {
   const auto& check = test.checks.at(judgement.check);
-  const auto& expected = check.name == testCheck ? judgement.expected : check.expected;
+  const auto expected = check.name == testCheck ? judgement.expected
+                        : check.name == exitCodeCheck
+                            ? check.expected.substr(0, check.expected.find(','))
+                            : check.expected;
   const bool keepsEveryByte = suite_.problem().comparison.mode == Comparison::Mode::ByteForByte;
   FailedCase failed{
       .input = excerpt(test.isPlain ? inOwnNotation(test.input) : test.input),

@@ -80,18 +80,45 @@ Evidence testAsGiven(const Tester& tester, const CheckedSuite& suite, const Solu
   }
 }
 
-/// A program may read a file of the student's own in place of stdin, if it finds one. It is then
-/// right only without that file.
-Evidence testAfresh(const Tester& tester, const CheckedSuite& suite, const Solution& solution,
+std::vector<const Scenario*> scenariosOf(const CheckedSuite& suite) {
+  std::vector<const Scenario*> scenarios;
+  for (const auto& group : suite.groups()) {
+    for (const auto& test : group.cases) {
+      if (test.scenario) {
+        scenarios.push_back(test.scenario.get());
+      }
+    }
+  }
+  return scenarios;
+}
+
+/// What an earlier run at home left behind must not pass for what this one writes.
+Solution withoutOldOutputs(Solution solution, const std::vector<const Scenario*>& scenarios) {
+  std::erase_if(solution.data, [&](const SourceFile& file) {
+    return std::ranges::any_of(scenarios, [&](const Scenario* scenario) {
+      return std::ranges::count(scenario->wantedFiles, file.name) > 0;
+    });
+  });
+  return solution;
+}
+
+/// A program may read a file of the student's own in place of stdin, or find one that a scenario
+/// means to be missing. It is then right only without that file.
+Evidence testAfresh(const Tester& tester, const CheckedSuite& suite, const Solution& handedIn,
                     Feedback feedback) {
+  if (handedIn.data.empty()) {
+    return testAsGiven(tester, suite, handedIn, feedback);
+  }
+  const auto scenarios = scenariosOf(suite);
+  auto solution = withoutOldOutputs(handedIn, scenarios);
   auto evidence = testAsGiven(tester, suite, solution, feedback);
-  if (solution.data.empty() || evidence.stage != Stage::Run ||
-      2 * evidence.passed > evidence.total) {
+  const bool doesWell =
+      scenarios.empty() ? 2 * evidence.passed > evidence.total : evidence.passed == evidence.total;
+  if (solution.data.empty() || evidence.stage != Stage::Run || doesWell) {
     return evidence;
   }
-  auto bare = solution;
-  bare.data.clear();
-  auto without = testAsGiven(tester, suite, bare, feedback);
+  solution.data.clear();
+  auto without = testAsGiven(tester, suite, solution, feedback);
   return without.passed > evidence.passed ? without : evidence;
 }
 

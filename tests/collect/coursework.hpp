@@ -18,7 +18,7 @@ class Coursework : public Classroom {
   void set(const std::string& id, const std::string& keys, const Files& files) {
     scratch.write("problems/" + id + "/problem.yaml", "title: " + id + "\npoints: 1\n" + keys);
     for (const auto& [path, bytes] : files) {
-      scratch.write("problems/" + id + "/" + path, bytes);
+      scratch.write(std::filesystem::path("problems") / id / path, bytes);
     }
     choose({});
   }

@@ -9,17 +9,17 @@ namespace {
 
 using Mode = Comparison::Mode;
 
-bool isSame(const Problem& problem, Comparison how, std::string_view expected,
+bool isSame(const Problem& problem, const Comparison& how, std::string_view expected,
             std::string_view answer) {
   return problem.kind->sameAnswer(how, {"f()", problem.kind->checksFor(std::string(expected))},
                                   answer);
 }
 
-bool printsSame(Comparison how, std::string_view expected, std::string_view answer) {
+bool printsSame(const Comparison& how, std::string_view expected, std::string_view answer) {
   return isSame(test::problemOfKind("program"), how, expected, answer);
 }
 
-bool returnsSame(const std::string& signature, Comparison how, std::string_view expected,
+bool returnsSame(const std::string& signature, const Comparison& how, std::string_view expected,
                  std::string_view answer) {
   return isSame(test::problemOfKind("function", "functions: " + signature), how, expected, answer);
 }

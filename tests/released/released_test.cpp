@@ -1,7 +1,7 @@
 // Each format-N/ holds what that release stored and printed. It is never written again: a later
 // release may add to it, but must not lose or change any of it.
 
-#include <algorithm>
+#include <fmt/format.h>
 
 #include "grader/base/system/file.hpp"
 #include "tests/support/cli.hpp"
@@ -56,18 +56,21 @@ class Released : public Cli, public testing::WithParamInterface<ReleasedClass> {
     return released(GetParam().name + "/" + file);
   }
 
-  /// MasterMind has since gained a last group of examples, which its statement shows too.
-  void restoreMasterMind() const {
+  /// MasterMind has since gained a last group of examples, and its statement and 421's say more.
+  void restoreTheTwelve() const {
     const auto suite = folder.read("problems/mastermind/tests.yaml");
     folder.write("problems/mastermind/tests.yaml",
                  suite.substr(0, suite.find("  - name: six-digit examples")));
     const auto results = json::parse(readFile(kept("results.json")));
-    const auto& problems = results.at("problems");
-    const auto then = std::ranges::find_if(
-        problems, [](const json& problem) { return problem.at("id") == "mastermind"; });
-    for (const auto& [language, texts] : then->at("texts").items()) {
-      folder.write("problems/mastermind/statement." + language + ".md",
-                   texts.at("statement").get<std::string>());
+    for (const auto& problem : results.at("problems")) {
+      const std::string id = problem.at("id");
+      if (id != "mastermind" && id != "dice-421") {
+        continue;
+      }
+      for (const auto& [language, texts] : problem.at("texts").items()) {
+        folder.write(fmt::format("problems/{}/statement.{}.md", id, language),
+                     texts.at("statement").get<std::string>());
+      }
     }
   }
 
@@ -75,7 +78,7 @@ class Released : public Cli, public testing::WithParamInterface<ReleasedClass> {
   void copyProblems() const {
     folder.copy(GetParam().problems, "problems");
     if (std::filesystem::exists(folder / "problems/mastermind")) {
-      restoreMasterMind();
+      restoreTheTwelve();
     }
   }
 

@@ -5,7 +5,7 @@
 namespace grader {
 
 Check exitCheck(std::string expected) {
-  const bool expectsSuccess = expected == "0" || expected == zeroOrWaiting;
+  const bool expectsSuccess = expected.starts_with('0');
   return {exitCodeCheck, std::move(expected),
           expectsSuccess ? Verdict::RuntimeError : Verdict::WrongAnswer,
           expectsSuccess ? "exited with code {}" : "exited with code {}, and the case expects {}",
@@ -15,7 +15,7 @@ Check exitCheck(std::string expected) {
 Output exitOutput(int code, bool isChance) {
   Output output{exitCodeCheck, std::to_string(code), {anyExit}};
   if (code == 0 || isChance) {
-    output.synonyms.insert(output.synonyms.end(), {"0", zeroOrWaiting});
+    output.synonyms.insert(output.synonyms.end(), {"0", zeroOrWaiting, zeroAfterPause});
   }
   if (code != 0) {
     output.synonyms.emplace_back(nonzeroExit);
@@ -23,10 +23,10 @@ Output exitOutput(int code, bool isChance) {
   return output;
 }
 
-Output stillWaitingOutput() {
+Output stillWaitingOutput(bool isPause) {
   return {exitCodeCheck,
-          zeroOrWaiting,
-          {anyExit},
+          stillWaiting,
+          {anyExit, zeroOrWaiting, isPause ? zeroAfterPause : anyExit},
           Fault{Verdict::WrongAnswer,
                 Message("was still waiting for input when it should have ended")}};
 }

@@ -79,7 +79,11 @@ class ProgramKind : public PrintedKind {
       return;
     }
     const bool isZero = std::ranges::count(ending.synonyms, "0") > 0;
-    check = exitCheck(isZero ? "0" : ending.text);
+    if (ending.text == stillWaiting) {
+      return;
+    }
+    const bool isDialogue = test.scenario && test.scenario->isDialogue;
+    check = exitCheck(!isZero ? ending.text : isDialogue ? zeroAfterPause : "0");
     if (!isZero && test.isPlain) {
       test.isPlain = false;
       test.scenario = std::make_shared<Scenario>();

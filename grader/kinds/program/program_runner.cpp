@@ -5,6 +5,7 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/program/exit_code.hpp"
+#include "grader/kinds/program/outputs.hpp"
 #include "grader/kinds/program/transcript.hpp"
 #include "grader/languages/native/memory_watch.hpp"
 #include "grader/languages/outcomes.hpp"
@@ -35,6 +36,11 @@ sandbox::Request withArguments(sandbox::Request request, const Scenario& scenari
   return request;
 }
 
+sandbox::Request withEnter(sandbox::Request request) {
+  request.input = withLastLineEnd(request.input) + "\n";
+  return request;
+}
+
 class ProgramRunner : public Runner {
  public:
   ProgramRunner(const Problem& problem, const Solution& solution, Executable executable,
@@ -60,8 +66,9 @@ class ProgramRunner : public Runner {
   }
 
   Attempt play(std::string_view input, const Scenario& scenario) override {
-    const auto request = requestFor(input, scenario);
-    return settled(start(request, scenario), request, scenario);
+    auto request = requestFor(input, scenario);
+    auto outcome = startPastPause(request, scenario);
+    return settled(std::move(outcome), request, scenario);
   }
 
   std::vector<std::string> commandByHand() const override { return byHand_; }
@@ -88,7 +95,7 @@ class ProgramRunner : public Runner {
   Attempt attemptOn(std::string_view input) {
     const Scenario none;
     auto request = requestFor(input, none);
-    auto outcome = start(request, none);
+    auto outcome = startPastPause(request, none);
     // An empty input is no line to a program that reads to the end, and one to a program that asks.
     if (input.empty() && !keepsEveryByte_ && !endedWell(outcome)) {
       request.input = "\n";
@@ -99,10 +106,32 @@ class ProgramRunner : public Runner {
     return settled(std::move(outcome), request, none);
   }
 
+  /// At a keyboard, a closing "press Enter" gets its Enter, and does not die of the end of input.
+  sandbox::Outcome startPastPause(sandbox::Request& request, const Scenario& scenario) {
+    auto outcome = start(request, scenario);
+    if (request.typing == sandbox::Typing::Lines && !endedWell(outcome) &&
+        showsException(outcome.err) && outcome.waits.size() > lines(request.input).size()) {
+      if (auto again = start(withEnter(request), scenario); endedWell(again)) {
+        request = withEnter(request);
+        return again;
+      }
+    }
+    return outcome;
+  }
+
+  bool onlyPauses(const sandbox::Request& request, const Scenario& scenario) {
+    const auto again = start(withEnter(request), scenario);
+    return again.ending == sandbox::Ending::Exited && endedWell(again) && endsSilently(again);
+  }
+
   /// Endless recursion is better shown by the runtime's own error than by the limit that it met.
   Attempt settled(sandbox::Outcome outcome, const sandbox::Request& request,
                   const Scenario& scenario) {
-    auto attempt = attemptOf(std::move(outcome), scenario);
+    const bool waits = outcome.ending == sandbox::Ending::Waiting;
+    auto attempt = attemptOf(std::move(outcome), request, scenario);
+    if (waits) {
+      attempt.outputs.push_back(stillWaitingOutput(onlyPauses(request, scenario)));
+    }
     const auto verdict = attempt.fault ? attempt.fault->verdict : Verdict::Accepted;
     if (memory_.isOn() && (!attempt.fault || verdict == Verdict::RuntimeError)) {
       if (auto fault =
@@ -124,7 +153,7 @@ class ProgramRunner : public Runner {
         (fault && fault->verdict != Verdict::RuntimeError)) {
       return attempt;
     }
-    return attemptOf(std::move(again), scenario, costOfEndlessRecursion);
+    return attemptOf(std::move(again), request, scenario, costOfEndlessRecursion);
   }
 
   sandbox::Outcome start(sandbox::Request request, const Scenario& scenario) {
@@ -138,8 +167,8 @@ class ProgramRunner : public Runner {
            (outcome.ending == sandbox::Ending::Exited && exitCodeIsChance_);
   }
 
-  Attempt attemptOf(sandbox::Outcome outcome, const Scenario& scenario,
-                    Duration costOfFailure = Duration(0)) {
+  Attempt attemptOf(sandbox::Outcome outcome, const sandbox::Request& request,
+                    const Scenario& scenario, Duration costOfFailure = Duration(0)) {
     if (scenario.isDialogue) {
       outcome.err = outcome.out;  // A terminal shows both.
     }
@@ -150,7 +179,7 @@ class ProgramRunner : public Runner {
       attempt.fault->cost = std::max(attempt.fault->cost, costOfFailure);
       warnOf(supportOf(language_).causeOf(outcome, request_.command));
     }
-    attempt.outputs = outputsOf(std::move(outcome), scenario);
+    attempt.outputs = outputsOf(std::move(outcome), request, scenario, exitCodeIsChance_);
     // Which exit code is right is for the case to say, unless the stack overflowed.
     if (exited && attempt.fault && attempt.fault->verdict == Verdict::RuntimeError &&
         attempt.fault->cost == Duration(0)) {
@@ -158,30 +187,6 @@ class ProgramRunner : public Runner {
       attempt.fault.reset();
     }
     return attempt;
-  }
-
-  std::vector<Output> outputsOf(sandbox::Outcome outcome, const Scenario& scenario) const {
-    auto outputs = scenario.isDialogue ? repliesTo(scenario.sends, outcome) : std::vector<Output>();
-    const bool ignoresPrompts = request_.typing == sandbox::Typing::Lines;
-    outputs.push_back(
-        {stdoutCheck, ignoresPrompts ? withoutPrompts(outcome) : std::move(outcome.out)});
-    outputs.push_back({stderrCheck, std::move(outcome.err)});
-    if (outcome.ending == sandbox::Ending::Exited) {
-      outputs.push_back(exitOutput(outcome.code, exitCodeIsChance_));
-    } else if (outcome.ending == sandbox::Ending::Waiting) {
-      outputs.push_back(stillWaitingOutput());
-    }
-    for (std::size_t i = 0; i < outcome.wantedFiles.size(); ++i) {
-      const auto& name = scenario.wantedFiles.at(i);
-      auto& bytes = outcome.wantedFiles[i];
-      outputs.push_back(
-          bytes ? Output{fileCheckPrefix + name, std::move(*bytes)}
-                : Output{.name = fileCheckPrefix + name,
-                         .ifUnexpected = Fault{Verdict::WrongAnswer,
-                                               Message("did not write the file {}", name)},
-                         .exists = false});
-    }
-    return outputs;
   }
 
   void warnOf(const std::optional<Message>& cause) {

@@ -205,7 +205,8 @@ std::vector<std::string> writeScenario(const Case& test, CaseWriter& writer) {
   }
   std::vector<std::string> written;
   for (const auto& check : test.checks) {
-    if (check.name == exitCodeCheck && check.expected != zeroOrWaiting) {
+    if (check.name == exitCodeCheck && check.expected != zeroOrWaiting &&
+        check.expected != zeroAfterPause) {
       members.push_back("expect_exit: " + check.expected);
     } else if (check.name == stdoutCheck || check.name == stderrCheck) {
       members.push_back((check.name == stdoutCheck ? "expect: " : "expect_stderr: ") +

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 
 namespace grader {
 namespace {
@@ -24,6 +25,37 @@ std::string withoutPrompts(const sandbox::Outcome& outcome) {
     answer += printed.substr(0, printed.rfind('\n') + 1);
   }
   return answer += printedAfter(outcome.waits.size(), outcome);
+}
+
+std::optional<std::string> withLastPrompt(const sandbox::Outcome& outcome, std::size_t linesTyped) {
+  if (linesTyped == 0 || outcome.waits.size() <= linesTyped) {
+    return std::nullopt;
+  }
+  sandbox::Outcome paused{
+      .out = outcome.out,
+      .waits = {outcome.waits.begin(),
+                outcome.waits.begin() + static_cast<std::ptrdiff_t>(linesTyped)}};
+  const bool endsThere =
+      trimmed(std::string_view(outcome.out)
+                  .substr(std::min(outcome.waits[linesTyped], outcome.out.size())))
+          .empty();
+  return endsThere ? std::optional(withoutPrompts(paused)) : std::nullopt;
+}
+
+bool endsSilently(const sandbox::Outcome& outcome) {
+  return trimmed(printedAfter(outcome.waits.size(), outcome)).empty();
+}
+
+void dropQuotedSource(std::string& printed, std::size_t from) {
+  const auto start = printed.find("Traceback (most recent call last):", from);
+  if (start == std::string::npos) {
+    return;
+  }
+  std::string kept;
+  for (const auto line : lines(std::string_view(printed).substr(start))) {
+    kept += line.starts_with("  ") ? "" : withLastLineEnd(line);
+  }
+  printed.replace(start, std::string::npos, kept);
 }
 
 std::vector<Output> repliesTo(const std::vector<std::string>& sends,

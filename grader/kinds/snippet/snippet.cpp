@@ -11,10 +11,17 @@ namespace grader {
 namespace {
 
 Check thrownIs(std::string_view type) {
-  // Harnesses name a class with no spaces, and its parts with dots.
-  return {.name = thrownCheck,
-          .expected = replaced(replaced(type, " ", ""), "::", "."),
-          .match = Match::Equal};
+  // Harnesses name a class with no spaces.
+  return {.name = thrownCheck, .expected = replaced(type, " ", ""), .match = Match::Equal};
+}
+
+const std::string& readClassName(const yaml::Node& node) {
+  const auto bare = replaced(node.text(), "::", "");
+  if (trimmed(bare).empty() || bare.find_first_of("(:\"'") != std::string::npos) {
+    node.fail(Message(
+        "expected just the name of a class; to check its message, catch it and print that"));
+  }
+  return node.text();
 }
 
 /// A case is a few lines that use the solution, and what they print is the answer.
@@ -71,10 +78,13 @@ class SnippetKind : public PrintedKind {
     }
     Case test{.input = normalText(code->text), .isPlain = false};
     const auto* expect = node.find("expect");
+    if (expect != nullptr && expect->isMap()) {
+      expect->allowKeys({"throws", "file", "contains", "pattern"});
+    }
     if (const auto* type =
             expect != nullptr && expect->isMap() ? expect->find("throws") : nullptr) {
       expect->allowKeys({"throws"});
-      test.checks = {thrownIs(type->text())};
+      test.checks = {thrownIs(readClassName(*type))};
     } else if (auto output = readExpectedOutput(node, problem)) {
       test.checks = {thrownIs(nothingThrown), std::move(*output)};
     } else if (!problem.referenceFile.empty()) {

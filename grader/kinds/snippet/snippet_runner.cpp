@@ -13,9 +13,12 @@ namespace {
 std::vector<std::string> spellingsOf(const std::vector<std::string>& types) {
   std::vector<std::string> spellings;
   for (const auto& type : types) {
-    spellings.push_back(replaced(replaced(type, "::", "."), "$", "."));
-    while (contains(spellings.back(), ".")) {
-      spellings.push_back(spellings.back().substr(spellings.back().find('.') + 1));
+    for (auto name = replaced(replaced(type, "::", "."), "$", ".");;
+         name.erase(0, name.find('.') + 1)) {
+      spellings.insert(spellings.end(), {name, replaced(name, ".", "::")});
+      if (!contains(name, ".")) {
+        break;
+      }
     }
   }
   return spellings;

@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <set>
 
 #include "grader/base/text/strings.hpp"
 #include "grader/base/yaml/yaml.hpp"
 #include "grader/kinds/case_file.hpp"
 #include "grader/kinds/kind.hpp"
+#include "grader/kinds/unit-tests/public_tests.hpp"
 #include "grader/kinds/unit-tests/test_groups.hpp"
 #include "grader/kinds/unit-tests/test_runner.hpp"
 
@@ -115,31 +115,12 @@ class UnitTestsKind : public Kind {
   bool referenceGivesAnswers() const override { return false; }
 
   PublicPart publicPart(const Problem& problem, std::vector<Group>& groups) const override {
-    const auto secret = filesWithOtherTests(groups);
+    auto part = publicTests(problem.tests, found_.files, groups);
     std::vector<std::string> places;
     std::ranges::transform(found_.tests.places, std::back_inserter(places), yaml::quoted);
-    PublicPart part{.settings = "solution_files: [" + joined(places) + "]\n"};
+    part.settings = "solution_files: [" + joined(places) + "]\n";
     if (problem.languages.empty()) {
       part.settings += "languages: [" + yaml::quoted(found_.language) + "]\n";
-    }
-    for (auto& group : groups) {
-      const auto isWithheld = [&](const Case& test) {
-        return found_.files.contains(test.input) && secret.contains(found_.files.at(test.input));
-      };
-      if (const auto count = std::erase_if(group.cases, isWithheld); count > 0) {
-        part.warnings.push_back(std::to_string(count) + " of the tests of '" + group.name +
-                                "' are left out, since their file holds hidden ones too");
-      }
-    }
-    std::erase_if(groups, [](const Group& group) { return group.cases.empty(); });
-    std::vector<std::string> names;
-    for (const auto& [name, bytes] : problem.tests) {
-      if (!secret.contains(name) && !secret.contains("")) {
-        part.files.push_back({names.emplace_back("tests/" + name), bytes});
-      }
-    }
-    if (!groups.empty() && !secret.empty()) {
-      part.warnings.push_back("students can read " + joined(names));
     }
     return part;
   }
@@ -168,20 +149,6 @@ class UnitTestsKind : public Kind {
       files->fail(Message("with no reference, 'languages' must name just one"));
     }
     found_ = {problem.languages.front(), {.places = files->texts()}};
-  }
-
-  std::set<std::string> filesWithOtherTests(const std::vector<Group>& groups) const {
-    auto others = found_.files;
-    for (const auto& group : groups) {
-      for (const auto& test : group.cases) {
-        others.erase(test.input);
-      }
-    }
-    std::set<std::string> files;
-    for (const auto& [test, file] : others) {
-      files.insert(file);
-    }
-    return files;
   }
 
   /// Written by `settleGroups`, and only read once threads share it.

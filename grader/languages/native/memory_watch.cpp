@@ -150,11 +150,25 @@ std::optional<Fault> MemoryWatch::faultIn(const sandbox::Request& request, bool 
   return std::nullopt;
 }
 
+bool MemoryWatch::blame(std::optional<Fault>& fault, const Watched& watched,
+                        const std::optional<native::MemoryFinding>& own) {
+  const auto& before = watched.findings.front();
+  const auto finding = before && !before->isLeak ? before : own;
+  if (finding && !(finding->isLeak && fault)) {
+    fault = faultFrom(*finding);
+    return true;
+  }
+  if (!fault) {
+    acceptAsClean(watched);
+  }
+  return false;
+}
+
 void MemoryWatch::review(sandbox::Request request, std::span<Attempt> attempts,
                          const std::function<std::string_view(std::size_t)>& inputFor) {
   std::vector<std::size_t> open;
   for (std::size_t i = 0; i < attempts.size(); ++i) {
-    if (!attempts[i].fault || attempts[i].fault->verdict == Verdict::RuntimeError) {
+    if (const auto& fault = attempts[i].fault; !fault || fault->verdict == Verdict::RuntimeError) {
       open.push_back(i);
     }
   }
@@ -174,15 +188,7 @@ void MemoryWatch::review(sandbox::Request request, std::span<Attempt> attempts,
           std::clamp<std::size_t>(findings.size() - (dropsLast ? 1 : 0), 2, left.size() + 1));
       watched.reachedEnd = watched.reachedEnd || dropsLast;
       for (const auto& own : std::span(findings).subspan(1)) {
-        const auto& finding =
-            findings.front() && !findings.front()->isLeak ? findings.front() : own;
-        auto& fault = attempts[left.front()].fault;
-        if (finding && !(finding->isLeak && fault)) {
-          fault = faultFrom(*finding);
-        } else {
-          if (!fault) {
-            acceptAsClean(watched);
-          }
+        if (!blame(attempts[left.front()].fault, watched, own)) {
           clean.push_back(left.front());
         }
         left = left.subspan(1);

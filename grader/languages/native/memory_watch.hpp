@@ -46,6 +46,9 @@ class MemoryWatch {
   };
 
   Watched run(native::Watch watch, sandbox::Request request);
+  /// Returns whether the call is to blame for `own`, or for what came before any call.
+  bool blame(std::optional<Fault>& fault, const Watched& watched,
+             const std::optional<native::MemoryFinding>& own);
   /// For a run in which nothing was found.
   void acceptAsClean(const Watched& watched);
   Fault faultFrom(native::MemoryFinding finding) const;

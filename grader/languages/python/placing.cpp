@@ -73,7 +73,7 @@ void addProvidedPython(SourceFile file, bool isStart, PlacedSolution& placed) {
 std::vector<std::string> PlacedSolution::namePairs(const std::string& folder) const {
   std::vector<std::string> pairs;
   for (const auto& [path, name] : handedNames) {
-    pairs.insert(pairs.end(), {folder + "/" + path, name});
+    pairs.insert(pairs.end(), {sandbox::pathIn(folder.c_str(), path), name});
   }
   return pairs;
 }

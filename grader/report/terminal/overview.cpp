@@ -31,7 +31,8 @@ std::string mistakeLine(const SharedMistake& mistake, const ProblemSummary& prob
   if (!hint.empty() || failure == nullptr) {
     return hint;
   }
-  if (failure->verdict != Verdict::WrongAnswer || !failure->check.empty()) {
+  if (failure->verdict != Verdict::WrongAnswer || !failure->check.empty() ||
+      inBrief(failure->got) == inBrief(failure->expected)) {
     return say("{} on '{}'", say(nameOf(failure->verdict)), inBrief(failure->label()));
   }
   return say("'{}' gives '{}', not '{}'", inBrief(failure->input), inBrief(failure->got),

@@ -18,7 +18,7 @@ Descriptor openInScratch(const fs::path& name) {
   Descriptor place(open(scratchFolder, O_PATH | O_CLOEXEC));
   struct stat status{};
   for (const auto& part : name) {
-    if (fstatat(place.get(), part.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0 ||
+    if (!place.isOpen() || fstatat(place.get(), part.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0 ||
         !(S_ISDIR(status.st_mode) || S_ISREG(status.st_mode))) {
       return {};
     }

@@ -35,7 +35,7 @@ const std::string countingCases = R"yaml(
 - name: refuses
   visible: true
   cases:
-  - {args: [nowhere.txt], expect_stderr: {pattern: "^cannot open"}}
+  - {args: [nowhere.txt], expect_stderr: {pattern: "cannot +open"}}
 )yaml";
 
 TEST_F(Scenarios, EachPartOfOneCanFailAndTheReferenceSuppliesTheRest) {
@@ -46,10 +46,14 @@ TEST_F(Scenarios, EachPartOfOneCanFailAndTheReferenceSuppliesTheRest) {
   handIn("err", "p.py", replaced(wordCounter, ", file=sys.stderr", ""));
   handIn("file", "p.py", replaced(wordCounter, "{count}", "{count + 1}"));
   handIn("nofile", "p.py", replaced(wordCounter, "\"y\"", "\"n\""));
+  handIn("nofile", "out.txt", "2\n");
+  handIn("right", "nowhere.txt", "a");
+  handIn("threw", "p.py", replaced(wordCounter, "print(\"cannot", "pritn(\"cannot"));
   const auto results = gradeClass({"--lang", "it"});
   EXPECT_EQ(outcomes(results),
             "code wrong-answer 5\nerr wrong-answer 5\nfile wrong-answer 5\nnofile wrong-answer "
-            "5\nright accepted 10\n");
+            "5\nright accepted 10\nthrew wrong-answer 5\n");
+  EXPECT_EQ(failureOf(results, "code").at("check"), "exit code");
   EXPECT_EQ(explanation(results, "code"), "exited with code 0, and the case expects 1");
   EXPECT_EQ(explanation(results, "nofile"), "did not write the file out.txt");
   EXPECT_EQ(failureOf(results, "err").at("check"), "stderr");
@@ -116,6 +120,16 @@ TEST_F(Scenarios, ADialogueLooksAtEachReply) {
   grader(1, {"check", "p", "class/trusting/p.py", "--problems", "home"});
 }
 
+TEST_F(Scenarios, ADialogueEndsWhereTheReferenceDoesOrAfterAPause) {
+  problem("kind: program\nreference: bye.py\n",
+          "- {name: a, cases: [{dialogue: [{send: q}, {expect: {contains: bye}}]}]}");
+  const std::string bye = "input()\nprint('bye')\n";
+  folder.write("problems/p/bye.py", bye);
+  handIn("pauses", "p.py", bye + "input('Press Enter')");
+  handIn("stays", "p.py", bye + bye + bye);
+  EXPECT_EQ(outcomes(gradeClass()), "pauses accepted 10\nstays wrong-answer 0\n");
+}
+
 TEST_F(Scenarios, PromptsAreLeftOutForTheReferenceToo) {
   problem("kind: program\nprompts: ignore\nreference: sum.py\n",
           "- {name: a, cases: [{input: \"1\\n2\"}, {input: \"3\\n4\", expect: 7}]}");
@@ -123,8 +137,14 @@ TEST_F(Scenarios, PromptsAreLeftOutForTheReferenceToo) {
   handIn("bare", "p.py", "import sys\nprint(sum(map(int, sys.stdin.read().split())))");
   handIn("chatty", "p.c", R"c(#include <stdio.h>
 int main(void) { int a, b; printf("Welcome!\nFirst: "); scanf("%d", &a); printf("Second: "); scanf("%d", &b); printf("%d", a + b); })c");
+  handIn("enter", "p.py", "print(int(input()) + int(input()))\ninput('Press Enter')");
+  handIn(
+      "open", "p.py",
+      "import sys\nprint(int(input()) + int(input()), end='', flush=True)\nsys.stdin.readline()");
   handIn("wordy", "p.py", "print('Sum:', int(input()) + int(input()))");
-  EXPECT_EQ(outcomes(gradeClass()), "bare accepted 10\nchatty accepted 10\nwordy wrong-answer 0\n");
+  EXPECT_EQ(outcomes(gradeClass()),
+            "bare accepted 10\nchatty accepted 10\nenter accepted 10\nopen accepted 10\nwordy "
+            "wrong-answer 0\n");
 }
 
 TEST_F(Scenarios, BytesOfAFolderOfCasesAllCount) {

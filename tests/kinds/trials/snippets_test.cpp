@@ -37,6 +37,7 @@ TEST_F(SnippetProblems, ATeachersMistakeHasItsLineAndCause) {
   for (const auto& [keys, test, cause] :
        {std::tuple{"", "code: 'print(f(1)', expect: 1", "not valid Python"},
         {"", "code: 'print(f(1))'", "has no 'expect'"},
+        {"", "code: a, expect: {throws: 'ValueError: x'}", "just the name of a class"},
         {"", "input: a, expect: a", "only for problems of kind"},
         {"reference: f.py", "code: 'print(g(1))'", "does not work with the reference"},
         {"reference: f.py", "code: 'f(None)'", "write `expect: {throws: TypeError}`"},

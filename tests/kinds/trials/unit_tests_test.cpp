@@ -21,10 +21,16 @@ TEST_F(UnitTestProblems, StudentsSeeFailuresAndNeverAHiddenTestsSource) {
   EXPECT_THAT(folder.read("reports/students/queue.html"),
               AllOf(HasSubstr("the first to be popped"), Not(HasSubstr("range(3)"))));
 
+  for (const auto* secret : {"test_edges.py~", "test_edges.py.bak", "answers.txt"}) {
+    folder.write(std::string("problems/p/tests/") + secret, "secret");
+  }
+  folder.write("problems/p/tests/helper.py", "");
+  folder.write("problems/p/tests/conftest.py", "import helper\n");
   grader(0, {"export", "students", "home"});
   EXPECT_THAT(filesUnder(folder / "home/p"),
               testing::UnorderedElementsAre("problem.yaml", "statement.md", "tests.yaml",
-                                            "tests/test_examples.py"));
+                                            "tests/test_examples.py", "tests/conftest.py",
+                                            "tests/helper.py"));
   EXPECT_THAT(grader(0, {"check", "p", "class/queue", "--problems", "home"}).out,
               HasSubstr("2 of 2 cases"));
 }
