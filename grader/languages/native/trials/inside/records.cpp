@@ -41,7 +41,7 @@ std::string studentsFrames(const std::string& program, std::string_view addresse
     const auto rest = all[i].substr(colon + 1);
     const auto line = std::string(rest.substr(0, rest.find(' ')));
     if (students.contains(file) && parseNumber<int>(line)) {
-      innermost = log.empty() ? asWord(file) + " " + line : innermost;
+      innermost = log.empty() ? joined({asWord(file), line}, " ") : innermost;
       const auto frame =
           joined({file, ":", line, " in ", replaced(all[i - 1], "[abi:cxx11]", "")}, "");
       if (log.empty() || log.back() != frame) {
