@@ -1,5 +1,6 @@
 #include "grader/report/wording/remarks.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "grader/base/text/printable.hpp"
@@ -55,6 +56,12 @@ std::string ownTestsRemark(const Grade& grade, const Wording& say) {
   const auto& tests = grade.evidence.ownTests;
   if (!tests) {
     return "";
+  }
+  const auto isAboutThem = [](const Diagnostic& warning) {
+    return warning.message.text() == "some of your own tests could not be run";
+  };
+  if (tests->methods == 0 && std::ranges::any_of(grade.evidence.warnings, isAboutThem)) {
+    return say("Your own tests do not compile or load, so none was run.");
   }
   return tests->methods == 0 ? say("No test methods were found: name them main or test….")
                              : say("Your own tests would notice {} of our {} wrong versions.",

@@ -51,8 +51,13 @@ TEST_F(JavaOwnTests, WrongVersionsAreNoticedInAnyWay) {
   handIn("second-file",
          "class SumsTest { public static void main(String[] a) { assert Sums.twice(0) == 0; } }",
          "SumsTest.java");
+  handInTests("broken", "");
+  handIn("broken", "class SumsTest { void testZero() { assert Sums.twice(0) == 0; }",
+         "SumsTest.java");
   grade();
   expectAllAccepted();
+  EXPECT_THAT(home.read("reports/students/broken.html"),
+              testing::HasSubstr("Your own tests do not compile"));
   for (const auto& [student, noticed] : {std::pair{"none", 0},
                                          {"throws", 2},
                                          {"prints", 1},

@@ -36,6 +36,8 @@ A group earns its points when all its cases pass.:
 "The teacher set the score to {}: {}": "Il docente ha assegnato il punteggio {}: {}"
 "No test methods were found: name them main or test….":
   "Non sono stati trovati metodi di test: chiamali main o test…."
+"Your own tests do not compile or load, so none was run.":
+  "I tuoi test non compilano o non si caricano, quindi nessuno è stato eseguito."
 "Your own tests would notice {} of our {} wrong versions.":
   "I tuoi test scoprirebbero {} delle nostre {} versioni errate."
 "They earn {} points.": "Valgono {} punti."
