@@ -20,11 +20,18 @@ namespace {
 constexpr int javaTeachersFault = 4;
 
 void readNotes(Executable& executable, const Solution& solution) {
+  constexpr std::string_view leftOut = "left-out=x";
   for (const auto note : javaNotesOn(executable.files.front().bytes)) {
     if (const auto spare = parseNumber<std::size_t>(note)) {
       executable.spareUsed.push_back(solution.spare.at(*spare).name);
     } else if (note == "keyboard") {
       executable.command.insert(executable.command.begin() + 1, severalReaders);
+    } else if (note.starts_with(leftOut)) {
+      const auto errors = boost::algorithm::unhex(std::string(note.substr(leftOut.size())));
+      executable.warnings.push_back(
+          {Message("some of your files do not compile, so the cases that need them fail"),
+           {},
+           excerpt(trimmed(errors), 4000)});
     }
   }
 }

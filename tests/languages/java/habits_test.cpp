@@ -80,7 +80,26 @@ TEST_F(JavaHabits, WhatThisMachineLacksIsLeftToTheTeacher) {
   handInProgram("newer-syntax",
                 "Object o = 9; int v = switch (o) { case Integer n -> n; default -> 0; }; "
                 "System.out.println(v);");
+  handIn("instance", "class Sums { void main() { " + nine + " } }");
+  handIn("no-arguments", "class Sums { static void main() { " + nine + " } }");
+  handIn("compact", "int nine = List.of(9).get(0);\nvoid main() { IO.println(nine); }");
+  handInProgram("io", "IO.println(9);");
+  handInProgram("unnamed", "try { " + nine + " } catch (Exception _) {}");
+  handIn("private", "class Sums { private static void main() { " + nine + " } }");
+  handIn("compact-slip", "void main() { IO.println(nine); }");
+  handIn("outside", "class Sums {}\npublic static void main(String[] a) { " + nine + " }");
+  handInProgram("other-io", "IO.println(IO.readInt());");
   gradeWithSomeLeft();
+  for (const auto* student : {"instance", "no-arguments", "compact", "outside", "io", "unnamed"}) {
+    if (verdictOf(student) != "accepted") {
+      EXPECT_EQ(verdictOf(student), "not-graded") << student;
+      EXPECT_THAT(feedbackOf(student), HasSubstr("needs Java 2")) << student;
+    }
+  }
+  EXPECT_EQ(verdictOf("private"), "runtime-error");
+  for (const auto* student : {"compact-slip", "other-io"}) {
+    EXPECT_EQ(verdictOf(student), "compile-error") << student;
+  }
   EXPECT_EQ(verdictOf("guava"), "not-graded");
   EXPECT_THAT(feedbackOf("guava"), HasSubstr("needs com.google.common.collect"));
   EXPECT_EQ(verdictOf("javafx"), "not-graded");

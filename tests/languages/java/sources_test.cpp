@@ -24,6 +24,11 @@ TEST_F(JavaSources, TheRightClassIsFoundHoweverItIsWritten) {
   handIn("helper", "public class Sums { static int twice(int n) { return Two.TWO * n; }" +
                        std::string(rightSum) + "}");
   handIn("helper", "class Two { static final int TWO = 2; }", "Two.java");
+  handIn("class-each", "class Twice {" + std::string(rightTwice) +
+                           "} class Sum { static int s; int sum(int[] a) { for (int n : a) s += n; "
+                           "return s; } }");
+  handIn("draft-of-one", "class Old { static int twice(int n) { return 0; }" +
+                             std::string(rightSum) + "} class Sums {" + rightTwice + "}");
   handInMembers("junit", both);
   handIn("junit",
          "import org.junit.Test;\npublic class SumsTest { @Test public void testTwice() { "

@@ -1,9 +1,6 @@
 package grader;
 
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
 import java.io.ByteArrayOutputStream;
@@ -12,12 +9,12 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -58,6 +55,11 @@ final class Compilation {
       return name;
     }
 
+    /** Its name without folders and ending. */
+    String stem() {
+      return name.replaceAll(".*/|\\.[^/]*$", "");
+    }
+
     boolean declaresModule() {
       return ("/" + name).endsWith("/module-info.java");
     }
@@ -75,15 +77,21 @@ final class Compilation {
 
   private static final int MAX_ERRORS_SHOWN = 10;
 
+  final Declared declared = new Declared();
+
+  private final Javac javac;
+  private final List<Source> sources;
   private final Map<String, byte[]> classes = new TreeMap<>();
   private final Map<String, String> studentsFileByClass = new TreeMap<>();
-  private final Map<String, List<String>> methodsByClass = new TreeMap<>();
-  private final List<String> inFirstFile = new ArrayList<>();
   private final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
   private final InputReaders readers = new InputReaders();
+  private Compilation inNewerJava;
+  private int newerVersion;
 
   /** {@code swapped} is the function that a student's own tests are about, or null. */
   Compilation(Javac javac, List<Source> sources, Signature swapped) throws IOException {
+    this.javac = javac;
+    this.sources = sources;
     if (sources.isEmpty()) {
       return;
     }
@@ -98,11 +106,7 @@ final class Compilation {
       if (swapped != null) {
         rewriter.add(unit);
       }
-      declare(
-          unit.getPackageName() == null ? "" : unit.getPackageName() + ".", unit.getTypeDecls());
-      if (inFirstFile.isEmpty()) {
-        inFirstFile.addAll(methodsByClass.keySet());
-      }
+      declared.add(unit);
     }
     // Analysing a broken tree only adds errors that follow from the first.
     if (collectErrors(diagnostics)) {
@@ -143,40 +147,65 @@ final class Compilation {
     }
   }
 
-  /** Starts with a line of "lacks" and a name, if this machine is to blame. */
-  String errors() {
-    StringBuilder text = new StringBuilder();
-    errors.stream()
+  boolean succeedsInNewerJava() throws IOException {
+    return !succeeded() && inNewerJava().succeeded();
+  }
+
+  /** What this machine lacks, or null if it is not to blame. */
+  String lacking() throws IOException {
+    if (succeedsInNewerJava()) {
+      return "Java " + newerVersion + "+";
+    }
+    return Stream.concat(errors.stream(), inNewerJava().errors.stream())
         .map(Lacks::behind)
         .filter(Objects::nonNull)
         .findFirst()
-        .ifPresent(lacking -> text.append("lacks ").append(lacking).append('\n'));
+        .orElse(null);
+  }
+
+  /** Starts with a line of "lacks" and a name, if this machine is to blame. */
+  String errors() throws IOException {
+    String lacking = lacking();
+    StringBuilder text = new StringBuilder(lacking == null ? "" : "lacks " + lacking + "\n");
     errors.stream().limit(MAX_ERRORS_SHOWN).forEach(error -> text.append(error).append('\n'));
     return text.toString();
   }
 
-  /** The likeliest classes that declare any of the methods: in the first file, and well named. */
-  List<String> classesWith(List<String> methods, List<String> names) {
-    TreeMap<Integer, List<String>> byMerit = new TreeMap<>();
-    for (Map.Entry<String, List<String>> entry : methodsByClass.entrySet()) {
-      if (!Collections.disjoint(entry.getValue(), methods)) {
-        int merit = (inFirstFile.contains(entry.getKey()) ? 2 : 0)
-            + (isAmong(entry.getKey().replaceAll(".*[.$]", ""), names) ? 1 : 0);
-        byMerit.putIfAbsent(merit, new ArrayList<>());
-        byMerit.get(merit).add(entry.getKey());
-      }
-    }
-    return byMerit.isEmpty() ? List.of() : byMerit.lastEntry().getValue();
+  boolean hasDuplicateClass() {
+    return errors.stream().anyMatch(
+        error -> error.getCode().equals("compiler.err.duplicate.class"));
   }
 
-  /** A remark on the methods whose names differ from these only in case or underscores. */
-  String lookalikes(List<String> methods) {
-    TreeSet<String> found = new TreeSet<>();
-    for (List<String> declared : methodsByClass.values()) {
-      found.addAll(declared);
+  /** The first error in each file that no Java would compile, on one line, by the file's name. */
+  Map<String, String> mistakesByFile() throws IOException {
+    Map<String, String> mistakes = new TreeMap<>();
+    for (Diagnostic<? extends JavaFileObject> error : inNewerJava().errors) {
+      if (error.getSource() != null && error.getLineNumber() != Diagnostic.NOPOS) {
+        String file = error.getSource().getName();
+        mistakes.putIfAbsent(file, onOneLine(file, error));
+      }
     }
-    found.removeIf(name -> !isAmong(name, methods));
-    return found.isEmpty() ? "" : "; found " + String.join(" and ", found);
+    return mistakes;
+  }
+
+  static String onOneLine(String file, Diagnostic<?> error) {
+    String message = error.getMessage(Locale.ROOT).replaceAll(";?\\s*\n\\s*", "; ");
+    return file + ":" + error.getLineNumber() + ": error: " + message.replaceAll(" +", " ");
+  }
+
+  /** This one, unless a newer Java might see its sources otherwise. */
+  private Compilation inNewerJava() throws IOException {
+    if (inNewerJava == null) {
+      inNewerJava = this;
+      if (!succeeded() && NewerJava.isLacking(NewerJava.COMPACT_PROGRAMS)) {
+        NewerJava newer = new NewerJava(javac, sources);
+        newerVersion = newer.version;
+        if (NewerJava.isLacking(newerVersion)) {
+          inNewerJava = new Compilation(javac, newer.sources, null);
+        }
+      }
+    }
+    return inNewerJava;
   }
 
   static boolean isAmong(String given, List<String> names) {
@@ -186,26 +215,6 @@ final class Compilation {
       }
     }
     return false;
-  }
-
-  /** Notes names now, since javac empties its trees as it generates code. */
-  private void declare(String prefix, List<? extends Tree> members) {
-    for (Tree member : members) {
-      if (member instanceof ClassTree type) {
-        methodsByClass.put(prefix + type.getSimpleName(), methodsOf(type));
-        declare(prefix + type.getSimpleName() + "$", type.getMembers());
-      }
-    }
-  }
-
-  private static List<String> methodsOf(ClassTree type) {
-    List<String> names = new ArrayList<>();
-    for (Tree member : type.getMembers()) {
-      if (member instanceof MethodTree method && method.getBody() != null) {
-        names.add(method.getName().toString());
-      }
-    }
-    return names;
   }
 
   private boolean collectErrors(DiagnosticCollector<JavaFileObject> diagnostics) {

@@ -11,7 +11,8 @@ import java.nio.charset.StandardCharsets;
  * <p>Each line of stdin is a call with an array of strings, a {@link Request}. The reply is 0 and
  * the product of its job, or the status of a {@link Refusal} and its reason. A product's last line
  * has notes: the indexes of the spare sources in it, "keyboard" for a jar that starts from {@link
- * Keyboard}, and what {@link Swap#noteOn} and {@link Snippet#noteOn} give.
+ * Keyboard}, "left-out=" with the errors of the files that trials go without, and what {@link
+ * Swap#noteOn} and {@link Snippet#noteOn} give.
  */
 public final class Compile {
   private final Channel channel = new Channel();

@@ -105,10 +105,11 @@ public final class Harness implements Runnable {
     }
   }
 
-  /** The classes that the main one leads to. The static fields of a test's need not be renewed. */
+  /** The classes that the functions lead to. The static fields of a test's need not be renewed. */
   private static Jar withoutTests(Jar all) {
     Map<String, byte[]> reached = new HashMap<>();
     Deque<String> next = new ArrayDeque<>(List.of(all.mainClass()));
+    next.addAll(all.homes().values());
     while (!next.isEmpty()) {
       byte[] code = all.classes().get(next.peek());
       if (reached.put(next.pop(), code) == null) {
@@ -120,7 +121,7 @@ public final class Harness implements Runnable {
         }
       }
     }
-    return new Jar(all.mainClass(), reached, all.libraries());
+    return new Jar(all.mainClass(), all.homes(), reached, all.libraries());
   }
 
   private void report(Throwable failure) {

@@ -15,9 +15,14 @@ import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 
-/** A compiled solution: the class to start from, its classes by name, and the paths it needs. */
-record Jar(String mainClass, Map<String, byte[]> classes, List<String> libraries) {
+/**
+ * A compiled solution: the class to start from, the class of each function that is in another, its
+ * classes by name, and the paths it needs.
+ */
+record Jar(String mainClass, Map<String, String> homes, Map<String, byte[]> classes,
+    List<String> libraries) {
   private static final String SUFFIX = ".class";
+  private static final String HOME = "Home";
 
   /** The classes under {@code folder}: the top, or that of a second build. */
   static Jar read(String path, String folder) throws IOException {
@@ -40,12 +45,16 @@ record Jar(String mainClass, Map<String, byte[]> classes, List<String> libraries
       if (!folder.isEmpty()) {
         libraries.add(0, path); // A second build leaves the provided classes at the top.
       }
-      return new Jar(manifest.getValue(Attributes.Name.MAIN_CLASS), classes, libraries);
+      Map<String, String> homes = new TreeMap<>();
+      for (Map.Entry<String, Attributes> section : file.getManifest().getEntries().entrySet()) {
+        homes.put(section.getKey(), section.getValue().getValue(HOME));
+      }
+      return new Jar(manifest.getValue(Attributes.Name.MAIN_CLASS), homes, classes, libraries);
     }
   }
 
   Jar startingFrom(String className) {
-    return new Jar(className, classes, libraries);
+    return new Jar(className, Map.of(), classes, libraries);
   }
 
   /** The notes are the jar's comment, and so its last line. */
@@ -55,6 +64,11 @@ record Jar(String mainClass, Map<String, byte[]> classes, List<String> libraries
     manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, mainClass);
     if (!libraries.isEmpty()) {
       manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, String.join(" ", libraries));
+    }
+    for (Map.Entry<String, String> home : homes.entrySet()) {
+      Attributes section = new Attributes();
+      section.putValue(HOME, home.getValue());
+      manifest.getEntries().put(home.getKey(), section);
     }
     Map<String, byte[]> all = new TreeMap<>(classes);
     if (keyboard) {

@@ -100,6 +100,26 @@ final class Parsed {
     return new Edits(source, tree, positions);
   }
 
+  /** Or 0. Whatever follows a syntax error may only look like an import. */
+  private int endOfImports() {
+    int last = 0;
+    for (ImportTree line : tree.getImports()) {
+      int end = edits().endOf(line);
+      if (errors.isEmpty() || end <= errors.get(0).getPosition()) {
+        last = Math.max(last, end);
+      }
+    }
+    return last;
+  }
+
+  /** Puts these around all that follows the imports. Each line keeps its number. */
+  Parsed wrapped(Javac javac, String before, String after) throws IOException {
+    int start = endOfImports();
+    String text = source.text();
+    return new Parsed(
+        javac, source.withText(text.substring(0, start) + before + text.substring(start) + after));
+  }
+
   boolean mentions(String simpleName) {
     return bareNames.contains(simpleName) || selectedNames.contains(simpleName);
   }
@@ -128,6 +148,14 @@ final class Parsed {
     String home = Names.packageOf(className);
     return explicit != null ? explicit.equals(className)
                             : home.equals(packageName) || imports().contains(home + ".*");
+  }
+
+  /** Whether it names the class, with its package or without. */
+  boolean uses(String className) {
+    String simple = Names.simple(className);
+    return (bareNames.contains(simple) && sees(className))
+        || (selectedNames.contains(simple) && className.contains(".")
+            && mentions(Names.simple(Names.packageOf(className))));
   }
 
   private final class NameCollector extends TreeScanner<Void, Void> {

@@ -38,15 +38,21 @@ final class ProgramBuild {
   byte[] toJar() throws IOException, Refusal {
     Compilation whole = compile(sources);
     boolean hasChoice = sources.size() > 1 || !spare.isEmpty();
-    Compilation usable = !whole.succeeded() && hasChoice ? compileWhatIsNeeded() : whole;
+    Compilation usable = !whole.succeeded() && hasChoice ? compileWhatIsNeeded(whole) : whole;
     List<String> entries = usable.succeeded() ? entriesOf(usable) : List.of();
     if (entries.isEmpty()) {
-      throw Refusal.ofStudents(whole.succeeded() ? "no class has a method named "
-                  + String.join(" or ", request.methods) + usable.lookalikes(request.methods)
-                                                 : whole.errors());
+      throw Refusal.ofStudents(whole.succeeded()
+              ? "no class has a method named " + String.join(" or ", request.methods)
+                  + usable.declared.lookalikes(request.methods)
+              : whole.errors());
     }
-    if (entries.size() > 1) {
-      throw Refusal.ofAmbiguous("duplicate class: any of " + entries + " could be the solution");
+    Map<String, String> homes = providedMain != null
+        ? Map.of()
+        : usable.declared.homesOf(request.methods, entries, request.names);
+    if (isProgram && usable.declared.startsOnlyInNewerJava(entries.get(0))
+        && NewerJava.isLacking(NewerJava.COMPACT_PROGRAMS)) {
+      throw Refusal.ofLacking("Java " + NewerJava.COMPACT_PROGRAMS + "+",
+          "an older Java starts only from public static void main(String[] args)");
     }
     Map<String, byte[]> classes = new TreeMap<>(usable.classes());
     classes.putAll(provided.classFiles());
@@ -55,7 +61,7 @@ final class ProgramBuild {
     }
     List<String> libraries = javac.classPath.inUse();
     libraries.addAll(request.texts("resources"));
-    Jar jar = new Jar(entries.get(0), classes, libraries);
+    Jar jar = new Jar(entries.get(0), homes, classes, libraries);
     boolean keyboard = isProgram && usable.needsKeyboard(jar.mainClass());
     return jar.toBytes(
         keyboard, (keyboard ? "keyboard" : "") + request.spareAmong(sources) + testsLeftOut);
@@ -67,17 +73,18 @@ final class ProgramBuild {
 
   private List<String> entriesOf(Compilation compilation) {
     return providedMain != null ? List.of(providedMain)
-                                : compilation.classesWith(request.methods, request.names);
+                                : compilation.declared.classesWith(request.methods, request.names);
   }
 
   /** Leaves in {@code sources} those that it took. */
-  private Compilation compileWhatIsNeeded() throws IOException, Refusal {
+  private Compilation compileWhatIsNeeded(Compilation whole) throws IOException, Refusal {
     SourcePath path = new SourcePath(javac, sources, spare, provided);
     List<Compilation.Source> needed =
         path.withNeeds(providedMain != null ? List.of() : sources.stream().limit(1).toList());
     Compilation usable = compile(needed);
     if (!usable.succeeded()) {
-      throw Refusal.ofStudents(usable.errors());
+      // An old javac cannot tell what a compact file needs.
+      throw Refusal.ofStudents((whole.succeedsInNewerJava() ? whole : usable).errors());
     }
     // The other files stay if they compile: they may be tests, but also drafts.
     for (Compilation.Source other : sources) {

@@ -23,7 +23,11 @@ final class Refusal extends Exception {
 
   /** It quotes nothing, since it is shown with each student's grade. */
   static Refusal ofLacking(String what) {
-    return new Refusal('1', "lacks " + what + "\nthe tests need it");
+    return ofLacking(what, "the tests need it");
+  }
+
+  static Refusal ofLacking(String what, String why) {
+    return new Refusal('1', "lacks " + what + "\n" + why);
   }
 
   static Refusal ofTeachers(String reason) {

@@ -29,7 +29,8 @@ import javax.tools.JavaFileObject;
 /**
  * Makes the teacher's sources compile against a solution that lacks something, so that only the
  * trials that need it fail. A method with an error gets a body that reports it; anything else with
- * an error is left out, and then whatever used that has the error.
+ * an error is left out, and then whatever used that has the error. First, though, an unknown name
+ * is taken for the one nested class that has it.
  */
 final class Repair {
   record Cause(long line, String text) {}
@@ -45,14 +46,21 @@ final class Repair {
 
   private final Javac javac;
   private final Set<String> studentsClasses;
+  private final Map<String, StudentFiles.Nested> nested;
   private final Set<String> missing;
   private final Bundle bundle;
   private final Map<String, String> causeByLeftOutName = new HashMap<>();
 
-  /** {@code missing} are simple names for which the JDK's own classes must not stand in. */
-  Repair(Javac javac, Set<String> studentsClasses, Set<String> missing, Bundle bundle) {
+  /**
+   * {@code missing} are simple names for which the JDK's own classes must not stand in, and {@code
+   * whyLeftOut} has the causes that are known already.
+   */
+  Repair(Javac javac, StudentFiles files, Set<String> missing, Map<String, String> whyLeftOut,
+      Bundle bundle) {
     this.javac = javac;
-    this.studentsClasses = studentsClasses;
+    studentsClasses = files.classNames();
+    nested = files.nestedClasses();
+    whyLeftOut.forEach((name, cause) -> causeByLeftOutName.put(name, Sought.shortened(cause)));
     this.missing = missing;
     this.bundle = bundle;
   }
@@ -100,6 +108,9 @@ final class Repair {
     private final Trees trees;
     private final Edits edits;
 
+    /** Where a class of the JDK's answers to a missing name. */
+    private final List<TreePath> standIns = new ArrayList<>();
+
     File(Compilation.Source source, CompilationUnitTree unit, Trees trees) {
       this.source = source;
       this.unit = unit;
@@ -109,15 +120,39 @@ final class Repair {
 
     Compilation.Source mended(DiagnosticCollector<JavaFileObject> diagnostics) throws Refusal {
       scan(unit, null);
-      for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
-        if (error.getKind() == Diagnostic.Kind.ERROR && error.getSource() == source) {
-          Lacks.refuseIfBehind(error);
-          TreePath path = pathAt(error.getPosition());
-          String known = causeByLeftOutName.get(nameUsedBy(path.getLeaf()));
-          mend(path, known != null ? known : new Sought(trees, studentsClasses).by(error, path));
+      List<Diagnostic<?>> errors = new ArrayList<>(diagnostics.getDiagnostics());
+      errors.removeIf(
+          error -> error.getKind() != Diagnostic.Kind.ERROR || error.getSource() != source);
+      standIns.forEach(this::qualify);
+      for (Diagnostic<?> error : errors) {
+        Lacks.refuseIfBehind(error);
+        if (error.getCode().startsWith("compiler.err.cant.resolve")) {
+          qualify(pathAt(error.getPosition()));
         }
       }
+      Compilation.Source qualified = edits.result();
+      if (qualified != source) {
+        return qualified;
+      }
+      for (TreePath path : standIns) {
+        String name = nameUsedBy(path.getLeaf());
+        mend(path, causeByLeftOutName.getOrDefault(name, "looked for class " + name));
+      }
+      for (Diagnostic<?> error : errors) {
+        TreePath path = pathAt(error.getPosition());
+        String known = causeByLeftOutName.get(nameUsedBy(path.getLeaf()));
+        mend(path, known != null ? known : new Sought(trees, studentsClasses).by(error, path));
+      }
       return edits.result();
+    }
+
+    /** An import would not do, since none can name a class of the default package. */
+    private void qualify(TreePath path) {
+      String name = nameUsedBy(path.getLeaf());
+      if (path.getLeaf() instanceof IdentifierTree && nested.containsKey(name)
+          && !causeByLeftOutName.containsKey(name)) {
+        edits.replace(path.getLeaf(), nested.get(name).name());
+      }
     }
 
     @Override
@@ -129,7 +164,7 @@ final class Repair {
               .stream()
               .map(Parsed::nameOf)
               .noneMatch(type.getQualifiedName()::contentEquals)) {
-        mend(getCurrentPath(), "looked for class " + identifier.getName());
+        standIns.add(getCurrentPath());
       }
       return null;
     }

@@ -55,7 +55,7 @@ final class Request {
   /** The simple names of classes that the student is to write, as far as files' names tell. */
   List<String> expected() {
     List<String> expected = new ArrayList<>(texts("expected"));
-    String handedIn = sources.get(0).getName().replaceAll(".*/|\\.[^/]*$", "");
+    String handedIn = sources.get(0).stem();
     if (Compilation.isAmong(handedIn, names)) {
       expected.add(handedIn);
     }

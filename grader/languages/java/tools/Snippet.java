@@ -1,6 +1,5 @@
 package grader;
 
-import com.sun.source.tree.ImportTree;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -19,7 +18,9 @@ final class Snippet {
   static List<Parsed> allIn(Request request, Javac javac) throws IOException {
     List<Parsed> snippets = new ArrayList<>();
     for (Compilation.Source code : request.files("snippet")) {
-      snippets.add(wrapped(javac, code, snippets.size()));
+      String start = " class " + className(snippets.size())
+          + " { static void run() throws java.lang.Throwable { ";
+      snippets.add(new Parsed(javac, code).wrapped(javac, start, "\n} }"));
     }
     return snippets;
   }
@@ -42,22 +43,5 @@ final class Snippet {
   /** Says why one does not compile. */
   static String noteOn(int index, long line, String cause) {
     return " unbuilt=" + index + "=" + line + "=" + Wire.write(cause);
-  }
-
-  /** Its imports stay above the method, and each line keeps its number. */
-  private static Parsed wrapped(Javac javac, Compilation.Source code, int index)
-      throws IOException {
-    Parsed bare = new Parsed(javac, code);
-    int start = 0;
-    for (ImportTree line : bare.tree.getImports()) {
-      int end = bare.edits().endOf(line);
-      if (bare.errors.isEmpty() || end <= bare.errors.get(0).getPosition()) {
-        start = Math.max(start, end);
-      }
-    }
-    return new Parsed(javac,
-        code.withText(code.text().substring(0, start) + " class " + className(index)
-            + " { static void run() throws java.lang.Throwable { " + code.text().substring(start)
-            + "\n} }"));
   }
 }

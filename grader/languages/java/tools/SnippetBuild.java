@@ -56,7 +56,7 @@ final class SnippetBuild {
     return build.toBytes(notes.toString());
   }
 
-  /** The classes of the student's, and then of the teacher's, that some snippet names. */
+  /** The classes of the student's, and then of the teacher's, that some snippet names or needs. */
   private List<String> namedClasses() {
     Set<String> own = new HashSet<>();
     List<Compilation.Source> sources = build.files.sources();
@@ -68,14 +68,24 @@ final class SnippetBuild {
     Map<String, String> bySimpleName = new LinkedHashMap<>();
     for (String name : concat(build.files.classNames(), build.provided.classNames())) {
       String simple = Names.simple(name);
-      // A `List.java` left over from another week is not what a snippet means by `List`.
-      boolean isMeant = own.contains(name) || request.expected().contains(simple)
-          || IMPORTED.stream().noneMatch(home -> Names.isInJdk(Names.full(home, simple)));
-      if (isMeant && snippets.stream().anyMatch(snippet -> snippet.mentions(simple))) {
+      if ((own.contains(name) || mayBeMeant(simple))
+          && snippets.stream().anyMatch(snippet -> snippet.mentions(simple))) {
         bySimpleName.putIfAbsent(simple, name);
       }
     }
+    build.files.nestedClasses().forEach((simple, inner) -> {
+      if (!bySimpleName.containsKey(simple) && mayBeMeant(simple)
+          && snippets.stream().anyMatch(snippet -> snippet.bareNames.contains(simple))) {
+        bySimpleName.putIfAbsent(Names.simple(inner.topLevel()), inner.topLevel());
+      }
+    });
     return List.copyOf(bySimpleName.values());
+  }
+
+  /** A `List.java` left over from another week is not what a snippet means by `List`. */
+  private boolean mayBeMeant(String simple) {
+    return request.expected().contains(simple)
+        || IMPORTED.stream().noneMatch(home -> Names.isInJdk(Names.full(home, simple)));
   }
 
   private static List<String> concat(Set<String> first, List<String> second) {

@@ -66,7 +66,10 @@ final class Sought extends TreePathScanner<Void, Void> {
     if (!found.isEmpty()) {
       text += "; found " + found.stream().limit(MAX_FOUND).collect(Collectors.joining(", "));
     }
-    text = text.replaceAll("\\bjava\\.(lang|util)\\.(?=[A-Z])", "");
+    return shortened(text.replaceAll("\\bjava\\.(lang|util)\\.(?=[A-Z])", ""));
+  }
+
+  static String shortened(String text) {
     return text.substring(0, Math.min(text.length(), MAX_LENGTH));
   }
 

@@ -1,12 +1,16 @@
 package grader;
 
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -57,6 +61,44 @@ final class StudentFiles {
         .map(file -> file.source)
         .distinct()
         .toList();
+  }
+
+  /** The same, but a class that is only nested in another is found too. */
+  List<Compilation.Source> holding(Collection<String> classNames) {
+    Map<String, Nested> nested = nestedClasses();
+    return declaring(classNames.stream()
+            .map(name -> {
+              Nested inner = nested.get(Names.simple(name));
+              return inner == null ? name : inner.topLevel();
+            })
+            .toList());
+  }
+
+  /** Both names are full. */
+  record Nested(String name, String topLevel) {}
+
+  /** By simple name, those that share it with no other class. */
+  Map<String, Nested> nestedClasses() {
+    Set<Nested> all = new LinkedHashSet<>();
+    files.forEach(file -> file.classes.forEach((name, type) -> addNested(type, name, name, all)));
+    Set<String> shared = new HashSet<>(classNames().stream().map(Names::simple).toList());
+    Map<String, Nested> bySimpleName = new LinkedHashMap<>();
+    for (Nested inner : all) {
+      if (bySimpleName.put(Names.simple(inner.name), inner) != null) {
+        shared.add(Names.simple(inner.name));
+      }
+    }
+    bySimpleName.keySet().removeAll(shared);
+    return bySimpleName;
+  }
+
+  private static void addNested(ClassTree type, String name, String topLevel, Set<Nested> all) {
+    for (Tree member : type.getMembers()) {
+      if (member instanceof ClassTree inner) {
+        all.add(new Nested(name + "." + inner.getSimpleName(), topLevel));
+        addNested(inner, name + "." + inner.getSimpleName(), topLevel, all);
+      }
+    }
   }
 
   Refusal noClassNamed(Collection<String> wanted) {

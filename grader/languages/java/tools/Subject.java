@@ -2,22 +2,19 @@ package grader;
 
 import java.io.PrintStream;
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The student's class, loaded once. Its methods may be static or not, and of any visibility. */
+/** The student's classes, loaded once. A method may be static or not, and of any visibility. */
 final class Subject {
   /** A part of an answer that is not of the declared type. The message shows it. */
   static final class Mistyped extends RuntimeException {
@@ -31,34 +28,39 @@ final class Subject {
     }
   }
 
-  private static final int[] PLAUSIBLE_SIZES = {0, 4};
-
-  private final Class<?> type;
+  private final ClassLoader loader;
   private final List<Method> methods = new ArrayList<>();
+  private final Map<Method, Instances> receivers = new HashMap<>();
   private final Map<Signature, Method> found = new IdentityHashMap<>();
-  private Constructor<?> simplestConstructor;
-  private int refusedSizes;
 
   Subject(Jar jar) throws ClassNotFoundException {
-    type = Class.forName(jar.mainClass(), false, jar.load());
-    // What it inherits from the JDK is not the student's work.
-    for (Class<?> level = type; level != null && level.getClassLoader() == type.getClassLoader();
-        level = level.getSuperclass()) {
-      for (Method method : level.getDeclaredMethods()) {
-        method.setAccessible(true);
-        methods.add(method);
+    Class<?> type = Class.forName(jar.mainClass(), false, jar.load());
+    loader = type.getClassLoader();
+    addMethods(type, null);
+    for (Map.Entry<String, String> home : jar.homes().entrySet()) {
+      if (methods.stream().noneMatch(inherited -> inherited.getName().equals(home.getKey()))) {
+        addMethods(Class.forName(home.getValue(), false, loader), home.getKey());
       }
     }
-    for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-      if (simplestConstructor == null
-          || constructor.getParameterCount() < simplestConstructor.getParameterCount()) {
-        simplestConstructor = constructor;
+  }
+
+  /** Those of this name, or all for null. What it inherits from the JDK is not the student's. */
+  private void addMethods(Class<?> type, String name) {
+    Instances instances = new Instances(type);
+    for (Class<?> level = type; level != null && level.getClassLoader() == loader;
+        level = level.getSuperclass()) {
+      for (Method method : level.getDeclaredMethods()) {
+        if (name == null || name.equals(method.getName())) {
+          method.setAccessible(true);
+          methods.add(method);
+          receivers.put(method, instances);
+        }
       }
     }
   }
 
   ClassLoader loader() {
-    return type.getClassLoader();
+    return loader;
   }
 
   List<Method> methods() {
@@ -222,45 +224,6 @@ final class Subject {
   }
 
   private Object receiverOf(Method method) throws ReflectiveOperationException {
-    return Modifier.isStatic(method.getModifiers()) ? null : instance();
-  }
-
-  private Object instance() throws ReflectiveOperationException {
-    if (simplestConstructor == null) {
-      throw new InstantiationException(type.getName() + " is an interface");
-    }
-    simplestConstructor.setAccessible(true);
-    if (simplestConstructor.getParameterCount() == 0) {
-      return simplestConstructor.newInstance();
-    }
-    // No exercise says what such a constructor should be given: guess, then do without it.
-    for (; refusedSizes < PLAUSIBLE_SIZES.length; refusedSizes++) {
-      Class<?>[] parameters = simplestConstructor.getParameterTypes();
-      Object[] guesses = new Object[parameters.length];
-      for (int i = 0; i < guesses.length; i++) {
-        guesses[i] = guessFor(parameters[i], PLAUSIBLE_SIZES[refusedSizes]);
-      }
-      try {
-        return simplestConstructor.newInstance(guesses);
-      } catch (InvocationTargetException refused) {
-        continue;
-      }
-    }
-    Field unsafe = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
-    unsafe.setAccessible(true);
-    return unsafe.getType()
-        .getMethod("allocateInstance", Class.class)
-        .invoke(unsafe.get(null), type);
-  }
-
-  private static Object guessFor(Class<?> parameter, int size) {
-    if (parameter.isArray()) {
-      return Array.newInstance(parameter.getComponentType(), size);
-    }
-    if (parameter == int.class || parameter == long.class) {
-      return size;
-    }
-    return parameter == String.class ? "0".repeat(size)
-                                     : Array.get(Array.newInstance(parameter, 1), 0);
+    return Modifier.isStatic(method.getModifiers()) ? null : receivers.get(method).make();
   }
 }

@@ -38,14 +38,14 @@ final class TestsBuild {
     Set<String> places = new LinkedHashSet<>(request.texts("place"));
     places.removeAll(testClasses);
     StudentFiles files = build.files;
-    files.fitTo(places, build.provided);
+    files.fitTo(withOuterClasses(places), build.provided);
     for (String name : files.classNames()) {
       if (!places.contains(name) && wouldHideAnother(name)) {
         files.change(file -> new Renaming(file, name).result());
       }
     }
     List<String> named = places.stream().filter(this::isNamedByTeacher).toList();
-    if (files.declaring(places).isEmpty() && !places.isEmpty()) {
+    if (files.holding(places).isEmpty() && !places.isEmpty()) {
       throw files.noClassNamed(named.isEmpty() ? places : named);
     }
     Set<String> missing = new HashSet<>();
@@ -54,12 +54,25 @@ final class TestsBuild {
         .forEach(place -> missing.add(Names.simple(place)));
     new TestIndex(tests).addTo(build.bundle);
     build.compileSolution(
-        files.declaring(places), files.declaring(named.isEmpty() ? places : named), missing);
+        files.holding(places), files.holding(named.isEmpty() ? places : named), missing);
     build.compileTrials(tests);
     Map<String, byte[]> teachers = new HashMap<>(build.bundle.classes);
     teachers.keySet().removeAll(build.bundle.studentsFileByClass.keySet());
     build.bundle.drivers.putAll(Drivers.neededBy(teachers.values(), request));
     return build.toBytes("");
+  }
+
+  /** A class that holds one of these has to be in that one's package. */
+  private Set<String> withOuterClasses(Set<String> places) {
+    Set<String> all = new LinkedHashSet<>(places);
+    Map<String, StudentFiles.Nested> nested = build.files.nestedClasses();
+    for (String place : places) {
+      StudentFiles.Nested inner = nested.get(Names.simple(place));
+      if (inner != null && !Names.anyIsCalled(Names.simple(inner.topLevel()), all)) {
+        all.add(Names.full(Names.packageOf(place), Names.simple(inner.topLevel())));
+      }
+    }
+    return all;
   }
 
   /** The tests compile without this class of the student's, so by its name they mean another. */

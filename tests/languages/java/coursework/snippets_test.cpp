@@ -46,6 +46,33 @@ TEST_F(JavaSnippets, EachStartsAfreshAndFailsAlone) {
       HasSubstr("looked for Account.withdraw(int); found void withDraw(int), void withdraw()"));
 }
 
+TEST_F(JavaSnippets, OnlyTheCasesThatNeedABrokenClassFailAndNestedOnesAreFound) {
+  problem(keys, R"(
+  - {name: account, cases: [{code: 'System.out.print(new Account(1).balance());', expect: '1'}]}
+  - {name: stack, cases: [{code: 'System.out.print(new Stack().size());', expect: '0'}]}
+  - {name: till, cases: [{code: 'System.out.print(new Till().size());', expect: '0'}]}
+)");
+  const std::string stack = "class Stack { int size() { return 0; } }";
+  const std::string till = "class Till { int size() { return new Stack().size(); } }";
+  const auto handInWith = [&](const std::string& student, const std::string& ownStack,
+                              const std::string& member = "") {
+    handIn(student, "Account.java", account(member));
+    handIn(student, "Stack.java", ownStack);
+    handIn(student, "Till.java", "import java.util.*;" + till);
+  };
+  handInWith("syntax", "class Stack {\n int size() { return 0 } }");
+  handInWith("stub", "class Stack extends Account {}");
+  handInWith("two", "class Stack { int n = ; }", "int m = n;");
+  handIn("nested", "Bank.java", "class Bank { static " + stack + "static " + till + "}");
+  handIn("nested", "Account.java", account(""));
+  teachers("starter/Stack.java", "class Stack {}");
+  const auto results = gradeClass({"--jobs", "1"});
+  EXPECT_EQ(failures(results),
+            "nested:\nstub: stack till\nsyntax: stack till\ntwo: compile-error\n");
+  EXPECT_THAT(feedback(results, "syntax"), AllOf(HasSubstr("\"Stack.java:2: error: ';' expected\""),
+                                                 HasSubstr("some of your files do not compile")));
+}
+
 TEST_F(JavaSnippets, ASyntaxErrorIsTheTeachers) {
   problem(keys, "  - {name: all, cases: [{code: 'System.out.print(new Account(1)', expect: x}]}\n");
   handIn("right", "Account.java", account(""));

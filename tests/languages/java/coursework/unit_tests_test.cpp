@@ -92,6 +92,22 @@ TEST_F(JavaUnitTests, Junit5MakesACaseOfEachTestThatItMakes) {
   EXPECT_EQ(gradeIn(results, "unsigned", "p").at("groups").size(), 7);
 }
 
+TEST_F(JavaUnitTests, OnlyTheTestsThatNeedABrokenClassFailAndNestedOnesAreFound) {
+  const std::string empty = "public class Empty extends RuntimeException {}";
+  teachers("solution/src/main/java/shop/Empty.java", "package shop;" + empty);
+  teachers("tests/StackTest.java", R"(package shop;
+    public class StackTest {
+      @org.junit.Test public void makes() { new Stack(); }
+      @org.junit.Test(expected = Empty.class) public void raises() { throw new Empty(); }
+    })");
+  handIn("broken", "Stack.java", stack());
+  handIn("broken", "Empty.java", "public class Empty extends RuntimeException {\n int n = m; }");
+  handIn("nested", "Stack.java", stack("static " + empty));
+  const auto results = gradeClass({"--jobs", "1"});
+  EXPECT_EQ(failures(results), "broken: StackTest.raises\nnested:\n");
+  EXPECT_THAT(feedback(results, "broken"), HasSubstr("Empty.java:2: error: cannot find symbol;"));
+}
+
 TEST_F(JavaUnitTests, ATeachersSlipStopsTheRunAndAMissingLibraryLeavesItUngraded) {
   handIn("right", "Stack.java", stack());
   teachers("tests/StackTest.java", "class StackTest {\n int secretName = ; }");
