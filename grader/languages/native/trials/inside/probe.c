@@ -119,6 +119,20 @@ void graderLacks(const char* reason) {
   _exit(1);
 }
 
+/// Where the stack runs out is chance. The calls that come round again are the mistake.
+static void keepRepeatedFrames(struct GraderFrames* frames) {
+  int kept = 0;
+  for (int i = 0; i < frames->count; ++i) {
+    for (int later = i + 1; later < frames->count; ++later) {
+      if (frames->addresses[later] == frames->addresses[i]) {
+        frames->addresses[kept++] = frames->addresses[i];
+        break;
+      }
+    }
+  }
+  frames->count = kept > 0 ? kept : frames->count;
+}
+
 static void reportCrash(int number, siginfo_t* cause, void* context) {
   (void)context;
   const uintptr_t address = number == SIGSEGV ? (uintptr_t)cause->si_addr : 0;
@@ -130,6 +144,7 @@ static void reportCrash(int number, siginfo_t* cause, void* context) {
   struct GraderFrames frames;
   graderTakeFrames(&frames);
   if (address > stackEnd - NearStackEnd && address < stackEnd + NearStackEnd) {
+    keepRepeatedFrames(&frames);
     graderBegin("overflowed");
   } else {
     graderBegin("crashed");
