@@ -86,6 +86,7 @@ TEST_F(JavaHabits, WhatThisMachineLacksIsLeftToTheTeacher) {
   handInProgram("io", "IO.println(9);");
   handInProgram("unnamed", "try { " + nine + " } catch (Exception _) {}");
   handIn("private", "class Sums { private static void main() { " + nine + " } }");
+  handIn("not-static", "class Sums { public void main(String[] a) { " + nine + " } }");
   handIn("compact-slip", "void main() { IO.println(nine); }");
   handIn("outside", "class Sums {}\npublic static void main(String[] a) { " + nine + " }");
   handInProgram("other-io", "IO.println(IO.readInt());");
@@ -97,6 +98,7 @@ TEST_F(JavaHabits, WhatThisMachineLacksIsLeftToTheTeacher) {
     }
   }
   EXPECT_EQ(verdictOf("private"), "runtime-error");
+  EXPECT_NE(verdictOf("not-static"), "not-graded");
   for (const auto* student : {"compact-slip", "other-io"}) {
     EXPECT_EQ(verdictOf(student), "compile-error") << student;
   }

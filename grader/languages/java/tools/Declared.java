@@ -94,7 +94,7 @@ final class Declared {
         if (type.getExtendsClause() != null) {
           subclasses.add(name);
         }
-        if (MainMethods.startsInNewerJava(type) && !MainMethods.startsInAnyJava(type)) {
+        if (MainMethods.isInNewerStyle(type) && !MainMethods.startsInAnyJava(type)) {
           withNewerMain.add(name);
         }
         declare(name + "$", type.getMembers());

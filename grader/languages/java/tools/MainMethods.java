@@ -28,6 +28,12 @@ final class MainMethods {
         main -> flagsOf(main).contains(Modifier.STATIC) || canBeMade(type));
   }
 
+  /** One that takes arguments is in the old style, with a word forgotten. */
+  static boolean isInNewerStyle(ClassTree type) {
+    return startsInNewerJava(type)
+        && mainsOf(type).anyMatch(main -> main.getParameters().isEmpty());
+  }
+
   private static Stream<MethodTree> mainsOf(ClassTree type) {
     return methodsOf(type, "main")
         .filter(main
