@@ -165,7 +165,7 @@ void graderKeepPrints(void) {
 
 void graderWritePrints(void) {
   fflush(NULL);
-  rewind(prints);
+  (void)fseek(prints, 0, SEEK_SET);
   append(" x");
   char bytes[BUFSIZ];
   for (size_t count = sizeof bytes; count == sizeof bytes;) {

@@ -71,7 +71,7 @@ std::vector<Caller> cCallers(const Problem& problem, const Solution& solution,
   }
   // Short C leans on what an unoptimised build leaves in its registers.
   auto program = around(solution, R"(#pragma GCC optimize("O0"))",
-                        fmt::format("void *grader_functions[] = {{{}, 0}};", joined(names)));
+                        fmt::format("void *graderFunctions[] = {{{}, 0}};", joined(names)));
   program.files.insert(program.files.begin(), callerFile("grader_caller.c", solution));
   return {{std::move(program), shapes}};
 }

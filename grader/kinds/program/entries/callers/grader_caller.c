@@ -6,24 +6,24 @@
 
 #define MARK "\x1e"
 
-enum { MOST_ROLLS = 56, DICE = 3 };
-enum Layout { INTS, STRING_POINTERS, STRING_ROWS, DICE_ROWS, DICE_POINTERS, TEXT };
+enum { MostRolls = 56, Dice = 3 };
+enum Layout { Ints, StringPointers, StringRows, DiceRows, DicePointers, Text };
 
-extern void* grader_functions[];
+extern void* graderFunctions[];
 
 // Each has room for a zero after its last roll.
-static char text[(MOST_ROLLS + 1) * (DICE + 1)];
-static int ints[MOST_ROLLS + 1];
-static char stringRows[MOST_ROLLS + 1][DICE + 1];
-static char* stringPointers[MOST_ROLLS + 1];
-static int diceRows[MOST_ROLLS + 1][DICE];
-static int* dicePointers[MOST_ROLLS + 1];
+static char text[(MostRolls + 1) * (Dice + 1)];
+static int ints[MostRolls + 1];
+static char stringRows[MostRolls + 1][Dice + 1];
+static char* stringPointers[MostRolls + 1];
+static int diceRows[MostRolls + 1][Dice];
+static int* dicePointers[MostRolls + 1];
 
 static size_t layOut(void) {
-  const size_t count = (strlen(text) + 1) / (DICE + 1);
+  const size_t count = (strlen(text) + 1) / (Dice + 1);
   for (size_t roll = 0; roll < count; ++roll) {
-    for (size_t die = 0; die < DICE; ++die) {
-      stringRows[roll][die] = text[(roll * (DICE + 1)) + die];
+    for (size_t die = 0; die < Dice; ++die) {
+      stringRows[roll][die] = text[(roll * (Dice + 1)) + die];
       diceRows[roll][die] = stringRows[roll][die] - '0';
       ints[roll] = (10 * ints[roll]) + diceRows[roll][die];
     }
@@ -34,18 +34,18 @@ static size_t layOut(void) {
 }
 
 static void print(enum Layout layout, void* list, size_t count) {
-  if (layout == TEXT) {
+  if (layout == Text) {
     printf("%s", (char*)list);
     return;
   }
   for (size_t roll = 0; roll < count; ++roll) {
-    if (layout == INTS) {
+    if (layout == Ints) {
       printf("%d ", ((int*)list)[roll]);
-    } else if (layout == STRING_POINTERS || layout == STRING_ROWS) {
+    } else if (layout == StringPointers || layout == StringRows) {
       printf("%s ",
-             layout == STRING_ROWS ? (char*)list + (roll * (DICE + 1)) : ((char**)list)[roll]);
+             layout == StringRows ? (char*)list + (roll * (Dice + 1)) : ((char**)list)[roll]);
     } else {
-      const int* dice = layout == DICE_ROWS ? (int*)list + (roll * DICE) : ((int**)list)[roll];
+      const int* dice = layout == DiceRows ? (int*)list + (roll * Dice) : ((int**)list)[roll];
       printf("%d%d%d ", dice[0], dice[1], dice[2]);
     }
   }
@@ -61,19 +61,19 @@ int main(void) {
 
   // Strings and lists come in two layouts, and so in twice the variants.
   size_t call = strtoul(request, NULL, 10);
-  enum Layout layout = strstr(request, "ints") ? INTS : TEXT;
+  enum Layout layout = strstr(request, "ints") ? Ints : Text;
   if (strstr(request, "strings") || strstr(request, "lists")) {
-    layout = (strstr(request, "strings") ? STRING_POINTERS : DICE_ROWS) + (call % 2);
+    layout = (strstr(request, "strings") ? StringPointers : DiceRows) + (call % 2);
     call /= 2;
   }
   const int lengthIsFirst = call % 2 == 1;
   const int returnsList = call / 2 % 2 == 1;
-  void* (*function)(size_t, size_t) = grader_functions[call / 4];
+  void* (*function)(size_t, size_t) = graderFunctions[call / 4];
   if (!function) {
     return 0;
   }
 
-  void* lists[] = {ints, stringPointers, stringRows, diceRows, dicePointers, text};
+  void* lists[] = {ints, (void*)stringPointers, stringRows, diceRows, (void*)dicePointers, text};
   void* list = lists[layout];
   printf(MARK);
   (void)fflush(stdout);
