@@ -173,6 +173,16 @@ TEST_F(Handouts, AnIdesGreetingIsNoRivalUnlessItCouldBeTheAnswer) {
   EXPECT_THAT(answer(files), StartsWith(twoAnswers));
 }
 
+TEST_F(Handouts, ClassesThatShareOutTheFunctionsAreOneAnswer) {
+  set("lab", "kind: function\nfunctions: [int f(int n), int g(int n)]\n", {});
+  const std::pair first{"F.java", "class F { int f(int n) {} }"};
+  EXPECT_EQ(answer({first, {"G.java", "class G { int g(int n) {} }"}}), "F.java, G.java");
+  for (const auto* other : {"class G { int f(int n) {} int g(int n) {} }",
+                            "class G { int f(int n) {} }", "class F { int g(int n) {} }"}) {
+    EXPECT_THAT(answer({first, {"G.java", other}}), StartsWith(twoAnswers)) << other;
+  }
+}
+
 TEST_F(Handouts, AMainThatOnlyTriesAnAnswerHoldsBackNoOtherProblem) {
   set("lab", withReference, library);
   set("echo", "kind: program\n", {{"tests.yaml", twoCases}});

@@ -9,6 +9,7 @@
 #include "grader/collect/matching/bystanders.hpp"
 #include "grader/collect/matching/companions.hpp"
 #include "grader/collect/matching/data_files.hpp"
+#include "grader/collect/matching/function_shares.hpp"
 #include "grader/collect/matching/name_index.hpp"
 #include "grader/collect/matching/spare_sources.hpp"
 
@@ -97,7 +98,8 @@ std::vector<Candidates> distinctPrograms(const Problem& problem, Candidates riva
 Choice decide(const Problem& problem, const Candidates& rivals, const Candidates& all) {
   auto undecided = rivals;
   if (rivals.size() <= mostRivalsCompared) {
-    const auto programs = distinctPrograms(problem, rivals, all);
+    auto programs = distinctPrograms(problem, rivals, all);
+    joinSharesOfFunctions(problem, programs);
     if (programs.size() == 1) {
       const auto& program = programs.front();
       const auto versions = versionsOfAPart(std::span(program).subspan(1), all);
