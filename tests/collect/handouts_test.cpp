@@ -139,7 +139,7 @@ TEST_F(Handouts, WhatLooksLikeACommentInAStringIsAChange) {
     set("lab", "kind: program\n", {{"starter/" + name, text}});
     EXPECT_EQ(answer({{name, replaced(text, "TODO", "done")}}), name);
     EXPECT_EQ(answer({{name, (name == "c.py" ? "# Ada\n" : "// Ada\n") + text}}),
-              "- " + name + unchanged);
+              ("- " + name).append(unchanged));
   }
 }
 

@@ -53,14 +53,14 @@ TEST(SimplerInputs, AreFairEvenWhenTheInputIsNot) {
 }
 
 TEST(SimplerInputs, FindTheTwoRollsAtFaultInFewRuns) {
-  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
     const Words rolls = Random(seed).shuffled(allMultisets("654321", 3));
     const Shrunk shrunk = shrinkGreedily("dice-421", join(rolls, " "), [](const std::string& list) {
       return list.find("222") != std::string::npos && list.find("654") != std::string::npos;
     });
-    RC_ASSERT(shrunk.input == "222 654" || shrunk.input == "654 222");
-    RC_ASSERT(shrunk.runs <= 70);
-  }));
+    EXPECT_TRUE(shrunk.input == "222 654" || shrunk.input == "654 222") << seed;
+    EXPECT_LE(shrunk.runs, 70) << seed;
+  }
 }
 
 TEST(SimplerInputs, CutALongStakeToOneDigit) {

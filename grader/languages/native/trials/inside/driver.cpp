@@ -127,7 +127,9 @@ class Driver {
     command.back() += programSuffix(program);
     const auto reply = runChild(command, token_ + " " + name, channel, [&] {
       if (!hasSnippets_ || name.empty()) {
-        dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
+        if (const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC); nowhere >= 0) {
+          dup2(nowhere, STDOUT_FILENO);
+        }
       }
       halveStack();
       startTimer(ITIMER_PROF, cpuMillis_);
