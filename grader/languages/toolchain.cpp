@@ -106,12 +106,17 @@ sandbox::Outcome Toolchain::runCompiler(const Problem& problem,
 sandbox::Outcome Toolchain::runTool(const std::vector<std::string>& command,
                                     const std::vector<SourceFile>& files,
                                     const sandbox::SharedFolders& shared) {
-  return sandbox::Box(sandbox_, files, shared)
-      .run({.command = command,
-            .quota = compilerQuota,
-            .folder = sandbox::filesFolder,
-            .collect = productPath(),
-            .isTool = true});
+  auto outcome = sandbox::Box(sandbox_, files, shared)
+                     .run({.command = command,
+                           .quota = compilerQuota,
+                           .folder = sandbox::filesFolder,
+                           .collect = productPath(),
+                           .isTool = true});
+  // A tool that fills the scratch space may tidy up and end before the box has looked.
+  if (!outcome.succeeded() && contains(outcome.err, "No space left on device")) {
+    outcome.ending = sandbox::Ending::Disk;
+  }
+  return outcome;
 }
 
 std::string Toolchain::productPath() {
