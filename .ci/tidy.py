@@ -135,7 +135,10 @@ def main(build: Path, files: list[Path]) -> bool:
 
     tidying = [tidy_joined(target) for target in sorted(targets, key=lambda it: -len(it.sources))]
     tidying += [[*TIDY, "-p", str(build), str(file)] for file in files if file not in seen]
-    precompiling, parsing = parse_alone(reached, flags, build)
+    # A source starts with its own header, and so checks that too.
+    alone = {file: paths for file, paths in reached.items()
+             if file.suffix != ".hpp" or file.with_suffix(".cpp") not in reached}
+    precompiling, parsing = parse_alone(alone, flags, build)
     is_clean = all_succeed(precompiling) and all_succeed(tidying + parsing)
     print(f"clang-tidy: {len(files)} files, {'no findings' if is_clean else 'see above'}")
     return is_clean

@@ -42,6 +42,13 @@ class LanguageSupport {
     return std::nullopt;
   }
 
+  /// `command`, changed to start sooner at the price of using time and memory otherwise. So it
+  /// counts only for a run that stays far from every limit.
+  virtual std::optional<std::vector<std::string>> withQuickStart(
+      const std::vector<std::string>& /*command*/) const {
+    return std::nullopt;
+  }
+
   /// The cause of a failed run of `command` in words, where the runtime's own would mislead.
   virtual std::optional<Message> causeOf(const sandbox::Outcome& /*outcome*/,
                                          const std::vector<std::string>& /*command*/) const {

@@ -157,9 +157,30 @@ class ProgramRunner : public Runner {
   }
 
   sandbox::Outcome start(sandbox::Request request, const Scenario& scenario) {
-    auto outcome = box_.run(withArguments(std::move(request), scenario));
-    throwIfLacking(outcome.channel);
-    return outcome;
+    auto outcome = startQuickly(request, scenario);
+    if (!outcome) {
+      outcome = box_.run(withArguments(std::move(request), scenario));
+    }
+    throwIfLacking(outcome->channel);
+    return std::move(*outcome);
+  }
+
+  /// Nothing, from the first run that needs more than the runtime is allowed for itself.
+  std::optional<sandbox::Outcome> startQuickly(const sandbox::Request& request,
+                                               const Scenario& scenario) {
+    auto command = isLight_ ? supportOf(language_).withQuickStart(request.command) : std::nullopt;
+    if (!command) {
+      return std::nullopt;
+    }
+    auto quick = request;
+    quick.command = std::move(*command);
+    quick.quota.cpu = language_.startupTime;
+    auto outcome = box_.run(withArguments(std::move(quick), scenario));
+    isLight_ =
+        (outcome.ending == sandbox::Ending::Exited || outcome.ending == sandbox::Ending::Waiting) &&
+        outcome.memory.count < std::min(language_.runtimeMemory, limits_.memory).count / 2 &&
+        !contains(outcome.err, language_.outOfMemory);
+    return isLight_ ? std::optional(std::move(outcome)) : std::nullopt;
   }
 
   bool endedWell(const sandbox::Outcome& outcome) const {
@@ -199,6 +220,7 @@ class ProgramRunner : public Runner {
   const Language& language_;
   bool keepsEveryByte_;
   bool exitCodeIsChance_;
+  bool isLight_ = true;
   std::vector<std::string> byHand_;
   Observations observed_;
   MemoryWatch memory_;

@@ -21,6 +21,19 @@ class JavaSupport : public JavaBuild {
     return shallow != command ? std::optional(shallow) : std::nullopt;
   }
 
+  /// Only G1 takes the JDK's own objects ready-made, and a short run needs no optimising compiler.
+  std::optional<std::vector<std::string>> withQuickStart(
+      const std::vector<std::string>& command) const override {
+    auto quick = command;
+    const auto collector = std::ranges::find(quick, "-XX:+UseSerialGC");
+    if (collector == quick.end()) {
+      return std::nullopt;
+    }
+    *collector = "-XX:+UseG1GC";
+    quick.insert(collector, "-XX:TieredStopAtLevel=1");
+    return quick;
+  }
+
   std::optional<Message> causeOf(const sandbox::Outcome& outcome,
                                  const std::vector<std::string>& command) const override {
     if (std::ranges::count(command, severalReaders) == 0 ||

@@ -57,5 +57,19 @@ TEST_F(JavaProvided, TheTeachersMainRunsTheStudentsClassWhereverTheyPutIt) {
   EXPECT_THAT(feedback(results, "warned"), HasSubstr("found raw type"));
 }
 
+using JavaStart = OwnProblem;
+
+TEST_F(JavaStart, OnlyALightRunKeepsTheQuickCollector) {
+  problem("kind: program\n",
+          "- {name: a, cases: [{input: 1, expect: quick}, {input: 200, expect: serial}]}");
+  // The serial collector keeps a part of the heap aside.
+  handIn("ada", "P.java", R"java(class P { public static void main(String[] a) {
+    byte[] held = new byte[new java.util.Scanner(System.in).nextInt() << 20];
+    java.util.Arrays.fill(held, (byte) 1);
+    System.out.print(Runtime.getRuntime().maxMemory() % (1 << 20) == 0 ? "quick" : "serial");
+  }})java");
+  EXPECT_EQ(outcomes(gradeClass()), "ada accepted 10\n");
+}
+
 }  // namespace
 }  // namespace grader::test
