@@ -37,6 +37,7 @@ grader_folder(kinds)
 grader_folder(problems)
 grader_folder(collect LibXml2::LibXml2 SQLiteCpp ${csv_LIBRARY})
 grader_folder(run)
+grader_folder(explain)
 grader_folder(mark)
 grader_folder(store)
 grader_folder(report ${cmark-gfm-extensions_LIBRARY} ${cmark-gfm_LIBRARY}

@@ -8,6 +8,7 @@
 #include "grader/collect/listing.hpp"
 #include "grader/collect/read_class.hpp"
 #include "grader/collect/samples.hpp"
+#include "grader/explain/explainer.hpp"
 #include "grader/mark/mark.hpp"
 #include "grader/run/shards.hpp"
 #include "grader/store/digests.hpp"
@@ -115,7 +116,8 @@ Published gradeClass(GradeRequest request, const Progress& progress,
   OutputFolder out(request.out, onWaiting);
   auto results = [&] {
     EvidenceCache cache(out.privateFolder() / "cache.sqlite", course, suites, request.noCache);
-    const Tester tester{course.runners(), request.scoring == Scoring::Cases, &cache};
+    const FailureExplainer explainer(request.explain, course.runners(), course.toolchain());
+    const Tester tester{course.runners(), request.scoring == Scoring::Cases, &cache, &explainer};
     return runClass(suites, std::move(classWork), tester, course.jobs(), progress, request.shard);
   }();
   noteIsolation(course.toolchain().sandbox(), results);
@@ -155,8 +157,9 @@ Results checkSolution(CheckRequest request) {
   ClassWork classWork{.warnings = std::move(answer.warnings)};
   classWork.submissions.push_back(
       {.entries = std::move(answer.entries), .absences = std::move(answer.absences)});
-  auto results = runClass(course.suites(), std::move(classWork),
-                          {course.runners(), request.scoring == Scoring::Cases}, course.jobs());
+  const FailureExplainer explainer(request.explain, course.runners(), course.toolchain());
+  const Tester tester{course.runners(), request.scoring == Scoring::Cases, nullptr, &explainer};
+  auto results = runClass(course.suites(), std::move(classWork), tester, course.jobs());
   noteIsolation(course.toolchain().sandbox(), results);
   results.scoring = request.scoring;
   results.presentation = request.presentation.appliedTo({});

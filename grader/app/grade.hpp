@@ -18,6 +18,7 @@ struct GradeRequest {
   Scoring scoring = Scoring::Groups;
   std::optional<Shard> shard;
   bool noCache = false;
+  Depth explain = Depth::Quick;
   PresentationChanges presentation;
   CourseSettings course;
 };
@@ -38,6 +39,7 @@ struct CheckRequest {
   std::string problem;
   std::vector<std::string> files;
   Options options;
+  Depth explain = Depth::Deep;
   Scoring scoring = Scoring::Groups;
   PresentationChanges presentation;
   CourseSettings course;

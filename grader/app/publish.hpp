@@ -15,10 +15,12 @@ struct PresentationChanges {
   std::optional<ReportLanguage> language;
   std::optional<std::optional<double>> scale;
   std::optional<bool> hideCounterexamples;
+  std::optional<bool> showRepairs;
 
   Presentation appliedTo(const Presentation& was) const {
     return {language.value_or(was.language), scale.value_or(was.scale),
-            hideCounterexamples.value_or(was.hideCounterexamples)};
+            hideCounterexamples.value_or(was.hideCounterexamples),
+            showRepairs.value_or(was.showRepairs)};
   }
 };
 

@@ -146,6 +146,9 @@ void addGrade(CLI::App& app, Commands& commands) {
       .add_option_function<std::string>("--shard", storeShard,
                                         "Grade one of N shares, for `grader merge`")
       ->type_name("K/N");
+  addChoice<Depth>(
+      command, "--explain", request.explain,
+      "Point at the line (quick, the default), and look for a small repair too (deep)");
   addScoringOption(command, request.scoring);
   addPresentationOptions(command, request.presentation);
   addJobsOption(command, request.course);
@@ -171,8 +174,12 @@ void addCheck(CLI::App& app, Commands& commands) {
                                                      "As in submission.yaml")
       ->type_name("NAME=VALUE")
       ->allow_extra_args(false);
+  addChoice<Depth>(
+      command, "--explain", request.explain,
+      "Point at the line (quick), and look for a small repair too (deep, the default)");
   addScoringOption(command, request.scoring);
   addLanguageOption(command, request.presentation);
+  addRepairsOptions(command, request.presentation);
   addSandboxOption(command, request.course);
   addProblemsOption(command, request.course);
   command.footer(R"(Examples:

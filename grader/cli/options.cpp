@@ -55,8 +55,20 @@ void addLanguageOption(CLI::App& command, PresentationChanges& presentation) {
                             "The language of feedback and reports");
 }
 
+void addRepairsOptions(CLI::App& command, PresentationChanges& presentation) {
+  auto* show = command.add_flag_callback(
+      "--show-repairs", [&presentation] { presentation.showRepairs = true; },
+      "Show students the repair, and not just its line");
+  command
+      .add_flag_callback(
+          "--hide-repairs", [&presentation] { presentation.showRepairs = false; },
+          "Keep repairs for the teacher; the default")
+      ->excludes(show);
+}
+
 void addPresentationOptions(CLI::App& command, PresentationChanges& presentation) {
   addLanguageOption(command, presentation);
+  addRepairsOptions(command, presentation);
   const auto storeScale = [&presentation](const std::string& text) {
     const auto scale = presentation.scale.emplace(parseNumber<double>(text)).value_or(0);
     if (const bool fits = scale >= 0.01 && scale <= 1e6; !fits && text != "none") {

@@ -19,7 +19,8 @@ class BoxedRunner : public Runner {
       : problem_(problem),
         solution_(problem.rules.empty() ? Solution() : solution),
         toolchain_(toolchain),
-        runner_(problem.kind->prepare(problem, solution, toolchain)) {}
+        runner_(problem.kind->prepare(problem, solution, toolchain)),
+        retries_(!solution.probe) {}
 
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
     std::size_t next = 0;
@@ -67,9 +68,9 @@ class BoxedRunner : public Runner {
   /// again with the sandbox to itself. Once a solution has timed out alone, it gets no more
   /// retries.
   void retryIfTimedOut(const Attempt& attempt, const std::function<void()>& replaceAttempt) {
-    if (timedOut(attempt) && !timedOutAlone_) {
+    if (timedOut(attempt) && retries_) {
       toolchain_.sandbox().alone(replaceAttempt);
-      timedOutAlone_ = timedOut(attempt);
+      retries_ = !timedOut(attempt);
     }
   }
 
@@ -77,7 +78,7 @@ class BoxedRunner : public Runner {
   Solution solution_;  ///< Kept only for the rules.
   Toolchain& toolchain_;
   std::unique_ptr<Runner> runner_;
-  bool timedOutAlone_ = false;
+  bool retries_;
 };
 
 }  // namespace

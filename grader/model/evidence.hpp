@@ -6,10 +6,18 @@
 #include <vector>
 
 #include "grader/base/text/diagnostic.hpp"
+#include "grader/model/explanation.hpp"
 #include "grader/model/rule.hpp"
 #include "grader/model/verdict.hpp"
 
 namespace grader {
+
+/// The lines of both texts around their first difference, however late that comes.
+struct Passage {
+  std::size_t line = 1;  ///< Where both parts start.
+  std::string expected;
+  std::string got;
+};
 
 /// One failed case, in the student's own notation, cut to a size fit to show.
 struct FailedCase {
@@ -26,6 +34,11 @@ struct FailedCase {
   std::string command;  ///< Lines for a shell, that make its files and run it.
   std::string check;    ///< What `expected` and `got` are about.
   std::string match;    ///< `contains` or `pattern`, if `expected` is not the whole of it.
+
+  // Only for the counterexample.
+  std::optional<Diagnostic> difference;  ///< In words, such as "only the spacing differs".
+  std::optional<Passage> passage;
+  std::string paste;  ///< The case as code in the solution's language.
 
   /// What to call it in a list.
   std::string label() const;
@@ -71,6 +84,8 @@ struct Evidence {
   std::optional<FailedCase> counterexample;
   std::vector<FailedCase> failures;  ///< The first few, in the suite's order.
   std::string failedCases;           ///< A bit for each case, until the class has been counted.
+  std::optional<Suspect> suspect;
+  std::optional<Repair> repair;
   std::string hint;
   std::string fingerprint;  ///< Equal for solutions that fail the same cases in the same way.
   std::vector<Diagnostic> warnings;

@@ -89,6 +89,7 @@ struct Problem {
   std::map<std::string, ProblemTexts> texts;  ///< By language: `en`, `it`.
   Limits limits;
   bool rankByBytes = false;
+  bool mutate = false;  ///< Whether the suite is put to mutants of accepted programs and functions.
   std::vector<std::string> languages;  ///< Empty for all.
 
   const Reference* builtin = nullptr;

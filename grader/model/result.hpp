@@ -74,6 +74,7 @@ struct Mistake {
   std::string hint;
   std::optional<FailedCase> counterexample;
   std::vector<std::string> students;
+  std::optional<Repair> repair;  ///< The first student's, if it is what they have in common.
 };
 
 /// A case of the suite, and how many students failed it.
@@ -83,6 +84,22 @@ struct HardCase {
   std::string expected;
   std::string group;
   std::size_t failures = 0;
+};
+
+/// A case of a visible group, as pages show it.
+struct Example {
+  std::string input;
+  std::string expected;
+  std::string name;
+  std::string command;
+};
+
+/// An input from outside the suite that accepted solutions fail.
+struct CaseToAdd {
+  std::string input;
+  std::string expected;
+  std::string yaml;  ///< As `tests.yaml` would have it.
+  std::vector<std::string> students;
 };
 
 struct ProblemSummary {
@@ -97,6 +114,8 @@ struct ProblemSummary {
   std::uint64_t stepLimit = 0;
   std::map<std::string, ProblemTexts> texts;
   double ownTestsPoints = 0;  ///< Not stored.
+  std::vector<Example> examples;
+  std::vector<CaseToAdd> casesToAdd;
 };
 
 enum class ReportLanguage { English, Italian };
@@ -110,6 +129,7 @@ struct Presentation {
   ReportLanguage language = ReportLanguage::English;
   std::optional<double> scale;
   bool hideCounterexamples = false;  ///< From students, unless the case is in a visible group.
+  bool showRepairs = false;          ///< To students.
 };
 
 /// One share of a class that is graded in parts.

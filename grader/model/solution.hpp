@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,10 @@
 #include "grader/model/units.hpp"
 
 namespace grader {
+
+namespace sandbox {
+class Probe;
+}
 
 class CodeReader;
 class LanguageSupport;
@@ -60,7 +65,8 @@ struct Solution {
   Options options;                     ///< Complete.
   /// Other sources that were handed in. Its language takes those that its tools turn out to need.
   std::vector<SourceFile> spare;
-  std::vector<SourceFile> data;  ///< To be in its working folder, under these names.
+  std::vector<SourceFile> data;           ///< To be in its working folder, under these names.
+  std::shared_ptr<sandbox::Probe> probe;  ///< Only in a copy that is run to explain a failure.
 };
 
 }  // namespace grader

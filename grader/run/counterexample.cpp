@@ -138,6 +138,12 @@ SuiteFailure asInSuite(const CheckedSuite& suite, const Case& test) {
 }  // namespace
 
 Counterexample findCounterexample(CaseRunner& caseRunner, const SuiteFailure& start) {
+  const auto asItWas = [&](bool repeatable, bool searched) {
+    return Counterexample{caseRunner.describe(*start.test, start.group, start.judgement),
+                          {*start.test, start.judgement, start.group->visible},
+                          repeatable,
+                          searched};
+  };
   try {
     const auto smallest = Search(caseRunner, start).run();
     for (const auto* test : {&smallest, start.test}) {
@@ -145,14 +151,14 @@ Counterexample findCounterexample(CaseRunner& caseRunner, const SuiteFailure& st
         const auto found = test->isPlain ? asInSuite(caseRunner.suite(), *test) : start;
         auto failure = caseRunner.explain(*test, found.group, again);
         failure.name = excerpt(found.test->name);
-        return {std::move(failure)};
+        return {failure, {*test, again, failure.visible}};
       }
     }
   } catch (const std::exception&) {
     // The score is settled; trouble in the search must not take it away.
-    return {caseRunner.describe(*start.test, start.group, start.judgement), true, false};
+    return asItWas(true, false);
   }
-  return {caseRunner.describe(*start.test, start.group, start.judgement), false};
+  return asItWas(false, true);
 }
 
 }  // namespace grader

@@ -4,8 +4,16 @@
 
 namespace grader {
 
+/// A case and what a solution did with it, both whole.
+struct Failure {
+  Case test;
+  Judgement judgement;
+  bool visible = false;
+};
+
 struct Counterexample {
-  FailedCase failure;
+  FailedCase shown;
+  Failure whole;
   bool repeatable = true;  ///< False if the solution passed when the case was run again.
   bool searched = true;    ///< False if a fault of ours cut the search short.
 };

@@ -29,7 +29,14 @@ void addOwnTests(Evidence& evidence, CaseRunner& caseRunner, Feedback feedback) 
   }
 }
 
-Evidence gather(CaseRunner& caseRunner, bool everyCaseCounts, Feedback feedback) {
+/// Evidence, with what an explanation starts from.
+struct Tested {
+  Evidence evidence;
+  std::optional<Failure> failure;
+  bool withoutData = false;
+};
+
+Tested gather(CaseRunner& caseRunner, bool everyCaseCounts, Feedback feedback) {
   auto run = runSuite(caseRunner, everyCaseCounts);
   Evidence evidence{
       .stage = Stage::Run, .failedCases = run.failedCases, .fingerprint = run.fingerprint};
@@ -55,9 +62,12 @@ Evidence gather(CaseRunner& caseRunner, bool everyCaseCounts, Feedback feedback)
     evidence.steps = run.mostSteps;
   }
 
+  std::optional<Failure> failure;
   if (run.shortestFailure && feedback == Feedback::Full) {
-    auto [failure, repeatable, searched] = findCounterexample(caseRunner, *run.shortestFailure);
-    evidence.counterexample = std::move(failure);
+    auto [shown, whole, repeatable, searched] =
+        findCounterexample(caseRunner, *run.shortestFailure);
+    evidence.counterexample = std::move(shown);
+    failure = std::move(whole);
     evidence.provisional = evidence.provisional || !searched;
     if (!repeatable) {
       evidence.warnings.push_back(
@@ -65,18 +75,18 @@ Evidence gather(CaseRunner& caseRunner, bool everyCaseCounts, Feedback feedback)
                    "depends on chance, or on memory that was never set")});
     }
   }
-  return evidence;
+  return {std::move(evidence), std::move(failure)};
 }
 
 /// Throws where the fault is ours.
-Evidence testAsGiven(const Tester& tester, const CheckedSuite& suite, const Solution& solution,
-                     Feedback feedback) {
+Tested testAsGiven(const Tester& tester, const CheckedSuite& suite, const Solution& solution,
+                   Feedback feedback) {
   try {
     const auto runner = tester.runners(suite.problem(), solution);
     CaseRunner caseRunner(suite, *runner, solution.options);
     return gather(caseRunner, tester.everyCaseCounts, feedback);
   } catch (const CompileError& error) {
-    return {.stage = Stage::NotCompiled, .total = suite.caseCount(), .error = error.diagnostic()};
+    return {{.stage = Stage::NotCompiled, .total = suite.caseCount(), .error = error.diagnostic()}};
   }
 }
 
@@ -104,43 +114,114 @@ Solution withoutOldOutputs(Solution solution, const std::vector<const Scenario*>
 
 /// A program may read a file of the student's own in place of stdin, or find one that a scenario
 /// means to be missing. It is then right only without that file.
-Evidence testAfresh(const Tester& tester, const CheckedSuite& suite, const Solution& handedIn,
-                    Feedback feedback) {
+Tested testAfresh(const Tester& tester, const CheckedSuite& suite, const Solution& handedIn,
+                  Feedback feedback) {
   if (handedIn.data.empty()) {
     return testAsGiven(tester, suite, handedIn, feedback);
   }
   const auto scenarios = scenariosOf(suite);
   auto solution = withoutOldOutputs(handedIn, scenarios);
-  auto evidence = testAsGiven(tester, suite, solution, feedback);
+  auto with = testAsGiven(tester, suite, solution, feedback);
+  const auto& evidence = with.evidence;
   const bool doesWell =
       scenarios.empty() ? 2 * evidence.passed > evidence.total : evidence.passed == evidence.total;
   if (solution.data.empty() || evidence.stage != Stage::Run || doesWell) {
-    return evidence;
+    return with;
   }
   solution.data.clear();
   auto without = testAsGiven(tester, suite, solution, feedback);
-  return without.passed > evidence.passed ? without : evidence;
+  without.withoutData = true;
+  return without.evidence.passed > evidence.passed ? without : with;
 }
+
+/// A fault of ours here costs the explanation, never the grade.
+Evidence explained(const Explainer& explainer, const CheckedSuite& suite, const Solution& handedIn,
+                   const Tested& tested) {
+  auto solution = withoutOldOutputs(handedIn, scenariosOf(suite));
+  if (tested.withoutData) {
+    solution.data.clear();
+  }
+  auto evidence = tested.evidence;
+  try {
+    explainer.explain(suite, solution, tested.failure ? &*tested.failure : nullptr, evidence);
+  } catch (const std::exception& error) {
+    evidence.warnings.push_back({Message("the search for the cause of the failure broke off"),
+                                 {},
+                                 describe(diagnosticOf(error))});
+    evidence.provisional = true;
+  }
+  return evidence;
+}
+
+bool hasFailed(const Evidence& evidence) {
+  return evidence.stage == Stage::NotCompiled || !evidence.failures.empty();
+}
+
+/// The evidence of one solution, with and without its explanation.
+class Recollection {
+ public:
+  Recollection(const Tester& tester, const CheckedSuite& suite, const Solution& solution,
+               Feedback feedback)
+      : memory_(tester.memory), everyCaseCounts_(tester.everyCaseCounts) {
+    if (memory_ != nullptr) {
+      key_ = memory_->keyOf(suite, solution) + (feedback == Feedback::Full ? " feedback" : "");
+    }
+  }
+
+  std::optional<Evidence> recall(Depth depth) const {
+    if (memory_ == nullptr) {
+      return std::nullopt;
+    }
+    if (auto known = memory_->recall(keyFor(depth, everyCaseCounts_))) {
+      return known;
+    }
+    // What was run for another scoring serves too, unless it left cases out.
+    auto other = memory_->recall(keyFor(depth, !everyCaseCounts_));
+    return other && other->notRun == 0 ? other : std::nullopt;
+  }
+
+  void remember(Depth depth, const Evidence& evidence) const {
+    if (memory_ != nullptr && !evidence.provisional) {
+      memory_->remember(keyFor(depth, everyCaseCounts_), evidence);
+    }
+  }
+
+ private:
+  std::string keyFor(Depth depth, bool everyCaseCounts) const {
+    return key_ + (everyCaseCounts ? " cases " : " ") + std::string(nameOf(depth));
+  }
+
+  EvidenceMemory* memory_;
+  bool everyCaseCounts_;
+  std::string key_;
+};
 
 Evidence recallOrTest(const Tester& tester, const CheckedSuite& suite, const Solution& solution,
                       Feedback feedback) {
-  auto* memory = tester.memory;
-  if (memory == nullptr) {
-    return testAfresh(tester, suite, solution, feedback);
+  const bool explains = tester.explainer != nullptr && feedback == Feedback::Full;
+  const auto depth = explains ? tester.explainer->depth() : Depth::None;
+  const Recollection known(tester, suite, solution, feedback);
+  if (auto evidence = depth != Depth::None ? known.recall(depth) : std::nullopt) {
+    return std::move(*evidence);
   }
-  const auto key = memory->keyOf(suite, solution) + (feedback == Feedback::Full ? " feedback" : "");
-  const auto keyFor = [&](bool everyCaseCounts) { return key + (everyCaseCounts ? " cases" : ""); };
-  // What was run for another scoring serves too, unless it left cases out.
-  for (const bool everyCaseCounts : {tester.everyCaseCounts, !tester.everyCaseCounts}) {
-    auto known = memory->recall(keyFor(everyCaseCounts));
-    if (known && (everyCaseCounts == tester.everyCaseCounts || known->notRun == 0)) {
-      return std::move(*known);
-    }
+  auto plain = known.recall(Depth::None);
+  const auto isDone = [&] { return depth == Depth::None || !hasFailed(*plain); };
+  if (plain && isDone()) {
+    return std::move(*plain);
   }
-  auto evidence = testAfresh(tester, suite, solution, feedback);
-  if (!evidence.provisional) {
-    memory->remember(keyFor(tester.everyCaseCounts), evidence);
+  const auto tested = testAfresh(tester, suite, solution, feedback);
+  if (!plain) {
+    plain = tested.evidence;
+    known.remember(Depth::None, *plain);
   }
+  if (isDone()) {
+    return std::move(*plain);
+  }
+  // A solution that fails by chance keeps the score that it was given first.
+  const bool isAsBefore =
+      tested.evidence.stage == plain->stage && tested.evidence.failedCases == plain->failedCases;
+  auto evidence = isAsBefore ? explained(*tester.explainer, suite, solution, tested) : *plain;
+  known.remember(depth, evidence);
   return evidence;
 }
 

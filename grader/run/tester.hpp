@@ -5,6 +5,7 @@
 
 #include "grader/model/runner.hpp"
 #include "grader/problems/checked_suite.hpp"
+#include "grader/run/counterexample.hpp"
 
 namespace grader {
 
@@ -21,11 +22,24 @@ class EvidenceMemory {
   virtual void remember(const std::string& key, const Evidence& evidence) = 0;
 };
 
+/// Says where a failed solution goes wrong. Threads may share one.
+class Explainer {
+ public:
+  virtual ~Explainer() = default;
+
+  virtual Depth depth() const = 0;
+  /// Adds to `evidence`, and changes nothing that a score rests on. `failure` is its
+  /// counterexample, or null if the solution does not compile.
+  virtual void explain(const CheckedSuite& suite, const Solution& solution, const Failure* failure,
+                       Evidence& evidence) const = 0;
+};
+
 /// Runs one solution at a time. Threads may share one.
 struct Tester {
   RunnerFactory runners;
   bool everyCaseCounts = false;  ///< If not, one failure loses a group, and the rest may be left.
   EvidenceMemory* memory = nullptr;
+  const Explainer* explainer = nullptr;
 
   /// Never throws: a fault of ours leaves the evidence unsettled, with the error.
   Evidence test(const CheckedSuite& suite, const Solution& solution, Feedback feedback) const;

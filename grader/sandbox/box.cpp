@@ -13,6 +13,7 @@
 
 #include "grader/base/text/diagnostic.hpp"
 #include "grader/sandbox/launch.hpp"
+#include "grader/sandbox/probe.hpp"
 #include "grader/sandbox/process.hpp"
 
 namespace grader::sandbox {
@@ -138,10 +139,12 @@ void checkStaysInside(const std::filesystem::path& name) {
   }
 }
 
-Box::Box(Sandbox& sandbox, std::vector<SourceFile> files, SharedFolders shared)
+Box::Box(Sandbox& sandbox, std::vector<SourceFile> files, SharedFolders shared,
+         std::shared_ptr<Probe> probe)
     : sandbox_(sandbox),
       files_(std::move(files)),
       shared_(std::move(shared)),
+      probe_(std::move(probe)),
       isolation_(sandbox.isolation()) {}
 
 Box::Box(Sandbox& sandbox, std::vector<SourceFile> files, Isolation isolation)
@@ -152,6 +155,17 @@ Box::~Box() {
 }
 
 Outcome Box::run(const Request& request) {
+  if (!probe_) {
+    return runAsAsked(request);
+  }
+  auto changed = request;
+  probe_->before(changed);
+  auto outcome = runAsAsked(changed);
+  probe_->after(outcome);
+  return outcome;
+}
+
+Outcome Box::runAsAsked(const Request& request) {
   checkInheritedLimits(request.quota);
   std::ranges::for_each(request.files, checkStaysInside, &SourceFile::name);
   std::ranges::for_each(request.wantedFiles, checkStaysInside);

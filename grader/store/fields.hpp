@@ -14,12 +14,36 @@ template <typename Value, typename Of>
 concept Stored = std::is_same_v<std::remove_const_t<Value>, Of>;
 
 void fields(Stored<Diagnostic> auto& it, auto& io) {
-  io.message(it.message);
+  io.message("message", it.message);
   io("file", it.place.file);
   io("line", it.place.line);
   io("column", it.place.column);
   io("source_line", it.place.sourceLine);
   io("log", it.log);
+}
+
+void fields(Stored<Suspect> auto& it, auto& io) {
+  io.always("file", it.file);
+  io.always("line", it.line);
+  io.message("why", it.why);
+  io("quotes_hidden_case", it.quotesHiddenCase);
+}
+
+void fields(Stored<Edit> auto& it, auto& io) {
+  io.always("file", it.file);
+  io.always("line", it.line);
+  io.always("before", it.before);
+  io.always("after", it.after);
+}
+
+void fields(Stored<Repair> auto& it, auto& io) {
+  io.always("edits", it.edits);
+}
+
+void fields(Stored<Passage> auto& it, auto& io) {
+  io.always("line", it.line);
+  io.always("expected", it.expected);
+  io.always("got", it.got);
 }
 
 void fields(Stored<FailedCase> auto& it, auto& io) {
@@ -34,6 +58,9 @@ void fields(Stored<FailedCase> auto& it, auto& io) {
   io("command", it.command);
   io("check", it.check);
   io("match", it.match);
+  io("difference", it.difference);
+  io("passage", it.passage);
+  io("paste", it.paste);
 }
 
 void fields(Stored<BrokenRule> auto& it, auto& io) {
@@ -77,6 +104,8 @@ void countFields(Stored<Evidence> auto& it, auto& io) {
 void findingFields(Stored<Evidence> auto& it, auto& io) {
   io("error", it.error);
   io("counterexample", it.counterexample);
+  io("suspect", it.suspect);
+  io("repair", it.repair);
   io("hint", it.hint);
   io("fingerprint", it.fingerprint);
   io("warnings", it.warnings);
@@ -134,6 +163,7 @@ void fields(Stored<GroupSummary> auto& it, auto& io) {
 void fields(Stored<Mistake> auto& it, auto& io) {
   io("hint", it.hint);
   io("counterexample", it.counterexample);
+  io("repair", it.repair);
   io.always("students", it.students);
 }
 
@@ -145,6 +175,20 @@ void fields(Stored<HardCase> auto& it, auto& io) {
   io.always("failures", it.failures);
 }
 
+void fields(Stored<Example> auto& it, auto& io) {
+  io.always("input", it.input);
+  io.always("expected", it.expected);
+  io("name", it.name);
+  io("command", it.command);
+}
+
+void fields(Stored<CaseToAdd> auto& it, auto& io) {
+  io.always("input", it.input);
+  io.always("expected", it.expected);
+  io.always("yaml", it.yaml);
+  io.always("students", it.students);
+}
+
 void fields(Stored<ProblemTexts> auto& it, auto& io) {
   io("statement", it.statement);
   io("translations", it.translations);
@@ -154,6 +198,7 @@ void fields(Stored<Presentation> auto& it, auto& io) {
   io("language", it.language);
   io("scale", it.scale);
   io("hide_counterexamples", it.hideCounterexamples);
+  io("show_repairs", it.showRepairs);
 }
 
 void fields(Stored<ProblemSummary> auto& it, auto& io) {
@@ -167,6 +212,8 @@ void fields(Stored<ProblemSummary> auto& it, auto& io) {
   io("hardest_cases", it.hardestCases);
   io("step_limit", it.stepLimit);
   io("texts", it.texts);
+  io("examples", it.examples);
+  io("cases_to_add", it.casesToAdd);
 }
 
 void fields(Stored<Shard> auto& it, auto& io) {

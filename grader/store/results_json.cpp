@@ -51,8 +51,8 @@ struct Writer {
     always(key, value);
   }
 
-  void message(const Message& message) {
-    always("message", message.text());
+  void message(const char* key, const Message& message) {
+    always(key, message.text());
     if (!message.values.empty()) {
       always("wording", message.pattern);
       always("values", message.values);
@@ -90,8 +90,8 @@ struct Reader {
     }
   }
 
-  void message(Message& message) {
-    always(json.contains("wording") ? "wording" : "message", message.pattern);
+  void message(const char* key, Message& message) {
+    always(json.contains("wording") ? "wording" : key, message.pattern);
     (*this)("values", message.values);
   }
 

@@ -65,7 +65,7 @@ class FunctionRunner : public Runner {
         request_{.command = std::move(executable.command),
                  .quota = quotaForHarness(problem.limits, language_),
                  .endMarker = wire::endMarker},
-        box_(toolchain.sandbox(), std::move(executable.files), executable.shared) {}
+        box_(toolchain.sandbox(), std::move(executable.files), executable.shared, solution.probe) {}
 
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
     const auto calls = encodedCalls_.of(inputs, functions_.signatures, problem_.limits.output);

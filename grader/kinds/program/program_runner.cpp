@@ -55,7 +55,7 @@ class ProgramRunner : public Runner {
         request_{.command = std::move(executable.command),
                  .quota = quotaFor(limits_, language_),
                  .typing = ignoresPrompts ? sandbox::Typing::Lines : sandbox::Typing::None},
-        box_(sandbox, std::move(executable.files), executable.shared) {}
+        box_(sandbox, std::move(executable.files), executable.shared, solution.probe) {}
 
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
     for (const auto input : inputs) {

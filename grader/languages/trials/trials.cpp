@@ -42,7 +42,8 @@ Trials::Trials(const Problem& problem, const Solution& solution, TrialProgram pr
       request_{.command = std::move(program.executable.command),
                .quota = quotaForHarness(limits_, language_),
                .endMarker = wire::endMarker},
-      box_(sandbox, std::move(program.executable.files), program.executable.shared) {}
+      box_(sandbox, std::move(program.executable.files), program.executable.shared,
+           solution.probe) {}
 
 Trials::Heard Trials::ask(const std::string& orders) {
   std::vector<std::string> heading{token_};

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "grader/explain/subject.hpp"
+#include "grader/run/counterexample.hpp"
+
+namespace grader {
+
+enum class EditKind {
+  Operator,
+  Bound,  ///< Off by one: `<` for `<=`, or `n` for `n - 1`.
+  Constant,
+  Variable,
+  Text,
+  Type,  ///< Of a variable, a cast, or a conversion in a format.
+  Indentation,
+  Punctuation,
+  Statement,
+  Field,  ///< Of a machine's rule.
+  Rule,
+};
+
+/// One small change to one line.
+struct Candidate {
+  std::string file;
+  std::size_t line = 0;
+  std::string text;  ///< What the whole line becomes. It may be empty, or hold a line end.
+  EditKind kind = EditKind::Operator;
+  double likelihood = 1;  ///< From 0 to 1: how often such a change is what a beginner needs.
+  std::size_t id = 0;     ///< For the editor that proposed it; 0 if none did.
+};
+
+/// A string or character literal, or the part of one that lies on one line.
+struct Literal {
+  std::string file;
+  std::size_t line = 0;
+  std::size_t start = 0;  ///< In bytes from the start of the line to just inside the quotes.
+  std::size_t size = 0;
+};
+
+using LineSet = std::set<std::pair<std::string, std::size_t>>;
+
+/// Runs a changed solution far sooner than building it would. What it shows is only a lead.
+struct Rehearsal {
+  std::unique_ptr<Runner> runner;  ///< May borrow from the editor, until its next rehearsal.
+  std::chrono::microseconds costOfRun{0};
+  std::chrono::microseconds costOfCase{0};
+};
+
+/// Proposes and rehearses small changes to one solution, which must outlive it. Every cost is
+/// nominal and every run is bounded by counted work, so that no result depends on the machine.
+class Editor {
+ public:
+  virtual ~Editor() = default;
+
+  /// For a solution that compiles.
+  virtual std::vector<Candidate> candidates() = 0;
+  /// For one that does not.
+  virtual std::vector<Candidate> candidatesFor(const Diagnostic& compileError) = 0;
+  virtual std::vector<Literal> literals() { return {}; }
+  /// The lines that the case runs, if that can be known.
+  virtual std::optional<LineSet> linesRun(const Case& /*test*/) { return std::nullopt; }
+
+  /// Nothing if the candidate has to be built. A loop that runs away is `time-limit` at once.
+  virtual std::optional<Rehearsal> rehearse(const Candidate& candidate) = 0;
+
+  /// Of reading the solution and making ready for rehearsals.
+  virtual std::chrono::microseconds costOfStart() const = 0;
+  /// Of building a changed copy in the usual way.
+  virtual std::chrono::microseconds costOfBuild() const = 0;
+};
+
+}  // namespace grader

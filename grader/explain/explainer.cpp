@@ -1,0 +1,58 @@
+#include "grader/explain/explainer.hpp"
+
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
+#include "grader/explain/table.hpp"
+
+namespace grader {
+namespace {
+
+std::optional<Suspect> suspectIn(const Subject& subject, const Diagnostic& compileError) {
+  if (const auto* examiner = examinerFor(subject)) {
+    return examiner->blame(subject, compileError);
+  }
+  return Suspect{compileError.place.file, compileError.place.line, compileError.message};
+}
+
+Watched watched(const Subject& subject, const Failure& failure) {
+  const auto* examiner = examinerFor(subject);
+  return examiner != nullptr ? examiner->watch(subject, failure) : Watched();
+}
+
+/// A crash or a time limit loses what was still in the program's buffer.
+void restoreLostOutput(FailedCase& shown, const Failure& failure, const Watched& seen) {
+  const auto& [test, judgement, visible] = failure;
+  if (judgement.fault && seen.printed && test.checks.at(judgement.check).name == stdoutCheck &&
+      seen.printed->size() > judgement.answer.size() &&
+      seen.printed->starts_with(judgement.answer)) {
+    shown.got = excerpt(withoutLastLineEnds(*seen.printed));
+  }
+}
+
+bool isInSource(const Subject& subject, const Suspect& suspect) {
+  const auto* file = subject.file(suspect.file);
+  return file != nullptr && suspect.line >= 1 && suspect.line <= lines(file->bytes).size();
+}
+
+}  // namespace
+
+void FailureExplainer::explain(const CheckedSuite& suite, const Solution& solution,
+                               const Failure* failure, Evidence& evidence) const {
+  const Subject subject{suite, asText(solution, evidence.spareUsed), runners_, toolchain_};
+  std::optional<Suspect> suspect;
+  if (failure != nullptr && evidence.counterexample) {
+    const auto seen = watched(subject, *failure);
+    restoreLostOutput(*evidence.counterexample, *failure, seen);
+    suspect = seen.fault;
+    if (suspect && failure->visible) {
+      suspect->quotesHiddenCase = false;
+    }
+  } else if (evidence.error) {
+    suspect = suspectIn(subject, *evidence.error);
+  }
+  if (suspect && isInSource(subject, *suspect)) {
+    evidence.suspect = std::move(suspect);
+  }
+}
+
+}  // namespace grader

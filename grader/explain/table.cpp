@@ -1,0 +1,31 @@
+#include "grader/explain/table.hpp"
+
+#include <map>
+
+#include "grader/kinds/kind.hpp"
+
+namespace grader {
+namespace {
+
+template <typename Value>
+Value rowFor(const Subject& subject, const std::map<std::string, Value>& rows) {
+  const auto* language = subject.solution.language;
+  const auto row =
+      rows.find(language != nullptr ? language->name : std::string(subject.problem().kind->name()));
+  return row != rows.end() ? row->second : nullptr;
+}
+
+}  // namespace
+
+const Examiner* examinerFor(const Subject& subject) {
+  static const std::map<std::string, const Examiner*> rows{};
+  return rowFor(subject, rows);
+}
+
+std::unique_ptr<Editor> editorFor(const Subject& subject) {
+  static const std::map<std::string, std::unique_ptr<Editor> (*)(const Subject&)> rows{};
+  const auto make = rowFor(subject, rows);
+  return make != nullptr ? make(subject) : nullptr;
+}
+
+}  // namespace grader
