@@ -52,7 +52,8 @@ ClassWork collect(const GradeRequest& request, const Course& course, Naming nami
 }
 
 /// What must be the same in all the shards of a run.
-std::map<std::string, std::string> sharedDigestsOf(Scoring scoring, const Course& course,
+std::map<std::string, std::string> sharedDigestsOf(const GradeRequest& request,
+                                                   const Course& course,
                                                    const CheckedSuites& suites,
                                                    const std::set<std::string>& wholeClass) {
   Digest students;
@@ -61,7 +62,8 @@ std::map<std::string, std::string> sharedDigestsOf(Scoring scoring, const Course
   }
   std::map<std::string, std::string> digests{{"the grader's build", buildDigest()},
                                              {"the class", students.hex()},
-                                             {"the scoring", std::string(nameOf(scoring))}};
+                                             {"the scoring", std::string(nameOf(request.scoring))},
+                                             {"--explain", std::string(nameOf(request.explain))}};
   for (const auto& suite : suites) {
     digests["problem " + suite->problem().id] = digestOf(*suite, course);
   }
@@ -106,7 +108,7 @@ Published gradeClass(GradeRequest request, const Progress& progress,
   std::set<std::string> wholeClass;
   auto classWork = collect(request, course, Naming::ForCompilers, wholeClass);
   if (request.shard) {
-    request.shard->sharedDigests = sharedDigestsOf(request.scoring, course, suites, wholeClass);
+    request.shard->sharedDigests = sharedDigestsOf(request, course, suites, wholeClass);
   }
   ManualScores manual;
   for (const auto& submission : classWork.submissions) {

@@ -2,6 +2,8 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/explain/repair/pointer.hpp"
+#include "grader/explain/repair/search.hpp"
 #include "grader/explain/table.hpp"
 
 namespace grader {
@@ -34,24 +36,41 @@ bool isInSource(const Subject& subject, const Suspect& suspect) {
   return file != nullptr && suspect.line >= 1 && suspect.line <= lines(file->bytes).size();
 }
 
+void addRepair(Evidence& evidence, const Subject& subject, const Symptom& symptom,
+               const Watched& seen) {
+  const auto repaired = findRepair(subject, evidence, symptom, seen, {editorFor});
+  // With no edit left, the solution fails only by chance.
+  if (repaired && !repaired->edits().empty()) {
+    evidence.repair = {repaired->edits()};
+    evidence.suspect = suspectOf(*repaired, evidence.suspect);
+  }
+}
+
 }  // namespace
 
 void FailureExplainer::explain(const CheckedSuite& suite, const Solution& solution,
                                const Failure* failure, Evidence& evidence) const {
   const Subject subject{suite, asText(solution, evidence.spareUsed), runners_, toolchain_};
+  Watched seen;
   std::optional<Suspect> suspect;
+  std::optional<Symptom> symptom;
   if (failure != nullptr && evidence.counterexample) {
-    const auto seen = watched(subject, *failure);
+    symptom = *failure;
+    seen = watched(subject, *failure);
     restoreLostOutput(*evidence.counterexample, *failure, seen);
     suspect = seen.fault;
     if (suspect && failure->visible) {
       suspect->quotesHiddenCase = false;
     }
   } else if (evidence.error) {
+    symptom = *evidence.error;
     suspect = suspectIn(subject, *evidence.error);
   }
   if (suspect && isInSource(subject, *suspect)) {
     evidence.suspect = std::move(suspect);
+  }
+  if (depth_ == Depth::Deep && symptom) {
+    addRepair(evidence, subject, *symptom, seen);
   }
 }
 

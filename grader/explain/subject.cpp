@@ -13,8 +13,12 @@ const SourceFile* Subject::file(std::string_view name) const {
 }
 
 std::string_view Subject::line(std::string_view fileName, std::size_t number) const {
-  const auto* source = file(fileName);
-  const auto all = lines(source != nullptr ? std::string_view(source->bytes) : "");
+  return lineOf(solution, fileName, number);
+}
+
+std::string_view lineOf(const Solution& solution, std::string_view fileName, std::size_t number) {
+  const auto source = std::ranges::find(solution.files, fileName, &SourceFile::name);
+  const auto all = lines(source != solution.files.end() ? std::string_view(source->bytes) : "");
   return number >= 1 && number <= all.size() ? all[number - 1] : "";
 }
 

@@ -26,6 +26,9 @@ struct Subject {
   std::string_view line(std::string_view fileName, std::size_t number) const;
 };
 
+/// Empty if there is no such line.
+std::string_view lineOf(const Solution& solution, std::string_view fileName, std::size_t number);
+
 /// `solution` as a `Subject` holds it.
 Solution asText(Solution solution, const std::vector<std::string>& spareUsed);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "grader/mark/mistakes.hpp"
 #include "grader/model/result.hpp"
 
 namespace grader {
@@ -63,27 +64,6 @@ std::optional<double> totalScore(const StudentResult& student) {
     total += *grade.score;
   }
   return rounded(total);
-}
-
-/// The students who fail a problem alike, most common first.
-std::vector<Mistake> groupMistakes(const std::vector<StudentResult>& students,
-                                   const std::string& problemId) {
-  std::vector<Mistake> mistakes;
-  std::map<std::string, std::size_t> byFingerprint;
-  for (const auto& student : students) {
-    const auto& evidence = student.problems.at(problemId).evidence;
-    if (evidence.fingerprint.empty()) {
-      continue;
-    }
-    const auto [entry, isNew] = byFingerprint.emplace(evidence.fingerprint, mistakes.size());
-    if (isNew) {
-      mistakes.push_back({evidence.hint, evidence.counterexample});
-    }
-    mistakes[entry->second].students.push_back(student.id);
-  }
-  std::ranges::stable_sort(mistakes, std::greater(),
-                           [](const Mistake& mistake) { return mistake.students.size(); });
-  return mistakes;
 }
 
 }  // namespace

@@ -19,6 +19,10 @@ void addFailedCase(std::string& bits, std::size_t index) {
   bits[index / 8] = static_cast<char>(bits[index / 8] | (1U << (index % 8)));
 }
 
+bool isFailedCase(const std::string& bits, std::size_t index) {
+  return index / 8 < bits.size() && ((bits[index / 8] >> (index % 8)) & 1) != 0;
+}
+
 std::vector<HardCase> countFailures(const CheckedSuite& suite,
                                     std::vector<StudentResult>& students) {
   std::vector<std::size_t> failures(suite.caseCount());
@@ -26,7 +30,7 @@ std::vector<HardCase> countFailures(const CheckedSuite& suite,
     const auto bits =
         std::exchange(student.problems.at(suite.problem().id).evidence.failedCases, {});
     for (std::size_t index = 0; index < std::min(failures.size(), bits.size() * 8); ++index) {
-      failures[index] += (bits[index / 8] >> (index % 8)) & 1;
+      failures[index] += isFailedCase(bits, index) ? 1 : 0;
     }
   }
   std::vector<HardCase> cases;

@@ -11,6 +11,7 @@ namespace grader {
 
 /// Sets a bit of `Evidence::failedCases`.
 void addFailedCase(std::string& bits, std::size_t index);
+bool isFailedCase(const std::string& bits, std::size_t index);
 
 /// Every case that someone failed, in the suite's order. It uses up the evidence's `failedCases`.
 std::vector<HardCase> countFailures(const CheckedSuite& suite,

@@ -1,0 +1,171 @@
+#include "grader/explain/draft.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "grader/base/text/strings.hpp"
+
+namespace grader {
+namespace {
+
+enum class ByteClass { Word, Space, Operator, Single };
+
+ByteClass classOfByte(char byte) {
+  const auto code = static_cast<unsigned char>(byte);
+  if (code >= 0x80 || std::isalnum(code) != 0 || contains("_.\\", {&byte, 1})) {
+    return ByteClass::Word;
+  }
+  if (byte == ' ' || byte == '\t') {
+    return ByteClass::Space;
+  }
+  return contains("+-*/%<>=!&|^", {&byte, 1}) ? ByteClass::Operator : ByteClass::Single;
+}
+
+/// Whether cutting `line` at `at` would split a word or an operator.
+bool splitsPiece(std::string_view line, std::size_t at) {
+  return at > 0 && at < line.size() && classOfByte(line[at]) != ByteClass::Single &&
+         classOfByte(line[at - 1]) == classOfByte(line[at]);
+}
+
+/// The part in which two lines differ, as the lengths of what they share at each end.
+class DifferingPart {
+ public:
+  DifferingPart(std::string_view before, std::string_view after) : before_(before), after_(after) {
+    head_ = std::ranges::mismatch(before, after).in1 - before.begin();
+    const auto most = std::min(before.size(), after.size()) - head_;
+    while (tail_ < most && before[before.size() - 1 - tail_] == after[after.size() - 1 - tail_]) {
+      ++tail_;
+    }
+    completePieces();
+  }
+
+  std::string_view before() const { return partOf(before_); }
+  std::string_view after() const { return partOf(after_); }
+  bool isFirstOfItsKind() const { return before_.find(before()) == head_; }
+
+  /// Takes in the next piece on that side, and any space before it.
+  void growLeft() {
+    while (head_ > 0 && classOfByte(before_[--head_]) == ByteClass::Space) {
+    }
+    completePieces();
+  }
+
+  void growRight() {
+    while (tail_ > 0 && classOfByte(before_[before_.size() - tail_--]) == ByteClass::Space) {
+    }
+    completePieces();
+  }
+
+ private:
+  std::string_view partOf(std::string_view line) const {
+    return line.substr(head_, line.size() - head_ - tail_);
+  }
+
+  void completePieces() {
+    while (splitsPiece(before_, head_) || splitsPiece(after_, head_)) {
+      --head_;
+    }
+    while (splitsPiece(before_, before_.size() - tail_) ||
+           splitsPiece(after_, after_.size() - tail_)) {
+      --tail_;
+    }
+  }
+
+  std::string_view before_;
+  std::string_view after_;
+  std::size_t head_ = 0;
+  std::size_t tail_ = 0;
+};
+
+/// Unlike `lines`, it keeps an empty last piece, so that joining them gives the text back.
+std::vector<std::string> piecesOfLines(std::string_view text) {
+  const auto ended = std::string(text) + "\n";
+  const auto all = lines(ended);
+  return {all.begin(), all.end()};
+}
+
+}  // namespace
+
+Edit editBetween(std::string file, std::size_t line, std::string_view before,
+                 std::string_view after) {
+  DifferingPart part(before, after);
+  if (std::ranges::count(part.before(), ByteClass::Word, classOfByte) == 0) {
+    part.growLeft();
+    part.growRight();
+  }
+  while (!part.isFirstOfItsKind()) {
+    part.growLeft();
+  }
+  return {std::move(file), line, std::string(part.before()), std::string(part.after())};
+}
+
+Draft Draft::with(const Candidate& candidate) const {
+  const auto [line, piece] = originOf(candidate);
+  auto next = *this;
+  next.kinds_.push_back(candidate.kind);
+  if (const auto* earlier = changeAt(candidate.file, line)) {
+    auto pieces = piecesOfLines(earlier->text);
+    pieces.at(piece) = candidate.text;
+    next.changes_.at(earlier - changes_.data()).text = joined(pieces, "\n");
+  } else {
+    next.changes_.push_back({candidate.file, line, candidate.text});
+  }
+  return next;
+}
+
+std::size_t Draft::linesChangedWith(const Candidate& candidate) const {
+  return changes_.size() + (changeAt(candidate.file, originOf(candidate).first) == nullptr ? 1 : 0);
+}
+
+Solution Draft::solution() const {
+  auto changed = *original_;
+  for (auto& file : changed.files) {
+    auto pieces = piecesOfLines(file.bytes);
+    for (const auto& change : changes_) {
+      if (change.file == file.name) {
+        pieces.at(change.line - 1) = change.text;
+      }
+    }
+    file.bytes = joined(pieces, "\n");
+  }
+  return changed;
+}
+
+std::vector<Edit> Draft::edits() const {
+  std::vector<Edit> all;
+  for (const auto& [file, line, text] : changes_) {
+    if (const auto before = originalLine(file, line); before != text) {
+      all.push_back(editBetween(file, line, before, text));
+    }
+  }
+  return all;
+}
+
+std::pair<std::size_t, std::size_t> Draft::originOf(const Candidate& candidate) const {
+  auto earlier = changes_;
+  std::ranges::sort(earlier, {}, &Change::line);
+  auto line = candidate.line;
+  for (const auto& change : earlier) {
+    if (change.file != candidate.file || change.line > line) {
+      continue;
+    }
+    const std::size_t added = std::ranges::count(change.text, '\n');
+    if (line <= change.line + added) {
+      return {change.line, line - change.line};
+    }
+    line -= added;
+  }
+  return {line, 0};
+}
+
+const Draft::Change* Draft::changeAt(std::string_view file, std::size_t line) const {
+  const auto found = std::ranges::find_if(
+      changes_, [&](const Change& change) { return change.file == file && change.line == line; });
+  return found != changes_.end() ? &*found : nullptr;
+}
+
+std::string_view Draft::originalLine(std::string_view file, std::size_t line) const {
+  return lineOf(*original_, file, line);
+}
+
+}  // namespace grader

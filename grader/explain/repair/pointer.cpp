@@ -1,0 +1,63 @@
+#include "grader/explain/repair/pointer.hpp"
+
+#include <algorithm>
+
+namespace grader {
+namespace {
+
+Message whatToLookAt(EditKind kind) {
+  switch (kind) {
+    case EditKind::Operator:
+      return Message("check the operators on this line: a small change here makes every case pass");
+    case EditKind::Bound:
+      return Message(
+          "something on this line is off by one: a small change here makes every case pass");
+    case EditKind::Constant:
+      return Message("check the values on this line: a small change here makes every case pass");
+    case EditKind::Variable:
+      return Message(
+          "check the names that this line uses: a small change here makes every case pass");
+    case EditKind::Text:
+      return Message("check the text on this line: a small change here makes every case pass");
+    case EditKind::Type:
+      return Message("check the types on this line: a small change here makes every case pass");
+    case EditKind::Indentation:
+      return Message("check how this line is indented: a small change here makes every case pass");
+    case EditKind::Punctuation:
+      return Message(
+          "check the punctuation of this line: a small change here makes every case pass");
+    case EditKind::Field:
+      return Message("check this rule: changing one of its fields makes every case pass");
+    case EditKind::Rule:
+      return Message(
+          "a rule is missing here, or is one too many: with that mended, every case passes");
+    case EditKind::Statement:
+      break;
+  }
+  return Message(
+      "a statement is missing here, or is one too many: with that mended, every case passes");
+}
+
+}  // namespace
+
+Suspect suspectOf(const Draft& repaired, const std::optional<Suspect>& quick) {
+  const auto edits = repaired.edits();
+  if (quick && std::ranges::any_of(edits, [&](const Edit& edit) {
+        return edit.file == quick->file && edit.line == quick->line;
+      })) {
+    return *quick;
+  }
+  const auto& first = edits.at(0);
+  if (edits.size() == 1) {
+    return {first.file, first.line, whatToLookAt(repaired.kinds().front())};
+  }
+  const auto& second = edits[1];
+  return {
+      first.file, first.line,
+      second.file == first.file
+          ? Message("small changes to this line and to line {} make every case pass", second.line)
+          : Message("small changes to this line and to line {} of {} make every case pass",
+                    second.line, second.file)};
+}
+
+}  // namespace grader

@@ -1,0 +1,45 @@
+#include "grader/mark/mistakes.hpp"
+
+#include <gmock/gmock.h>
+
+namespace grader::test {
+namespace {
+
+StudentResult needing(const std::string& id, const std::string& fingerprint,
+                      const std::string& before = "", const std::string& after = "") {
+  StudentResult student{.id = id};
+  auto& evidence = student.problems["p"].evidence;
+  evidence.fingerprint = fingerprint;
+  if (before != after) {
+    evidence.repair = Repair{{{id + ".c", id.size(), before, after}}};
+  }
+  return student;
+}
+
+TEST(SharedMistakes, FollowTheRepairWhereThereIsOne) {
+  const std::vector students{needing("ada", "1", "i < n", "i <= n"),
+                             needing("bruno", "2", "k<size", "k<=size"),
+                             needing("carla", "1", "i < n", "i > n"),
+                             needing("dario", "3", "m % n", "n % m"),
+                             needing("elsa", "3", "a%b", "b%a"),
+                             needing("fabio", "4", "x%y", "y%x"),
+                             needing("gina", "1"),
+                             needing("ivo", "1"),
+                             needing("lia", "", "0", "0;"),
+                             needing("max", "", "f()", "f();"),
+                             needing("nora", "5", "%d\"", "%d\\n\""),
+                             needing("olga", "6", "yes", "yes\\n"),
+                             needing("right", "")};
+  std::vector<std::vector<std::string>> groups;
+  for (const auto& mistake : groupMistakes(students, "p")) {
+    groups.push_back(mistake.students);
+    EXPECT_EQ(mistake.repair.has_value(), mistake.students[0] != "gina");
+  }
+  const std::vector<std::vector<std::string>> expected{
+      {"ada", "bruno"}, {"dario", "elsa"}, {"gina", "ivo"}, {"lia", "max"},
+      {"nora", "olga"}, {"carla"},         {"fabio"}};
+  EXPECT_EQ(groups, expected);
+}
+
+}  // namespace
+}  // namespace grader::test
