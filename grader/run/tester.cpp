@@ -145,9 +145,8 @@ Evidence explained(const Explainer& explainer, const CheckedSuite& suite, const 
   try {
     explainer.explain(suite, solution, tested.failure ? &*tested.failure : nullptr, evidence);
   } catch (const std::exception& error) {
-    evidence.warnings.push_back({Message("the search for the cause of the failure broke off"),
-                                 {},
-                                 describe(diagnosticOf(error))});
+    evidence.warnings.push_back(causedBy(
+        Message("the search for the cause of the failure broke off"), {}, diagnosticOf(error)));
     evidence.provisional = true;
   }
   return evidence;

@@ -13,6 +13,10 @@ namespace grader {
 template <typename Value, typename Of>
 concept Stored = std::is_same_v<std::remove_const_t<Value>, Of>;
 
+void fields(Stored<Message> auto& it, auto& io) {
+  io.message("message", it);
+}
+
 void fields(Stored<Diagnostic> auto& it, auto& io) {
   io.message("message", it.message);
   io("file", it.place.file);

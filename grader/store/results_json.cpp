@@ -57,6 +57,8 @@ struct Writer {
       always("wording", message.pattern);
       always("values", message.values);
     }
+    (*this)("parts", message.parts);
+    (*this)("causes", message.causes);
   }
 
   void partScores(const Grade& grade) const {
@@ -93,6 +95,8 @@ struct Reader {
   void message(const char* key, Message& message) {
     always(json.contains("wording") ? "wording" : key, message.pattern);
     (*this)("values", message.values);
+    (*this)("parts", message.parts);
+    (*this)("causes", message.causes);
   }
 
   void partScores(Grade& grade) const {

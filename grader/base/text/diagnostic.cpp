@@ -64,18 +64,9 @@ Diagnostic diagnosticOf(const std::exception& error) {
   return {Message("{}", error.what())};
 }
 
-std::string Message::text() const {
-  std::string sentence;
-  std::string_view rest = pattern;
-  for (const auto& value : values) {
-    const auto slot = rest.find("{}");
-    if (slot == std::string_view::npos) {
-      break;
-    }
-    sentence.append(rest.substr(0, slot)).append(value);
-    rest.remove_prefix(slot + 2);
-  }
-  return sentence.append(rest);
+Diagnostic causedBy(Message message, Place place, const Diagnostic& cause) {
+  message.causes.push_back(cause.message);
+  return {std::move(message), std::move(place), describe(cause)};
 }
 
 }  // namespace grader

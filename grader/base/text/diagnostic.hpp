@@ -26,6 +26,9 @@ struct Diagnostic {
 /// `file:line:column: message`, the source line, a caret and the log. Safe to print.
 std::string describe(const Diagnostic& diagnostic);
 
+/// With `cause` described in its log, and still translatable there.
+Diagnostic causedBy(Message message, Place place, const Diagnostic& cause);
+
 class DiagnosticError : public std::runtime_error {
  public:
   explicit DiagnosticError(Diagnostic diagnostic);

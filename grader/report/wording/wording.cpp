@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "grader/base/embedded.hpp"
+#include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/base/yaml/yaml.hpp"
@@ -39,9 +40,7 @@ const PhraseBook& phraseBookOf(ReportLanguage language) {
 }
 
 std::string Wording::phrase(Message message) const {
-  if (const auto found = phrases_->find(message.pattern); found != phrases_->end()) {
-    message.pattern = found->second;
-  }
+  message = inOwnWords(std::move(message));
   if (const auto bar = message.pattern.find('|'); bar != std::string::npos) {
     const bool isOne = !message.values.empty() && message.values.front() == "1";
     message.pattern = isOne ? message.pattern.substr(0, bar) : message.pattern.substr(bar + 1);
@@ -50,7 +49,19 @@ std::string Wording::phrase(Message message) const {
 }
 
 Diagnostic Wording::translated(Diagnostic diagnostic) const {
-  auto& [pattern, values] = diagnostic.message;
+  translateCauses(diagnostic.message, diagnostic.log);
+  diagnostic.message = inOwnWords(std::move(diagnostic.message));
+  return diagnostic;
+}
+
+Message Wording::inOwnWords(Message message) const {
+  auto& [pattern, values, parts, causes] = message;
+  for (std::size_t i = 0; i < std::min(parts.size(), values.size()); ++i) {
+    if (!parts[i].empty()) {
+      values[i] = inOwnWords(parts[i]).text();
+    }
+  }
+  parts.clear();
   // In "unknown {} '{}'" the first value is a noun of ours, which the rest must agree with.
   constexpr std::string_view unknown = "unknown {}";
   if (pattern.starts_with(unknown) && !values.empty()) {
@@ -58,13 +69,22 @@ Diagnostic Wording::translated(Diagnostic diagnostic) const {
     if (found != phrases_->end()) {
       pattern = found->second;
       values.erase(values.begin());
-      return diagnostic;
+      return message;
     }
   }
   if (const auto found = phrases_->find(pattern); found != phrases_->end()) {
     pattern = found->second;
   }
-  return diagnostic;
+  return message;
+}
+
+void Wording::translateCauses(const Message& message, std::string& log) const {
+  for (const auto& cause : message.causes) {
+    if (!cause.empty()) {
+      log = replaced(log, printable(cause.text()), printable(inOwnWords(cause).text()));
+    }
+    translateCauses(cause, log);
+  }
 }
 
 std::string Wording::about(const ProblemSummary& problem, const std::string& english) const {

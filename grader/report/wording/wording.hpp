@@ -45,6 +45,9 @@ class Wording {
   std::string label(Verdict verdict) const;
 
  private:
+  Message inOwnWords(Message message) const;
+  void translateCauses(const Message& message, std::string& log) const;
+
   ReportLanguage language_;
   const PhraseBook* phrases_;
 };
