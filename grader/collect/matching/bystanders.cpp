@@ -12,7 +12,7 @@
 namespace grader {
 namespace {
 
-bool mayTakeInput(const Candidate& file) {
+bool mayTakeInput(const Contender& file) {
   const auto isMentioned = [&](std::string_view name) {
     return file.outline.mentions.contains(name);
   };
@@ -25,7 +25,7 @@ bool mayTakeInput(const Candidate& file) {
 
 }  // namespace
 
-bool isIdeGreeting(const Candidate& file) {
+bool isIdeGreeting(const Contender& file) {
   const auto isBoilerplate = [&](const std::string& name) {
     return isOneOf(name,
                    "package import java util io public class Main static void main String args "
@@ -37,7 +37,7 @@ bool isIdeGreeting(const Candidate& file) {
          std::ranges::all_of(file.outline.mentions, isBoilerplate);
 }
 
-bool isDemonstration(const Candidate& file, const Problem& problem, const Candidates& all) {
+bool isDemonstration(const Contender& file, const Problem& problem, const Candidates& all) {
   const auto isOnlyStart = [&](const std::string& name) {
     return name == "main" || (file.outline.types.contains(name) && file.outline.types.size() == 1);
   };
@@ -45,7 +45,7 @@ bool isDemonstration(const Candidate& file, const Problem& problem, const Candid
   const bool mayUseArguments = contains(replaced(file.text, "[]", ""), "[");
   return !mayUseArguments && std::ranges::all_of(file.outline.definitions, isOnlyStart) &&
          std::ranges::none_of(withCompanions(file, problem, all),
-                              [](const Candidate* part) { return mayTakeInput(*part); });
+                              [](const Contender* part) { return mayTakeInput(*part); });
 }
 
 bool hasVariedCases(const Problem& problem) {

@@ -6,10 +6,10 @@
 namespace grader {
 
 /// Whether it is the "Hello world!" that IntelliJ starts a project with.
-bool isIdeGreeting(const Candidate& file);
+bool isIdeGreeting(const Contender& file);
 
 /// Whether it is a `main` and no more, which shows no sign of reading input, arguments or files.
-bool isDemonstration(const Candidate& file, const Problem& problem, const Candidates& all);
+bool isDemonstration(const Contender& file, const Problem& problem, const Candidates& all);
 
 /// Whether its cases give a program different things to work on. It reads the suite each time.
 bool hasVariedCases(const Problem& problem);

@@ -55,7 +55,7 @@ bool isExtension(std::string_view ending) {
   return ending.size() >= 2 && ending.size() <= 6 && ending[1] >= 'a' && ending[1] <= 'z';
 }
 
-void identifyByExtension(Candidate& candidate, const std::filesystem::path& path,
+void identifyByExtension(Contender& candidate, const std::filesystem::path& path,
                          const std::vector<Language>& languages) {
   const auto extension = extensionOf(path);
   candidate.format = firstFormatThat([&](const SourceFormat& format) {
@@ -70,7 +70,7 @@ void identifyByExtension(Candidate& candidate, const std::filesystem::path& path
 }
 
 /// For a file whose extension says nothing.
-void identifyByContent(Candidate& candidate, bool savedAsText,
+void identifyByContent(Contender& candidate, bool savedAsText,
                        const std::vector<Language>& languages) {
   candidate.format = firstFormatThat(
       [&](const SourceFormat& format) { return format.recognises(candidate.text); });
@@ -82,8 +82,8 @@ void identifyByContent(Candidate& candidate, bool savedAsText,
 
 }  // namespace
 
-Candidate identify(const HandedFile& file, const std::vector<Language>& languages) {
-  Candidate candidate{.file = &file, .sourceName = file.path};
+Contender identify(const HandedFile& file, const std::vector<Language>& languages) {
+  Contender candidate{.file = &file, .sourceName = file.path};
   std::filesystem::path path = file.path;
   const bool savedAsText = extensionOf(path) == ".txt" || !isExtension(extensionOf(path));
   while (extensionOf(path) == ".txt") {
@@ -124,7 +124,7 @@ Candidate identify(const HandedFile& file, const std::vector<Language>& language
   return candidate;
 }
 
-void restoreNames(std::vector<Candidate>& candidates) {
+void restoreNames(std::vector<Contender>& candidates) {
   constexpr std::size_t mostWorthSearching = 1000;
   for (auto& candidate : candidates) {
     candidate.plainName = candidate.sourceName;
@@ -133,7 +133,7 @@ void restoreNames(std::vector<Candidate>& candidates) {
         candidates.size() > mostWorthSearching) {
       continue;
     }
-    const auto usesThatName = [&](const Candidate& other) {
+    const auto usesThatName = [&](const Contender& other) {
       return other.language != nullptr && &other != &candidate &&
              contains(other.text, candidate.stem);
     };
@@ -146,12 +146,12 @@ void restoreNames(std::vector<Candidate>& candidates) {
   }
 }
 
-std::string_view plainStemOf(const Candidate& file) {
+std::string_view plainStemOf(const Contender& file) {
   const auto name = fileNameOf(file.plainName);
   return name.substr(0, name.rfind('.'));
 }
 
-std::string comparableText(const Candidate& candidate) {
+std::string comparableText(const Contender& candidate) {
   const bool indentMatters = candidate.language == nullptr || candidate.language->comment == "#";
   std::string text;
   for (auto line : lines(candidate.text)) {
@@ -161,7 +161,7 @@ std::string comparableText(const Candidate& candidate) {
   return text;
 }
 
-std::string codeOf(const Candidate& candidate) {
+std::string codeOf(const Contender& candidate) {
   const auto* language = candidate.language;
   if (language == nullptr) {
     return comparableText(candidate);

@@ -12,7 +12,7 @@
 namespace grader {
 
 /// A handed file, and what its name and content say that it is.
-struct Candidate {
+struct Contender {
   const HandedFile* file = nullptr;
   std::string stem;        ///< Its name without extensions.
   std::string sourceName;  ///< Its path, with the extension that a compiler expects.
@@ -37,20 +37,20 @@ struct Candidate {
   }
 };
 
-using Candidates = std::vector<const Candidate*>;
+using Candidates = std::vector<const Contender*>;
 
-Candidate identify(const HandedFile& file, const std::vector<Language>& languages);
+Contender identify(const HandedFile& file, const std::vector<Language>& languages);
 
 /// Sets each file's `plainName`, since `helper (1).py` is imported as `helper`.
-void restoreNames(std::vector<Candidate>& candidates);
+void restoreNames(std::vector<Contender>& candidates);
 
 /// The file's name without its folders, its extension and a copy suffix.
-std::string_view plainStemOf(const Candidate& file);
+std::string_view plainStemOf(const Contender& file);
 
 /// The same for two files that differ only in how they were saved or pasted.
-std::string comparableText(const Candidate& candidate);
+std::string comparableText(const Contender& candidate);
 
 /// The same for two files that differ only in layout, in comments or in an IDE's `package` line.
-std::string codeOf(const Candidate& candidate);
+std::string codeOf(const Contender& candidate);
 
 }  // namespace grader

@@ -54,8 +54,8 @@ void keepStartingFiles(const Problem& problem, ClaimedFiles& files, const Candid
 }
 
 /// Whether `v1/main.c` and `v2/main.c` have different versions of a spare source or of data.
-bool neighboursDiffer(const Candidate& one, const Candidate& other, const Candidates& all) {
-  const auto prefixOf = [](const Candidate& file) {
+bool neighboursDiffer(const Contender& one, const Contender& other, const Candidates& all) {
+  const auto prefixOf = [](const Contender& file) {
     return file.path().substr(0, file.path().rfind('/') + 1);
   };
   const auto here = prefixOf(one);
@@ -63,13 +63,13 @@ bool neighboursDiffer(const Candidate& one, const Candidate& other, const Candid
   if (one.language == nullptr || here == there) {
     return false;
   }
-  std::map<std::string, const Candidate*> twins;
+  std::map<std::string, const Contender*> twins;
   for (const auto* file : all) {
     if (file->path().starts_with(here) && (areKin(*file, one) || !file->isSource())) {
       twins[there + file->path().substr(here.size())] = file;
     }
   }
-  return std::ranges::any_of(all, [&](const Candidate* file) {
+  return std::ranges::any_of(all, [&](const Contender* file) {
     const auto twin = twins.find(file->path());
     return twin != twins.end() && comparableText(*file) != comparableText(*twin->second);
   });
@@ -78,9 +78,9 @@ bool neighboursDiffer(const Candidate& one, const Candidate& other, const Candid
 /// Each rival with its companions. Copies of one program are one answer.
 std::vector<Candidates> distinctPrograms(const Problem& problem, Candidates rivals,
                                          const Candidates& all) {
-  std::ranges::stable_sort(rivals, {}, [](const Candidate* one) { return one->path().size(); });
+  std::ranges::stable_sort(rivals, {}, [](const Contender* one) { return one->path().size(); });
   std::vector<Candidates> programs;
-  std::map<std::set<std::string>, const Candidate*> seen;
+  std::map<std::set<std::string>, const Contender*> seen;
   for (const auto* rival : rivals) {
     auto files = withCompanions(*rival, problem, all);
     std::set<std::string> texts;
@@ -122,19 +122,19 @@ Choice decide(const Problem& problem, const Candidates& rivals, const Candidates
 
 }  // namespace
 
-bool hasTestName(const Candidate& file) {
+bool hasTestName(const Contender& file) {
   return std::ranges::any_of(nameWords(file.stem), [](const std::string& word) {
     return word == "TEST" || word == "TESTS" || word == "TESTER";
   });
 }
 
-bool takes(const Problem& problem, const Candidate& file) {
+bool takes(const Problem& problem, const Contender& file) {
   return file.suits(problem) &&
          (file.language == nullptr || file.isHeader || problem.languages.empty() ||
           std::ranges::count(problem.languages, file.language->name) > 0);
 }
 
-bool definesFunctionOf(const Problem& problem, const Candidate& candidate) {
+bool definesFunctionOf(const Problem& problem, const Contender& candidate) {
   return std::ranges::any_of(problem.kind->definitions(), [&](const std::string& name) {
     return candidate.outline.definitions.contains(name);
   });
@@ -162,7 +162,7 @@ Choice solutionOf(const Candidates& files, const Candidates& all, bool isComplet
   return {std::move(solution), files};
 }
 
-Candidates versionsOfAPart(std::span<const Candidate* const> parts, const Candidates& all) {
+Candidates versionsOfAPart(std::span<const Contender* const> parts, const Candidates& all) {
   for (const auto* part : parts) {
     for (const auto* other : all) {
       if (other != part && other->plainName == part->plainName &&
@@ -216,7 +216,7 @@ Choice imposeSolution(const Problem& problem, const Candidates& files, const Can
   return choice;
 }
 
-Choice unsuitable(const Problem& problem, const Candidate& file) {
+Choice unsuitable(const Problem& problem, const Contender& file) {
   auto cause = file.unusable;
   if (cause.empty()) {
     const auto* format = problem.kind->format();

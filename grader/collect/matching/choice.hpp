@@ -19,7 +19,7 @@ enum class Claim {
 };
 
 struct ClaimedFile {
-  const Candidate* candidate;
+  const Contender* candidate;
   Claim claim;
 };
 
@@ -30,13 +30,13 @@ struct Choice {
   Candidates used;  ///< It starts with the files of a solution, in their order.
 };
 
-bool hasTestName(const Candidate& file);
+bool hasTestName(const Contender& file);
 
 /// Whether the file is of the problem's sort, and in one of its languages.
-bool takes(const Problem& problem, const Candidate& file);
+bool takes(const Problem& problem, const Contender& file);
 
 /// Whether the file defines one of the problem's functions.
-bool definesFunctionOf(const Problem& problem, const Candidate& candidate);
+bool definesFunctionOf(const Problem& problem, const Contender& candidate);
 
 /// Settles on one of `rivals`, which all suit the problem, with those of `all` that it needs. If
 /// two different ones could be the answer it does not guess.
@@ -57,7 +57,7 @@ Candidates candidatesOf(const ClaimedFiles& files);
 Choice solutionOf(const Candidates& files, const Candidates& all, bool isComplete = false);
 
 /// Both `Helper.java` and a different `Helper (1).java`, if one of the parts has such a twin.
-Candidates versionsOfAPart(std::span<const Candidate* const> parts, const Candidates& all);
+Candidates versionsOfAPart(std::span<const Contender* const> parts, const Candidates& all);
 
 /// Asks the teacher which of these is the answer.
 Diagnostic doubtBetween(const Candidates& rivals);
@@ -66,7 +66,7 @@ Diagnostic doubtBetween(const Candidates& rivals);
 Choice imposeSolution(const Problem& problem, const Candidates& files, const Candidates& all);
 
 /// The file seems meant for the problem, but is not source for it.
-Choice unsuitable(const Problem& problem, const Candidate& file);
+Choice unsuitable(const Problem& problem, const Contender& file);
 
 /// `'a.tm', 'b.tm'`, cut short if there are many.
 std::string quotedPaths(const Candidates& files);

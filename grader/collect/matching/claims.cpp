@@ -20,7 +20,7 @@ NameMatch findFitting(const NameIndex& names, std::string_view name, const Probl
   return match;
 }
 
-FileClaim claimByPath(const Candidate& file, const NameIndex& names, const ProblemTest& fits) {
+FileClaim claimByPath(const Contender& file, const NameIndex& names, const ProblemTest& fits) {
   const auto own = findFitting(names, file.stem, fits);
   FileClaim byName{own.problems, own.whole ? Claim::Name : Claim::PartOfName};
   if (own.problems.size() == 1 && !own.byNumber) {
@@ -38,13 +38,13 @@ FileClaim claimByPath(const Candidate& file, const NameIndex& names, const Probl
   return byName;
 }
 
-std::string_view firstComment(const Candidate& file) {
+std::string_view firstComment(const Contender& file) {
   const auto text = trimmed(file.text);
   const auto line = text.substr(0, text.find('\n'));
   return line.starts_with('#') && line.size() < 200 ? line : "";
 }
 
-std::vector<const Problem*> problemsOfFolder(const Candidate& file, const NameIndex& names) {
+std::vector<const Problem*> problemsOfFolder(const Contender& file, const NameIndex& names) {
   for (auto path = folderOf(file.path()); !path.empty(); path = folderOf(path)) {
     if (auto folder = names.find(withoutArchiveEnding(fileNameOf(path)));
         !folder.problems.empty()) {
@@ -55,7 +55,7 @@ std::vector<const Problem*> problemsOfFolder(const Candidate& file, const NameIn
 }
 
 /// One class, such as a `Node`, may belong to any program.
-bool offersAllThatIsWanted(const Candidate& file, const TeachersFiles& teachers) {
+bool offersAllThatIsWanted(const Contender& file, const TeachersFiles& teachers) {
   NameSet wanted;
   for (const auto* model : teachers.models()) {
     if (areKin(file, *model)) {
@@ -67,7 +67,7 @@ bool offersAllThatIsWanted(const Candidate& file, const TeachersFiles& teachers)
 }
 
 /// By the name of one of a problem's models, or else by what it defines.
-FileClaim claimByTeachersFiles(const Candidate& file, const KnownProblems& known) {
+FileClaim claimByTeachersFiles(const Contender& file, const KnownProblems& known) {
   FileClaim byName{.claim = Claim::PartOfName};
   FileClaim byContent{.claim = Claim::Context};
   for (const auto* problem : known.problems) {
@@ -85,7 +85,7 @@ FileClaim claimByTeachersFiles(const Candidate& file, const KnownProblems& known
 
 }  // namespace
 
-FileClaim claimOf(const Candidate& file, const KnownProblems& known) {
+FileClaim claimOf(const Contender& file, const KnownProblems& known) {
   const auto& names = known.names;
   const auto& problems = known.problems;
   const auto suits = [&](const Problem* problem) { return file.suits(*problem); };
@@ -115,12 +115,12 @@ FileClaim claimOf(const Candidate& file, const KnownProblems& known) {
   return byContent;
 }
 
-bool liesWithAnother(const Candidate& file, const Problem& problem, const NameIndex& names) {
+bool liesWithAnother(const Contender& file, const Problem& problem, const NameIndex& names) {
   const auto home = problemsOfFolder(file, names);
   return !home.empty() && std::ranges::count(home, &problem) == 0;
 }
 
-FileClaim labelOf(const Candidate& file, const NameIndex& names) {
+FileClaim labelOf(const Contender& file, const NameIndex& names) {
   return claimByPath(file, names, [](const Problem*) { return true; });
 }
 

@@ -16,12 +16,12 @@ struct FileClaim {
 /// The problems that the file suits and points to: by its own name, else by its folders from the
 /// nearest, else by the name of a starter's or a reference's file, else by what it defines or the
 /// title in its first comment.
-FileClaim claimOf(const Candidate& file, const KnownProblems& known);
+FileClaim claimOf(const Contender& file, const KnownProblems& known);
 
 /// Whether the nearest of its folders that names a problem names another.
-bool liesWithAnother(const Candidate& file, const Problem& problem, const NameIndex& names);
+bool liesWithAnother(const Contender& file, const Problem& problem, const NameIndex& names);
 
 /// The problems that its name or folders point to, whatever sort of file it is.
-FileClaim labelOf(const Candidate& file, const NameIndex& names);
+FileClaim labelOf(const Contender& file, const NameIndex& names);
 
 }  // namespace grader

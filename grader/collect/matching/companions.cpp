@@ -10,7 +10,7 @@ namespace grader {
 namespace {
 
 /// `#include "lib/rank.h"` is not for `old/rank.h`.
-bool includesFile(std::string_view line, const Candidate& part) {
+bool includesFile(std::string_view line, const Contender& part) {
   const auto start = line.find_first_of("\"<");
   if (start == std::string_view::npos) {
     return false;
@@ -35,7 +35,7 @@ bool importsModule(std::string_view line, std::string_view module, std::string_v
   return names.contains(fileNameOf(folder)) || (isModule && isInReach);
 }
 
-bool namesFile(const Candidate& user, const Candidate& part, const Candidate& first) {
+bool namesFile(const Contender& user, const Contender& part, const Contender& first) {
   const bool isPackage = part.stem == "__init__";
   const auto path = isPackage ? folderOf(part.plainName) : std::string_view(part.plainName);
   const auto name = fileNameOf(path);
@@ -60,24 +60,24 @@ bool namesFile(const Candidate& user, const Candidate& part, const Candidate& fi
 }
 
 /// Whether a program could start from this file.
-bool canStart(const Candidate& file) {
+bool canStart(const Contender& file) {
   const auto& word = file.language->entryWord;
   return word.empty() || file.outline.mentions.contains(word);
 }
 
 /// The names that other files can use: in Java, classes; in C, functions.
-const auto& exportsOf(const Candidate& file) {
+const auto& exportsOf(const Contender& file) {
   return file.language->headers.empty() ? file.outline.types : file.outline.definitions;
 }
 
 /// What `user` mentions, `part` defines, and none of `chosen` does.
-std::vector<std::string> namesProvided(const Candidate& part, const Candidate& user,
+std::vector<std::string> namesProvided(const Contender& part, const Contender& user,
                                        const Candidates& chosen) {
   std::vector<std::string> names;
   const bool related = part.language == user.language || (user.isHeader && areKin(user, part));
   if (related && linksBySymbol(part) && (part.language->headers.empty() || !canStart(part))) {
     std::ranges::copy_if(exportsOf(part), std::back_inserter(names), [&](const std::string& name) {
-      const auto definesIt = [&](const Candidate* file) {
+      const auto definesIt = [&](const Contender* file) {
         return !file->isHeader && file->outline.definitions.contains(name);
       };
       return user.outline.mentions.contains(name) && std::ranges::none_of(chosen, definesIt);
@@ -86,7 +86,7 @@ std::vector<std::string> namesProvided(const Candidate& part, const Candidate& u
   return names;
 }
 
-bool isNamedBy(const Candidate& user, const Candidate& part, const Candidate& first) {
+bool isNamedBy(const Contender& user, const Contender& part, const Contender& first) {
   return (part.language == user.language ||
           ((part.isHeader || user.isHeader) && areKin(user, part))) &&
          namesFile(user, part, first);
@@ -94,12 +94,12 @@ bool isNamedBy(const Candidate& user, const Candidate& part, const Candidate& fi
 
 /// Whether `name`, in `user`, can only mean what `part` defines. A variable called `max`, or
 /// `java.util.List`, does not mean a draft's.
-bool plainlyMeans(const std::string& name, const Candidate& user, const Candidate& part,
+bool plainlyMeans(const std::string& name, const Contender& user, const Contender& part,
                   const Candidates& others) {
   const auto folder = folderOf(part.path());
   const bool isBeside = folder == folderOf(user.path());
   const auto isOnlyOne = [&] {
-    return std::ranges::none_of(others, [&](const Candidate* other) {
+    return std::ranges::none_of(others, [&](const Contender* other) {
       return other->plainName != part.plainName && other->language == part.language &&
              exportsOf(*other).contains(name) &&
              (part.language->headers.empty() ? folderOf(other->path()) == folder
@@ -117,15 +117,15 @@ bool plainlyMeans(const std::string& name, const Candidate& user, const Candidat
          (plainStemOf(part) == name || isOnlyOne());
 }
 
-bool redefinesAName(const Candidate& part, const Candidates& chosen) {
-  return std::ranges::any_of(chosen, [&](const Candidate* file) {
+bool redefinesAName(const Contender& part, const Candidates& chosen) {
+  return std::ranges::any_of(chosen, [&](const Contender* file) {
     return !file->isHeader && std::ranges::any_of(exportsOf(part), [&](const std::string& name) {
       return exportsOf(*file).contains(name);
     });
   });
 }
 
-bool plainlyBelongs(const Candidate& user, const Candidate& part, const Candidates& chosen,
+bool plainlyBelongs(const Contender& user, const Contender& part, const Candidates& chosen,
                     const Candidates& others) {
   if (isNamedBy(user, part, *chosen.front())) {
     return true;
@@ -143,7 +143,7 @@ bool plainlyBelongs(const Candidate& user, const Candidate& part, const Candidat
 }
 
 /// A student's own tests, where a function problem tries them.
-bool isTestOf(const Candidate& file, const Candidate& first, const Problem& problem) {
+bool isTestOf(const Contender& file, const Contender& first, const Problem& problem) {
   if (!problem.ownTestsPoints || file.language != first.language ||
       !first.language->headers.empty()) {
     return false;
@@ -162,35 +162,35 @@ bool isTestOf(const Candidate& file, const Candidate& first, const Problem& prob
 
 }  // namespace
 
-bool standsAlone(const Candidate& file, const Problem& problem, const Candidates& all) {
+bool standsAlone(const Contender& file, const Problem& problem, const Candidates& all) {
   if (!file.language->entryWord.empty()) {
     return !file.isHeader && canStart(file);
   }
   return std::ranges::any_of(withCompanions(file, problem, all),
-                             [](const Candidate* part) { return readsInput(*part); });
+                             [](const Contender* part) { return readsInput(*part); });
 }
 
-bool linksBySymbol(const Candidate& file) {
+bool linksBySymbol(const Contender& file) {
   return !file.language->entryWord.empty() && !file.isHeader;
 }
 
-bool readsInput(const Candidate& file) {
+bool readsInput(const Contender& file) {
   return std::ranges::any_of(
       std::array{"input", "stdin", "open", "fileinput", "read", "STDIN", "gets", "readFileSync"},
       [&](auto word) { return file.outline.mentions.contains(word); });
 }
 
-bool usesATestLibrary(const Candidate& file) {
+bool usesATestLibrary(const Contender& file) {
   return std::ranges::any_of(words("junit unittest pytest gtest"), [&](std::string_view name) {
     return file.outline.mentions.contains(name);
   });
 }
 
-bool isPytestSetUp(const Candidate& file) {
+bool isPytestSetUp(const Contender& file) {
   return fileNameOf(file.plainName) == "conftest.py";
 }
 
-bool areKin(const Candidate& one, const Candidate& other) {
+bool areKin(const Contender& one, const Contender& other) {
   if (one.language == nullptr || other.language == nullptr) {
     return false;
   }
@@ -199,13 +199,13 @@ bool areKin(const Candidate& one, const Candidate& other) {
          std::ranges::find_first_of(headers, other.language->headers) != headers.end();
 }
 
-bool needs(const Candidate& user, const Candidate& part) {
+bool needs(const Contender& user, const Contender& part) {
   return areKin(user, part) &&
          (isNamedBy(user, part, user) || !namesProvided(part, user, {&user}).empty());
 }
 
-void sortNearestFirst(Candidates& files, const Candidate& first) {
-  std::ranges::stable_sort(files, {}, [&](const Candidate* file) {
+void sortNearestFirst(Candidates& files, const Contender& first) {
+  std::ranges::stable_sort(files, {}, [&](const Contender* file) {
     const auto& path = file->path();
     return std::tuple(-std::ssize(sharedFolderOf(path, first.path())),
                       std::ranges::count(path, '/'), path.size());
@@ -216,20 +216,20 @@ std::string_view sharedFolderOf(std::string_view path, std::string_view other) {
   return folderOf(path.substr(0, std::ranges::mismatch(path, other).in1 - path.begin()));
 }
 
-Candidates withCompanions(const Candidate& first, const Problem& problem, const Candidates& all) {
+Candidates withCompanions(const Contender& first, const Problem& problem, const Candidates& all) {
   constexpr std::size_t maxFiles = 200;
   Candidates chosen{&first};
   if (first.language == nullptr) {
     return chosen;
   }
   Candidates others;
-  std::ranges::copy_if(all, std::back_inserter(others), [&](const Candidate* file) {
+  std::ranges::copy_if(all, std::back_inserter(others), [&](const Contender* file) {
     return areKin(*file, first) && file != &first;
   });
   // Of two files with one name, the one beside the solution is meant.
   sortNearestFirst(others, first);
-  const auto isTaken = [&](const Candidate& file) {
-    const auto nameOf = [](const Candidate* one) {
+  const auto isTaken = [&](const Contender& file) {
+    const auto nameOf = [](const Contender* one) {
       return one->stem == "__init__" ? std::string_view(one->plainName)
                                      : fileNameOf(one->plainName);
     };

@@ -9,27 +9,27 @@
 namespace grader {
 
 /// Whether it is a whole program: it has a `main`, or in a language without one it reads input.
-bool standsAlone(const Candidate& file, const Problem& problem, const Candidates& all);
+bool standsAlone(const Contender& file, const Problem& problem, const Candidates& all);
 
 /// A file that is compiled and linked needs no import.
-bool linksBySymbol(const Candidate& file);
+bool linksBySymbol(const Contender& file);
 
-bool readsInput(const Candidate& file);
-bool usesATestLibrary(const Candidate& file);
-bool isPytestSetUp(const Candidate& file);
+bool readsInput(const Contender& file);
+bool usesATestLibrary(const Contender& file);
+bool isPytestSetUp(const Contender& file);
 
 /// Whether they are in one language, or in two that share their headers, as C and C++ do.
-bool areKin(const Candidate& one, const Candidate& other);
+bool areKin(const Contender& one, const Contender& other);
 
 /// Whether `user` includes, imports or mentions something that `part` provides.
-bool needs(const Candidate& user, const Candidate& part);
+bool needs(const Contender& user, const Contender& part);
 
-void sortNearestFirst(Candidates& files, const Candidate& first);
+void sortNearestFirst(Candidates& files, const Contender& first);
 
 /// The deepest folder that holds both files.
 std::string_view sharedFolderOf(std::string_view path, std::string_view other);
 
 /// `first`, and then the files that belong with it.
-Candidates withCompanions(const Candidate& first, const Problem& problem, const Candidates& all);
+Candidates withCompanions(const Contender& first, const Problem& problem, const Candidates& all);
 
 }  // namespace grader

@@ -62,7 +62,7 @@ std::string pathFrom(std::string_view folder, std::string_view path) {
 
 /// From the nearest folder that it shares with the main file, and from the folder above `src`.
 /// From any other above the main file, or from its own archive, if the program spells that path.
-std::vector<std::string> dataNamesOf(const Candidate& file, const Candidate& first,
+std::vector<std::string> dataNamesOf(const Contender& file, const Contender& first,
                                      const Spellings& spellings) {
   const auto& path = file.path();
   const auto shared = sharedFolderOf(path, first.path());
@@ -83,7 +83,7 @@ std::vector<std::string> dataNamesOf(const Candidate& file, const Candidate& fir
   }
 }
 
-bool isInASpare(const Candidate& file, const Solution& solution) {
+bool isInASpare(const Contender& file, const Solution& solution) {
   return std::ranges::any_of(solution.spare, [&](const SourceFile& spare) {
     return contains(spare.bytes, fileNameOf(file.path()));
   });
@@ -122,7 +122,7 @@ class WorkingFolder {
 };
 
 /// A name may be put together as the program runs, or be in a spare source.
-void addUnnamed(std::span<const Candidate* const> files, const Candidate& first,
+void addUnnamed(std::span<const Contender* const> files, const Contender& first,
                 const Spellings& spellings, const Solution& solution, WorkingFolder& folder) {
   const auto littleRoom = folder.size() + maxUnlikelyDataSize;
   for (const auto* file : files) {
@@ -158,7 +158,7 @@ std::optional<Diagnostic> addDataFiles(const Candidates& program, const Candidat
   files.resize(std::min(files.size(), mostWorthSearching));
 
   const Spellings spellings(program);
-  const auto isNamed = [&](const Candidate* file) {
+  const auto isNamed = [&](const Contender* file) {
     const auto name = fileNameOf(file->path());
     return !spellings.of(name).empty() || !spellings.of(pathBeforeUpload(name)).empty();
   };

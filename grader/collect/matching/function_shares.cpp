@@ -19,14 +19,14 @@ void joinSharesOfFunctions(const Problem& problem, std::vector<Candidates>& prog
       }
     }
   }
-  const auto isClassApart = [&](const Candidate* file) {
+  const auto isClassApart = [&](const Contender* file) {
     const auto& types = file->outline.types;
     return file->language == whole.front()->language && !types.empty() && linksBySymbol(*file) &&
            file->language->headers.empty() &&
            std::ranges::all_of(types, [&](const auto& name) { return classes.count(name) == 1; });
   };
   const auto isDefinedOnce = [&](const std::string& name) {
-    return std::ranges::count_if(whole, [&](const Candidate* file) {
+    return std::ranges::count_if(whole, [&](const Contender* file) {
              return file->outline.definitions.contains(name);
            }) == 1;
   };

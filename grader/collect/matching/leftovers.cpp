@@ -20,7 +20,7 @@ bool liesInFolderCalled(std::string_view path, std::string_view names) {
 }
 
 /// Sources that a project needs, or that an IDE wrote for it.
-bool isScaffolding(const Candidate& file) {
+bool isScaffolding(const Contender& file) {
   const auto name = asciiLowerCased(std::string(fileNameOf(file.path())));
   const auto& mentions = file.outline.mentions;
   return (file.isHeader && file.outline.definitions.empty()) ||
@@ -30,7 +30,7 @@ bool isScaffolding(const Candidate& file) {
 }
 
 /// Notes, a program's inputs and outputs, and what a build or a documentation tool wrote.
-bool isNotesOrData(const Candidate& file) {
+bool isNotesOrData(const Contender& file) {
   constexpr auto endings =
       ".csv .tsv .json .xml .yaml .yml .toml .ini .cfg .conf .properties .dat .data .bin .db .ser "
       ".in .out .ans .log .lst .css .form .fxml";
@@ -54,7 +54,7 @@ bool isNotesOrData(const Candidate& file) {
 Leftovers::Leftovers(const Candidates& answers, bool hasOtherWork)
     : answers_(answers), hasOtherWork_(hasOtherWork) {}
 
-bool Leftovers::couldBeWork(const Candidate& file) const {
+bool Leftovers::couldBeWork(const Contender& file) const {
   if (file.isProjectFile || file.isBlank) {
     return false;
   }
@@ -70,25 +70,25 @@ bool Leftovers::couldBeWork(const Candidate& file) const {
   return !isData && !isTest && !isScaffolding(file) && !isCopyOfAnAnswer(file);
 }
 
-bool Leftovers::isSeparateProgram(const Candidate& file) const {
+bool Leftovers::isSeparateProgram(const Contender& file) const {
   const auto& entry = file.language->entryWord;
   return !file.isHeader && !hasTestName(file) && !usesAnAnswer(file) &&
          (entry.empty() ? readsInput(file) : file.outline.mentions.contains(entry));
 }
 
-bool Leftovers::usesAnAnswer(const Candidate& file) const {
-  return std::ranges::any_of(answers_, [&](const Candidate* one) { return needs(file, *one); });
+bool Leftovers::usesAnAnswer(const Contender& file) const {
+  return std::ranges::any_of(answers_, [&](const Contender* one) { return needs(file, *one); });
 }
 
-bool Leftovers::isNamedInAnAnswer(const Candidate& file) const {
+bool Leftovers::isNamedInAnAnswer(const Contender& file) const {
   const std::string name(fileNameOf(file.path()));
-  return std::ranges::any_of(answers_, [&](const Candidate* one) {
+  return std::ranges::any_of(answers_, [&](const Contender* one) {
     return one->language != nullptr &&
            (contains(one->text, name + '"') || contains(one->text, name + '\''));
   });
 }
 
-bool Leftovers::isCopyOfAnAnswer(const Candidate& file) const {
+bool Leftovers::isCopyOfAnAnswer(const Contender& file) const {
   if (answerTexts_.empty()) {
     for (const auto* answer : answers_) {
       answerTexts_.insert(comparableText(*answer));

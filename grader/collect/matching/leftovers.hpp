@@ -14,15 +14,15 @@ class Leftovers {
   /// program may be what the student meant to be marked.
   Leftovers(const Candidates& answers, bool hasOtherWork);
 
-  bool couldBeWork(const Candidate& file) const;
+  bool couldBeWork(const Contender& file) const;
 
   /// Whether this source has a start of its own, and uses none of the answers.
-  bool isSeparateProgram(const Candidate& file) const;
+  bool isSeparateProgram(const Contender& file) const;
 
  private:
-  bool usesAnAnswer(const Candidate& file) const;
-  bool isNamedInAnAnswer(const Candidate& file) const;
-  bool isCopyOfAnAnswer(const Candidate& file) const;
+  bool usesAnAnswer(const Contender& file) const;
+  bool isNamedInAnAnswer(const Contender& file) const;
+  bool isCopyOfAnAnswer(const Contender& file) const;
 
   Candidates answers_;
   bool hasOtherWork_;

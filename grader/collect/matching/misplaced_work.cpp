@@ -9,16 +9,16 @@
 namespace grader {
 namespace {
 
-Candidates originalsOf(const Candidate& copy, const TeachersFiles& teachers) {
+Candidates originalsOf(const Contender& copy, const TeachersFiles& teachers) {
   auto originals = teachers.provided();
-  std::erase_if(originals, [&](const Candidate* own) { return !haveOneName(copy, *own); });
+  std::erase_if(originals, [&](const Contender* own) { return !haveOneName(copy, *own); });
   return originals;
 }
 
 /// What the student added to the file, of what a solution has to define.
-NameSet workIn(const Candidate& copy, const TeachersFiles& teachers) {
+NameSet workIn(const Contender& copy, const TeachersFiles& teachers) {
   auto models = teachers.models();
-  std::erase_if(models, [&](const Candidate* model) {
+  std::erase_if(models, [&](const Contender* model) {
     return !areKin(copy, *model) || model->outline.offers.empty();
   });
   const auto originals = originalsOf(copy, teachers);
@@ -26,9 +26,9 @@ NameSet workIn(const Candidate& copy, const TeachersFiles& teachers) {
   auto names = copy.outline.definitions;
   names.insert(copy.outline.offers.begin(), copy.outline.offers.end());
   std::erase_if(names, [&](const std::string& name) {
-    const auto definesIt = [&](const Candidate* file) { return file->outline.defines(name); };
+    const auto definesIt = [&](const Contender* file) { return file->outline.defines(name); };
     // A header's class may have been given the bodies of its methods.
-    const auto asksForIt = [&](const Candidate* model) {
+    const auto asksForIt = [&](const Contender* model) {
       return copy.isHeader ? definesIt(model) : model->outline.offers.contains(name);
     };
     const bool isWanted =
@@ -43,19 +43,19 @@ NameSet workIn(const Candidate& copy, const TeachersFiles& teachers) {
 bool includesASolution(const TeachersFiles& teachers) {
   const auto& provided = teachers.provided();
   const auto isForStudents = [&](const std::string& line) {
-    return contains(line, "\"") && std::ranges::none_of(provided, [&](const Candidate* own) {
+    return contains(line, "\"") && std::ranges::none_of(provided, [&](const Contender* own) {
              const auto name = std::string(fileNameOf(own->path())) + '"';
              return contains(line, '"' + name) || contains(line, '/' + name);
            });
   };
-  return std::ranges::any_of(provided, [&](const Candidate* own) {
+  return std::ranges::any_of(provided, [&](const Contender* own) {
     return std::ranges::any_of(own->outline.imports, isForStudents);
   });
 }
 
 /// A C or C++ `main` is renamed, which may draw a warning. Anything else would be defined twice.
-bool linksBesideItsOriginal(const Candidate& copy, const TeachersFiles& teachers) {
-  const auto isBare = [](const Candidate* own) {
+bool linksBesideItsOriginal(const Contender& copy, const TeachersFiles& teachers) {
+  const auto isBare = [](const Contender* own) {
     return own->outline.offers.empty() && !own->outline.hasVariables;
   };
   const auto isStrict = [](const auto& entry) {
@@ -68,15 +68,15 @@ bool linksBesideItsOriginal(const Candidate& copy, const TeachersFiles& teachers
 
 }  // namespace
 
-bool holdsWork(const Candidate& copy, const TeachersFiles& teachers, const Candidates& others) {
+bool holdsWork(const Contender& copy, const TeachersFiles& teachers, const Candidates& others) {
   return std::ranges::any_of(workIn(copy, teachers), [&](const std::string& name) {
-    return std::ranges::none_of(others, [&](const Candidate* other) {
+    return std::ranges::none_of(others, [&](const Contender* other) {
       return areKin(copy, *other) && other->outline.defines(name);
     });
   });
 }
 
-bool canJoinProvided(const Candidate& copy, const TeachersFiles& teachers) {
+bool canJoinProvided(const Contender& copy, const TeachersFiles& teachers) {
   // The teacher's lines in the copy would be taken for the student's.
   const auto reachesCopiedCode = [](const Rule& rule) {
     return rule.functions.empty() || std::ranges::count(rule.functions, "main") > 0;
@@ -88,11 +88,11 @@ bool canJoinProvided(const Candidate& copy, const TeachersFiles& teachers) {
          (copy.language->headers.empty() || linksBesideItsOriginal(copy, teachers));
 }
 
-std::string nameBesideProvided(const Candidate& copy) {
+std::string nameBesideProvided(const Contender& copy) {
   return joinedPath(folderOf(copy.plainName), "own_" + std::string(fileNameOf(copy.plainName)));
 }
 
-Diagnostic doubtAboutMisplaced(const Candidate& copy) {
+Diagnostic doubtAboutMisplaced(const Contender& copy) {
   return {Message("holds the solution, but is replaced by the problem's own file of that name; "
                   "move the solution to a file of its own, or give a 'score' in adjustments.yaml"),
           {copy.path()}};

@@ -13,13 +13,13 @@ namespace grader {
 namespace {
 
 /// Whether another file asks for it with its folder, as `from shapes import util` does.
-bool isImportedByFolder(const Candidate& file, std::string_view folder, const Candidates& all) {
+bool isImportedByFolder(const Contender& file, std::string_view folder, const Candidates& all) {
   const auto namesBoth = [&](const std::string& line) {
     const auto names = outlineOf(replaced(line, "\"", " "), false).mentions;
     return names.contains(fileNameOf(folder)) &&
            (names.contains(file.stem) || file.stem == "__init__");
   };
-  return std::ranges::any_of(all, [&](const Candidate* user) {
+  return std::ranges::any_of(all, [&](const Contender* user) {
     return !user->path().starts_with(std::string(folder) + "/") &&
            std::ranges::any_of(user->outline.imports, namesBoth);
   });
@@ -74,9 +74,9 @@ std::optional<Choice> OwnWork::chooseAmongOwn(Author author) {
     return solutionFrom(parts);
   }
   // A `main` that only tries the starter out is no answer either.
-  std::ranges::copy_if(rivals, std::back_inserter(accountedFor_), [&](const Candidate* file) {
+  std::ranges::copy_if(rivals, std::back_inserter(accountedFor_), [&](const Contender* file) {
     return std::ranges::any_of(parts.files,
-                               [&](const Candidate* part) { return needs(*file, *part); });
+                               [&](const Contender* part) { return needs(*file, *part); });
   });
   return std::nullopt;
 }
@@ -106,8 +106,8 @@ std::optional<Diagnostic> OwnWork::whyAbsent() const {
   }
   auto starters = handed_;
   std::erase_if(starters,
-                [&](const Candidate* file) { return !isUntouched(file) || !file->isSource(); });
-  prefer(starters, [](const Candidate* file) { return !file->isHeader && !file->isBlank; });
+                [&](const Contender* file) { return !isUntouched(file) || !file->isSource(); });
+  prefer(starters, [](const Contender* file) { return !file->isHeader && !file->isBlank; });
   if (!starters.empty()) {
     return Diagnostic{Message("is the starter file, handed in unchanged"),
                       {starters.front()->path()}};
@@ -152,9 +152,9 @@ void OwnWork::setTeachersAside() {
 }
 
 void OwnWork::rescueMisplacedWork() {
-  const auto found = std::ranges::find_if(changedInVain_, [&](const Candidate* copy) {
+  const auto found = std::ranges::find_if(changedInVain_, [&](const Contender* copy) {
     auto others = files_;
-    std::erase_if(others, [&](const Candidate* file) {
+    std::erase_if(others, [&](const Contender* file) {
       return isUntouched(file) ||
              (!isRival(file) && folderOf(file->path()) != folderOf(copy->path()));
     });
@@ -181,7 +181,7 @@ void OwnWork::rescueMisplacedWork() {
 }
 
 /// The student's project may lie in any folder.
-bool OwnWork::isReplaced(const Candidate& file) const {
+bool OwnWork::isReplaced(const Contender& file) const {
   const auto path = "/" + file.plainName;
   return std::ranges::any_of(teachers_.problem().provided, [&](const SourceFile& provided) {
     if (!path.ends_with("/" + provided.name)) {
@@ -195,8 +195,8 @@ bool OwnWork::isReplaced(const Candidate& file) const {
 
 /// With the student's files that it calls, and the starter's data that it names.
 bool OwnWork::isAllUntouched(const Candidates& program) const {
-  const auto isChangeToIt = [&](const Candidate* file) {
-    const auto usesIt = [&](const Candidate* part) {
+  const auto isChangeToIt = [&](const Contender* file) {
+    const auto usesIt = [&](const Contender* part) {
       return file->isSource() ? isRival(file) && needs(*part, *file)
                               : contains(part->text, fileNameOf(file->path())) &&
                                     std::ranges::any_of(teachers_.starter(), [&](auto* own) {
@@ -209,11 +209,11 @@ bool OwnWork::isAllUntouched(const Candidates& program) const {
   return isUntouched(program.front()) && std::ranges::none_of(files_, isChangeToIt);
 }
 
-bool OwnWork::isRival(const Candidate* file) const {
+bool OwnWork::isRival(const Contender* file) const {
   return std::ranges::count(rivals_, file, &ClaimedFile::candidate) > 0;
 }
 
-void OwnWork::drop(const Candidate* file) {
+void OwnWork::drop(const Contender* file) {
   std::erase(files_, file);
   std::erase_if(rivals_, [&](const ClaimedFile& one) { return one.candidate == file; });
 }
@@ -246,7 +246,7 @@ Choice OwnWork::solutionFrom(const Parts& parts) const {
   }
   auto usable = files_;
   std::erase_if(usable,
-                [&](const Candidate* file) { return std::ranges::count(parts.outdone, file) > 0; });
+                [&](const Contender* file) { return std::ranges::count(parts.outdone, file) > 0; });
   auto choice = solutionOf(parts.files, usable);
   if (auto* solution = std::get_if<Solution>(&choice.entry)) {
     const auto& first = *parts.files.front();
@@ -261,7 +261,7 @@ Choice OwnWork::solutionFrom(const Parts& parts) const {
   return choice;
 }
 
-Diagnostic replacementNote(const Candidate& file) {
+Diagnostic replacementNote(const Contender& file) {
   return {
       Message("is replaced by the problem's own file of that name, so changes to it do not count"),
       {file.path()}};

@@ -34,11 +34,11 @@ class OwnWork {
  private:
   void setTeachersAside();
   void rescueMisplacedWork();
-  bool isReplaced(const Candidate& file) const;
-  bool isUntouched(const Candidate* file) const { return untouched_.contains(file); }
+  bool isReplaced(const Contender& file) const;
+  bool isUntouched(const Contender* file) const { return untouched_.contains(file); }
   bool isAllUntouched(const Candidates& program) const;
-  bool isRival(const Candidate* file) const;
-  void drop(const Candidate* file);
+  bool isRival(const Contender* file) const;
+  void drop(const Contender* file);
   std::optional<Choice> chooseAmongOwn(Author author);
   std::optional<Choice> chooseProgram(Author author);
   Choice solutionFrom(const Parts& parts) const;
@@ -47,15 +47,15 @@ class OwnWork {
   const Candidates& handed_;
   ClaimedFiles rivals_;
   Candidates files_;
-  std::set<const Candidate*> untouched_;  ///< Copies of the starter's files.
+  std::set<const Contender*> untouched_;  ///< Copies of the starter's files.
   Candidates accountedFor_;
   Candidates changedInVain_;
   Candidates formerRivals_;
-  const Candidate* rescued_ = nullptr;    ///< A provided file that the solution was written in.
-  const Candidate* misplaced_ = nullptr;  ///< The same, if it cannot be graded.
+  const Contender* rescued_ = nullptr;    ///< A provided file that the solution was written in.
+  const Contender* misplaced_ = nullptr;  ///< The same, if it cannot be graded.
 };
 
 /// What a student is told of a file that was changed in vain.
-Diagnostic replacementNote(const Candidate& file);
+Diagnostic replacementNote(const Contender& file);
 
 }  // namespace grader

@@ -18,6 +18,6 @@ struct Parts {
 
 /// Picks from `rivals`, and from `all` what they need. `imposed` is the teacher's choice, if any.
 Parts chooseParts(const TeachersFiles& teachers, const Candidates& rivals, const Candidates& all,
-                  const Candidate* imposed = nullptr);
+                  const Contender* imposed = nullptr);
 
 }  // namespace grader

@@ -14,13 +14,13 @@ constexpr std::size_t maxSpareFiles = 500;
 constexpr Bytes maxSpareSize = mebibytes(8);
 
 /// A file with any ending can be included.
-bool mayBeIncluded(const Candidate& file, const Candidates& program) {
+bool mayBeIncluded(const Contender& file, const Candidates& program) {
   if (program.front()->language->headers.empty() || !file.unusable.empty() || file.isProjectFile) {
     return false;
   }
   const auto name = std::string(fileNameOf(file.path())) + '"';
   return isOneOf(extensionOf(file.path()), ".hxx .h++ .inc .inl .ipp .tpp .tcc .def") ||
-         std::ranges::any_of(program, [&](const Candidate* user) {
+         std::ranges::any_of(program, [&](const Contender* user) {
            return std::ranges::any_of(user->outline.imports, [&](const std::string& line) {
              return contains(line, name);
            });
@@ -28,7 +28,7 @@ bool mayBeIncluded(const Candidate& file, const Candidates& program) {
 }
 
 /// A header or a module is asked for by its name, which an upload may have changed.
-const std::string& spareNameOf(const Candidate& file, const std::set<std::string>& handedNames) {
+const std::string& spareNameOf(const Contender& file, const std::set<std::string>& handedNames) {
   const bool isAskedForByName = file.isHeader || file.language->entryWord.empty();
   return isAskedForByName && !handedNames.contains(file.plainName) ? file.plainName
                                                                    : file.sourceName;

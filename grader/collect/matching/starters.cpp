@@ -13,7 +13,7 @@ namespace grader {
 namespace {
 
 /// Whether it has only comments, imports and an include guard, for the student to write the rest.
-bool isHollow(const Candidate& starter) {
+bool isHollow(const Contender& starter) {
   const auto code = codeOf(starter);
   return std::ranges::all_of(lines(code), [](std::string_view line) {
     const auto parts = words(line);
@@ -23,9 +23,9 @@ bool isHollow(const Candidate& starter) {
 }
 
 /// What the starter's file is there to define, of what `file` does.
-std::ptrdiff_t sharedOffers(const Candidate& file, const Candidate& starter,
+std::ptrdiff_t sharedOffers(const Contender& file, const Contender& starter,
                             const TeachersFiles& teachers) {
-  const auto countIn = [&](const Candidate& model) {
+  const auto countIn = [&](const Contender& model) {
     return std::ranges::count_if(file.outline.offers, [&](const std::string& name) {
       return model.outline.offers.contains(name);
     });
@@ -42,8 +42,8 @@ std::ptrdiff_t sharedOffers(const Candidate& file, const Candidate& starter,
 }
 
 /// The starter's file that this one was written from: by its name, or else by what it defines.
-const Candidate* starterBehind(const Candidate& file, const TeachersFiles& teachers) {
-  const auto likeness = [&](const Candidate* starter) {
+const Contender* starterBehind(const Contender& file, const TeachersFiles& teachers) {
+  const auto likeness = [&](const Contender* starter) {
     const bool mayBeIt = areKin(file, *starter) && file.isHeader == starter->isHeader &&
                          !file.isBlank && (!hasTestName(file) || hasTestName(*starter));
     return mayBeIt ? std::pair(haveOneName(file, *starter), sharedOffers(file, *starter, teachers))
@@ -55,9 +55,9 @@ const Candidate* starterBehind(const Candidate& file, const TeachersFiles& teach
 }
 
 /// Whether `copy`, an untouched file, is the `original` that `work` is the student's version of.
-bool isOutdoneBy(const Candidate& copy, const Candidate& work, const Candidate& original,
+bool isOutdoneBy(const Contender& copy, const Contender& work, const Contender& original,
                  const Candidates& changed) {
-  const auto needsIt = [&](const Candidate* user) { return needs(*user, copy); };
+  const auto needsIt = [&](const Contender* user) { return needs(*user, copy); };
   // Those that define nothing look alike, and do no harm to a file that asks for them.
   const bool definesNothing = original.outline.offers.empty();
   const bool isItsCopy = definesNothing && !haveOneName(copy, original)
@@ -68,14 +68,14 @@ bool isOutdoneBy(const Candidate& copy, const Candidate& work, const Candidate& 
 }
 
 /// Unlike a stray program, which the starter's stubs must not earn points for.
-bool isWorkOn(const Candidate& file, const TeachersFiles& teachers) {
+bool isWorkOn(const Contender& file, const TeachersFiles& teachers) {
   return !file.isBlank && !teachers.isStarter(file) &&
          (!teachers.wantedOf(file).empty() ||
           std::ranges::count(teachers.models(), starterBehind(file, teachers)) > 0);
 }
 
-bool hasVersionOf(const Candidate& starter, const TeachersFiles& teachers, const Candidates& own) {
-  return std::ranges::any_of(own, [&](const Candidate* file) {
+bool hasVersionOf(const Contender& starter, const TeachersFiles& teachers, const Candidates& own) {
+  return std::ranges::any_of(own, [&](const Contender* file) {
     const auto definesIt = [&](const std::string& name) { return file->outline.defines(name); };
     return haveOneName(*file, starter) || starterBehind(*file, teachers) == &starter ||
            (areKin(*file, starter) && file->isHeader == starter.isHeader &&
@@ -84,7 +84,7 @@ bool hasVersionOf(const Candidate& starter, const TeachersFiles& teachers, const
 }
 
 /// Where the starter's file would lie in the project that `work` is part of.
-std::string placeBeside(const Candidate& work, const Candidate& starter,
+std::string placeBeside(const Contender& work, const Contender& starter,
                         const TeachersFiles& teachers) {
   const auto* original = starterBehind(work, teachers);
   auto theirs = folderOf((original != nullptr ? *original : starter).path());
@@ -97,12 +97,12 @@ std::string placeBeside(const Candidate& work, const Candidate& starter,
 }
 
 /// Whether the starter's file is the start that the student's `files` lack.
-bool isStartFor(const Candidates& files, const Candidate& starter, const TeachersFiles& teachers) {
+bool isStartFor(const Candidates& files, const Contender& starter, const TeachersFiles& teachers) {
   const auto& problem = teachers.problem();
-  const auto isWhole = [&](const Candidate* file) { return standsAlone(*file, problem, {}); };
-  const auto isUsed = [&](const Candidate* file) {
+  const auto isWhole = [&](const Contender* file) { return standsAlone(*file, problem, {}); };
+  const auto isUsed = [&](const Contender* file) {
     // An import does not reach into the student's folder, but it does reach the original.
-    const auto isItsOriginal = [&](const Candidate* other) {
+    const auto isItsOriginal = [&](const Contender* other) {
       return haveOneName(*file, *other) && needs(starter, *other);
     };
     return (needs(starter, *file) || std::ranges::any_of(teachers.starter(), isItsOriginal)) &&
@@ -115,20 +115,20 @@ bool isStartFor(const Candidates& files, const Candidate& starter, const Teacher
 
 }  // namespace
 
-Candidates outdoneStarters(const Candidates& rivals, const std::set<const Candidate*>& untouched,
+Candidates outdoneStarters(const Candidates& rivals, const std::set<const Contender*>& untouched,
                            const TeachersFiles& teachers) {
   auto changed = rivals;
-  std::erase_if(changed, [&](const Candidate* file) { return untouched.contains(file); });
+  std::erase_if(changed, [&](const Contender* file) { return untouched.contains(file); });
   Candidates outdone;
   for (const auto* rival : rivals) {
     const auto* original = starterBehind(*rival, teachers);
     if (original == nullptr) {
       continue;
     }
-    const auto isPristine = [&](const Candidate* file) {
+    const auto isPristine = [&](const Contender* file) {
       return comparableText(*file) == comparableText(*original);
     };
-    std::ranges::copy_if(untouched, std::back_inserter(outdone), [&](const Candidate* copy) {
+    std::ranges::copy_if(untouched, std::back_inserter(outdone), [&](const Contender* copy) {
       // Of two copies, the one with a package or a name added is in the student's project.
       return untouched.contains(rival) ? !isPristine(rival) && isPristine(copy)
                                        : isOutdoneBy(*copy, *rival, *original, changed);
@@ -144,14 +144,14 @@ void lendStarters(Choice& choice, const TeachersFiles& teachers, const Candidate
   }
   Candidates files(choice.used.begin(), choice.used.begin() + std::ssize(solution->files));
   const auto found =
-      std::ranges::find_if(files, [&](const Candidate* file) { return isWorkOn(*file, teachers); });
+      std::ranges::find_if(files, [&](const Contender* file) { return isWorkOn(*file, teachers); });
   if (found == files.end()) {
     return;
   }
   const auto& work = **found;
   for (const auto* starter : teachers.starter()) {
     if (!areKin(*starter, work) || hasTestName(*starter) || isPytestSetUp(*starter) ||
-        std::ranges::count(teachers.provided(), starter->path(), &Candidate::path) > 0 ||
+        std::ranges::count(teachers.provided(), starter->path(), &Contender::path) > 0 ||
         hasVersionOf(*starter, teachers, own)) {
       continue;
     }

@@ -9,7 +9,7 @@
 namespace grader {
 
 /// Those of the `untouched` copies that give way to the student's version among `rivals`.
-Candidates outdoneStarters(const Candidates& rivals, const std::set<const Candidate*>& untouched,
+Candidates outdoneStarters(const Candidates& rivals, const std::set<const Contender*>& untouched,
                            const TeachersFiles& teachers);
 
 /// Students often hand in only the files that they changed. If the choice holds such work, this

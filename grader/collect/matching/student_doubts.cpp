@@ -51,7 +51,7 @@ void StudentMatch::questionLeftovers(bool allAreMeant) {
   }
 }
 
-const Candidate* StudentMatch::loneNumberedFile() const {
+const Contender* StudentMatch::loneNumberedFile() const {
   if (loneProblem() == nullptr || claimed_.size() != 1 || absences_.contains(loneProblem())) {
     return nullptr;
   }
@@ -62,7 +62,7 @@ const Candidate* StudentMatch::loneNumberedFile() const {
   return mayBeMeant && std::ranges::none_of(known_.teachers, expectsIt) ? file : nullptr;
 }
 
-std::set<const Problem*> StudentMatch::possibleProblems(const Candidate& file) const {
+std::set<const Problem*> StudentMatch::possibleProblems(const Contender& file) const {
   if (!file.isSource() || file.isHeader || claimed_.contains(&file)) {
     return {};
   }
@@ -113,8 +113,8 @@ Candidates StudentMatch::strayWork() const {
   return strays;
 }
 
-bool StudentMatch::onlyTriesAnAnswer(const Candidate& file, const Problem& problem) const {
-  const auto isTried = [&](const Candidate* answer) {
+bool StudentMatch::onlyTriesAnAnswer(const Contender& file, const Problem& problem) const {
+  const auto isTried = [&](const Contender* answer) {
     return needs(file, *answer) && std::ranges::any_of(known_.teachers, [&](const auto& entry) {
              return entries_.contains(entry.first) && !entry.second.wantedOf(*answer).empty();
            });
@@ -127,7 +127,7 @@ bool StudentMatch::onlyTriesAnAnswer(const Candidate& file, const Problem& probl
 
 Candidates StudentMatch::strayWorkFor(const Problem& problem, const Candidates& strays) const {
   Candidates found;
-  std::ranges::copy_if(strays, std::back_inserter(found), [&](const Candidate* file) {
+  std::ranges::copy_if(strays, std::back_inserter(found), [&](const Contender* file) {
     const auto takesIt = [&](const Problem* one) { return takes(*one, *file); };
     return (takesIt(&problem) || std::ranges::none_of(known_.problems, takesIt)) &&
            !onlyTriesAnAnswer(*file, problem);
@@ -137,7 +137,7 @@ Candidates StudentMatch::strayWorkFor(const Problem& problem, const Candidates& 
 
 void StudentMatch::question(const Problem& problem, Candidates suspects,
                             const ClaimedFiles& labelled, const Candidates& strays) {
-  const auto suits = [&](const Candidate* file) { return file->suits(problem); };
+  const auto suits = [&](const Contender* file) { return file->suits(problem); };
   if (suspects.empty() && (labelled.empty() || std::ranges::any_of(strays, suits))) {
     // What could not be opened is the likelier place, and `finish` says so.
     const bool isExplained = !handIn_.refusals.empty() && std::ranges::none_of(strays, suits);

@@ -17,7 +17,7 @@ bool takesWholePrograms(const Problem& problem) {
 }
 
 /// By its path, or by the end of its path if that is enough.
-const Candidate& findNamed(const Decision::File& wanted, std::span<const Candidate> files) {
+const Contender& findNamed(const Decision::File& wanted, std::span<const Contender> files) {
   Candidates found;
   std::vector<std::string> paths;
   for (const auto& file : files) {
@@ -132,7 +132,7 @@ Submission StudentMatch::finish() {
       submission.lastSave = std::max(submission.lastSave, claimed.candidate->file->savedAt);
     }
   }
-  const bool hasSource = std::ranges::any_of(files_, &Candidate::isSource);
+  const bool hasSource = std::ranges::any_of(files_, &Contender::isSource);
   for (const auto& file : files_) {
     if (!used_.contains(&file) && !(hasSource && (file.isProjectFile || file.isCompiled))) {
       submission.unmatched.push_back(file.path());
@@ -165,7 +165,7 @@ void StudentMatch::addClaim(const Problem& problem, ClaimedFile claimed) {
   }
 }
 
-bool StudentMatch::definesOwnFunctionOf(const Problem& problem, const Candidate& file) const {
+bool StudentMatch::definesOwnFunctionOf(const Problem& problem, const Contender& file) const {
   if (file.outline.definitions.empty()) {
     return false;
   }
@@ -206,14 +206,14 @@ Candidates StudentMatch::expectedButTaken(const Problem& problem) const {
   const auto& teachers = known_.teachers.at(&problem);
   Candidates found;
   for (const auto* model : absences_.contains(&problem) ? Candidates() : teachers.models()) {
-    const auto isLikeIt = [&](const Candidate* file) {
+    const auto isLikeIt = [&](const Contender* file) {
       return claimed_.contains(file) && haveOneName(*file, *model) && teachers.expects(*file) &&
              !liesWithAnother(*file, problem, known_.names);
     };
     if (std::ranges::none_of(all_, isLikeIt)) {
       return {};
     }
-    std::ranges::copy_if(all_, std::back_inserter(found), [&](const Candidate* file) {
+    std::ranges::copy_if(all_, std::back_inserter(found), [&](const Contender* file) {
       return isLikeIt(file) && std::ranges::count(found, file) == 0;
     });
   }

@@ -28,19 +28,19 @@ class StudentMatch {
   const Problem* loneProblem() const { return known_.loneProblem(); }
 
   /// With one problem, a student's only file may be `es1` because it is the homework's first.
-  const Candidate* loneNumberedFile() const;
+  const Contender* loneNumberedFile() const;
   void settle(const Problem& problem, Choice choice);
   void addClaim(const Problem& problem, ClaimedFile claimed);
 
   /// Whether the file defines a function that only this problem asks for.
-  bool definesOwnFunctionOf(const Problem& problem, const Candidate& file) const;
+  bool definesOwnFunctionOf(const Problem& problem, const Contender& file) const;
 
   /// Files that name no one problem: for the only problem, as the `main` of a named part, or as
   /// the home of several problems' functions.
   void admitUnclaimed(const Problem& problem, ClaimedFiles& rivals) const;
 
   /// What a source file without one clear claim might answer.
-  std::set<const Problem*> possibleProblems(const Candidate& file) const;
+  std::set<const Problem*> possibleProblems(const Contender& file) const;
 
   /// The files that define an open problem's function or have its models' names, though they are
   /// named for another.
@@ -53,23 +53,23 @@ class StudentMatch {
   Candidates strayWork() const;
   /// Whether it only tries out an answer that the teacher's code calls, and so is none to
   /// `problem`.
-  bool onlyTriesAnAnswer(const Candidate& file, const Problem& problem) const;
+  bool onlyTriesAnAnswer(const Contender& file, const Problem& problem) const;
   Candidates strayWorkFor(const Problem& problem, const Candidates& strays) const;
   void question(const Problem& problem, Candidates suspects, const ClaimedFiles& labelled,
                 const Candidates& strays);
 
   const KnownProblems& known_;
   const HandIn& handIn_;
-  std::vector<Candidate> files_;
+  std::vector<Contender> files_;
   Candidates all_;
   std::map<const Problem*, ClaimedFiles> claims_;
   Candidates unclaimed_;
-  std::set<const Candidate*> claimed_;
-  std::set<const Candidate*> used_;
+  std::set<const Contender*> claimed_;
+  std::set<const Contender*> used_;
   Candidates answers_;  ///< The files of the solutions.
   std::map<const Problem*, Entry> entries_;
   std::map<const Problem*, Diagnostic> absences_;
-  std::set<const Candidate*> changedInVain_;
+  std::set<const Contender*> changedInVain_;
 };
 
 }  // namespace grader

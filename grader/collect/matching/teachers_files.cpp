@@ -20,7 +20,7 @@ std::string nameKey(std::string_view stem) {
   return joined(nameWords(stem), "");
 }
 
-std::string contentOf(const Candidate& file) {
+std::string contentOf(const Contender& file) {
   return file.text.empty() ? file.file->bytes : codeOf(file);
 }
 
@@ -89,52 +89,52 @@ TeachersFiles::TeachersFiles(const Problem& problem, const std::vector<Language>
   findModels(std::move(sources));
 }
 
-bool TeachersFiles::writesIn(const Candidate& file) const {
-  return std::ranges::any_of(files_, [&](const Candidate& own) { return areKin(file, own); });
+bool TeachersFiles::writesIn(const Contender& file) const {
+  return std::ranges::any_of(files_, [&](const Contender& own) { return areKin(file, own); });
 }
 
-bool TeachersFiles::expects(const Candidate& file) const {
-  return std::ranges::any_of(models_, [&](const Candidate* model) {
+bool TeachersFiles::expects(const Contender& file) const {
+  return std::ranges::any_of(models_, [&](const Contender* model) {
     return haveOneName(file, *model) &&
            (!hasCommonName(file) || std::ranges::count(starter_, model) > 0);
   });
 }
 
-bool TeachersFiles::knows(const Candidate& file) const {
-  const auto hasItsName = [&](const Candidate* own) { return haveOneName(file, *own); };
+bool TeachersFiles::knows(const Contender& file) const {
+  const auto hasItsName = [&](const Contender* own) { return haveOneName(file, *own); };
   return std::ranges::any_of(models_, hasItsName) || std::ranges::any_of(provided_, hasItsName);
 }
 
-bool TeachersFiles::hasTestLike(const Candidate& file) const {
-  return std::ranges::any_of(tests_, [&](const Candidate* test) {
+bool TeachersFiles::hasTestLike(const Contender& file) const {
+  return std::ranges::any_of(tests_, [&](const Contender* test) {
     return (hasTestName(*test) || usesATestLibrary(*test)) && haveOneName(file, *test);
   });
 }
 
-bool TeachersFiles::isProvidedOrTest(const Candidate& file) const {
+bool TeachersFiles::isProvidedOrTest(const Contender& file) const {
   return isAmong(file, provided_) || isAmong(file, tests_);
 }
 
-bool TeachersFiles::hasExactly(const Candidate& file) const {
+bool TeachersFiles::hasExactly(const Contender& file) const {
   const auto text = comparableText(file);
-  const auto isIt = [&](const Candidate* own) { return comparableText(*own) == text; };
+  const auto isIt = [&](const Contender* own) { return comparableText(*own) == text; };
   return std::ranges::any_of(provided_, isIt) || std::ranges::any_of(tests_, isIt);
 }
 
-bool TeachersFiles::callsByName(const Candidate& file) const {
+bool TeachersFiles::callsByName(const Contender& file) const {
   const auto stem = plainStemOf(file);
   return (called_.contains(stem) && !hasCommonName(file)) ||
          std::ranges::count(problem_.names(), nameKey(stem), nameKey) > 0;
 }
 
-NameSet TeachersFiles::wantedOf(const Candidate& file) const {
+NameSet TeachersFiles::wantedOf(const Contender& file) const {
   Candidates kin;
-  std::ranges::copy_if(models_, std::back_inserter(kin), [&](const Candidate* model) {
+  std::ranges::copy_if(models_, std::back_inserter(kin), [&](const Contender* model) {
     return areKin(file, *model) && !model->outline.offers.empty();
   });
   auto names = file.outline.offers;
   std::erase_if(names, [&](const std::string& name) {
-    const auto offersIt = [&](const Candidate* model) {
+    const auto offersIt = [&](const Contender* model) {
       return model->outline.offers.contains(name);
     };
     return !called_.contains(name) || (!kin.empty() && std::ranges::none_of(kin, offersIt));
@@ -142,7 +142,7 @@ NameSet TeachersFiles::wantedOf(const Candidate& file) const {
   return names;
 }
 
-const Language* TeachersFiles::languageOfHeader(const Candidate& header) const {
+const Language* TeachersFiles::languageOfHeader(const Contender& header) const {
   std::vector<const Language*> fitting;
   for (const auto& language : languages_) {
     if (language.includes(header.sourceName)) {
@@ -153,7 +153,7 @@ const Language* TeachersFiles::languageOfHeader(const Candidate& header) const {
     return std::ranges::count(problem_.languages, language->name) > 0;
   });
   prefer(fitting, [&](const Language* language) {
-    return std::ranges::any_of(provided_, [&](const Candidate* file) {
+    return std::ranges::any_of(provided_, [&](const Contender* file) {
       return file->language == language && !file->isHeader;
     });
   });
@@ -175,7 +175,7 @@ Candidates TeachersFiles::identified(const std::vector<SourceFile>& files) {
   return found;
 }
 
-bool TeachersFiles::isAmong(const Candidate& file, const Candidates& some) const {
+bool TeachersFiles::isAmong(const Contender& file, const Candidates& some) const {
   if (some.empty() || !file.file->unreadable.empty()) {
     return false;
   }
@@ -194,10 +194,10 @@ void TeachersFiles::noteCaller(const Outline& outline) {
 }
 
 void TeachersFiles::findModels(Candidates sources) {
-  std::erase_if(sources, [&](const Candidate* file) {
+  std::erase_if(sources, [&](const Contender* file) {
     return file->language == nullptr || hasTestLike(*file) || isPytestSetUp(*file) ||
            (hasTestName(*file) && usesATestLibrary(*file)) ||
-           std::ranges::count(provided_, file->path(), &Candidate::path) > 0;
+           std::ranges::count(provided_, file->path(), &Contender::path) > 0;
   });
   if (!problem_.kind->callsIntoSolution()) {
     models_ = std::move(sources);
@@ -205,7 +205,7 @@ void TeachersFiles::findModels(Candidates sources) {
   }
   auto used = sources;
   prefer(used,
-         [&](const Candidate* file) { return callsByName(*file) || !wantedOf(*file).empty(); });
+         [&](const Contender* file) { return callsByName(*file) || !wantedOf(*file).empty(); });
   for (std::size_t next = 0; next < used.size(); ++next) {
     for (const auto* file : sources) {
       if (std::ranges::count(used, file) == 0 && needs(*used[next], *file)) {
@@ -216,7 +216,7 @@ void TeachersFiles::findModels(Candidates sources) {
   models_ = std::move(used);
 }
 
-bool haveOneName(const Candidate& one, const Candidate& other) {
+bool haveOneName(const Contender& one, const Contender& other) {
   if (!areKin(one, other) || one.isHeader != other.isHeader) {
     return fileNameOf(one.path()) == fileNameOf(other.path());
   }
@@ -224,7 +224,7 @@ bool haveOneName(const Candidate& one, const Candidate& other) {
   return nameKey(one.stem) == wanted || nameKey(plainStemOf(one)) == wanted;
 }
 
-bool hasCommonName(const Candidate& file) {
+bool hasCommonName(const Contender& file) {
   return isOneOf(nameKey(plainStemOf(file)),
                  "MAIN APP PROGRAM PROGRAMMA SOLUTION SOLUZIONE SOL ANSWER REFERENCE REF EXAMPLE "
                  "INIT UTIL UTILS HELPER HELPERS FUNCTIONS FUNZIONI");

@@ -27,47 +27,47 @@ class TeachersFiles {
   const Candidates& models() const { return models_; }
 
   /// Whether any of these files is in its language.
-  bool writesIn(const Candidate& file) const;
+  bool writesIn(const Contender& file) const;
 
   /// Whether a model has this file's name. A reference's `solution.py` tells nothing.
-  bool expects(const Candidate& file) const;
+  bool expects(const Contender& file) const;
 
   /// Whether it has the name of a model or of a provided file.
-  bool knows(const Candidate& file) const;
+  bool knows(const Contender& file) const;
 
   /// Whether it is one of the teacher's tests by its name, changed or not.
-  bool hasTestLike(const Candidate& file) const;
+  bool hasTestLike(const Contender& file) const;
 
   // These go by the code, whatever its comments and its package.
-  bool isStarter(const Candidate& file) const { return isAmong(file, starter_); }
-  bool isProvidedOrTest(const Candidate& file) const;
+  bool isStarter(const Contender& file) const { return isAmong(file, starter_); }
+  bool isProvidedOrTest(const Contender& file) const;
 
   /// Whether it is a provided file or a test, down to its comments and its package.
-  bool hasExactly(const Candidate& file) const;
+  bool hasExactly(const Contender& file) const;
 
   /// Whether the teacher's code uses this name, and leaves it to others to define.
   bool calls(std::string_view name) const { return called_.contains(name); }
 
   /// Whether the teacher's code names the file, or the problem is called the same.
-  bool callsByName(const Candidate& file) const;
+  bool callsByName(const Contender& file) const;
 
   /// What the file offers that the teacher's code needs from a solution.
-  NameSet wantedOf(const Candidate& file) const;
+  NameSet wantedOf(const Contender& file) const;
 
   /// The language of a solution that is only this header, and others like it.
-  const Language* languageOfHeader(const Candidate& header) const;
+  const Language* languageOfHeader(const Contender& header) const;
 
  private:
   Candidates identified(const std::vector<SourceFile>& files);
-  bool isAmong(const Candidate& file, const Candidates& some) const;
+  bool isAmong(const Contender& file, const Candidates& some) const;
   void noteCaller(const Outline& outline);
   void findModels(Candidates sources);
 
   const Problem& problem_;
   const std::vector<Language>& languages_;
   std::deque<HandedFile> handed_;
-  std::deque<Candidate> files_;
-  std::multimap<std::string, const Candidate*> byContent_;
+  std::deque<Contender> files_;
+  std::multimap<std::string, const Contender*> byContent_;
   Candidates provided_;
   Candidates starter_;
   Candidates tests_;
@@ -76,9 +76,9 @@ class TeachersFiles {
 };
 
 /// `Stack (1).java` and `src/stack.java` have one name; `stack.h` and `stack.c` do not.
-bool haveOneName(const Candidate& one, const Candidate& other);
+bool haveOneName(const Contender& one, const Contender& other);
 
 /// Whether its name is one that the files of any problem may have, such as `main.c`.
-bool hasCommonName(const Candidate& file);
+bool hasCommonName(const Contender& file);
 
 }  // namespace grader
