@@ -23,6 +23,8 @@ struct Print {
 struct Watched {
   /// A crash, a hang, or a value that means nothing.
   std::optional<Suspect> fault;
+  /// A fault that a wrong answer may or may not come from. Wrong wording is the better lead.
+  std::optional<Suspect> doubt;
   /// All that was printed, even if it was still in a buffer at a crash. Nothing if not known.
   std::optional<std::string> printed;
   std::vector<Print> prints;  ///< Into `printed`.

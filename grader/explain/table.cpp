@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "grader/explain/native/examiner.hpp"
 #include "grader/kinds/kind.hpp"
 
 namespace grader {
@@ -18,7 +19,10 @@ Value rowFor(const Subject& subject, const std::map<std::string, Value>& rows) {
 }  // namespace
 
 const Examiner* examinerFor(const Subject& subject) {
-  static const std::map<std::string, const Examiner*> rows{};
+  static const std::map<std::string, const Examiner*> rows{
+      {"C", &nativeExaminer()},
+      {"C++", &nativeExaminer()},
+  };
   return rowFor(subject, rows);
 }
 

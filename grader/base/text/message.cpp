@@ -1,4 +1,4 @@
-#include "grader/grader/base/text/message.hpp"
+#include "grader/base/text/message.hpp"
 
 namespace grader {
 

@@ -8,6 +8,7 @@
 #include "grader/languages/native/inspection.hpp"
 #include "grader/languages/native/libraries.hpp"
 #include "grader/languages/native/provided.hpp"
+#include "grader/languages/native/tracing.hpp"
 #include "grader/languages/sources.hpp"
 
 namespace grader::native {
@@ -44,6 +45,7 @@ Builder::Builder(const Problem& problem, const Solution& solution, const Languag
 
 Plan Builder::firstPlan() const {
   Plan plan{.files = solution_.files, .units = compilationUnits(solution_.files, recipe_)};
+  plan.isTraced = flags_.has(tracedFlag);
   addProvided(plan, problem_, recipe_);
   return plan;
 }
@@ -62,6 +64,14 @@ sandbox::Outcome Builder::inspect(Plan plan, const std::string& unit,
                                   const std::vector<std::string>& options,
                                   const std::vector<std::string>& prefix) {
   return compiler_.inspect(std::move(plan), unit, options, prefix);
+}
+
+sandbox::Outcome Builder::callGraphOf(const Plan& plan, const std::string& unit,
+                                      std::vector<std::string> options) {
+  extend(options, {"-S", "-w", "-fcallgraph-info", "-fkeep-static-functions"});
+  // Only the product comes back from a box, and GCC writes the graph beside it.
+  return inspect(plan, unit, options,
+                 {"sh", "-c", R"("$@" && cat "$0.ci" > "$0")", Toolchain::productPath()});
 }
 
 bool Builder::dropIncludedUnits(Plan& plan) {

@@ -33,6 +33,9 @@ class Builder {
   sandbox::Outcome inspect(Plan plan, const std::string& unit,
                            const std::vector<std::string>& options,
                            const std::vector<std::string>& prefix = {});
+  /// Collects the text that `CallGraph` reads.
+  sandbox::Outcome callGraphOf(const Plan& plan, const std::string& unit,
+                               std::vector<std::string> options = {});
 
   /// Throws CompileError if the build failed and the student is at fault. If the plan has units,
   /// the programs for the problem's memory checks are built too.

@@ -8,6 +8,7 @@
 
 #include "grader/base/embedded.hpp"
 #include "grader/languages/native/allowances.hpp"
+#include "grader/languages/native/tracing.hpp"
 #include "grader/languages/native/undefined_behaviour.hpp"
 #include "grader/languages/sources.hpp"
 #include "grader/languages/toolchain.hpp"
@@ -185,6 +186,7 @@ std::vector<std::string> CommandLine::options(Plan& plan) const {
     options.emplace_back("-Wl,--end-group");
   }
   if (!plan.isApart || plan.apart.empty()) {
+    extend(options, flags_.has(tracedFlag) ? tracingOptions(plan) : std::vector<std::string>());
     extend(options, flags_.lenient());
   }
   return options;
@@ -201,6 +203,9 @@ std::vector<std::string> CommandLine::toBuild(Plan& plan) const {
   }
   extend(command, borrowed_);
   extend(command, options(plan));
+  if (flags_.has(tracedFlag)) {
+    std::erase(command, "-s");
+  }
   if (plan.watch != Watch::None) {
     std::erase_if(command, [](const auto& word) { return word == "-s" || word == "-static"; });
     extend(command, watchOptions(plan));

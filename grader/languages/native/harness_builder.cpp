@@ -117,16 +117,12 @@ class HarnessBuilder {
   }
 
   CallGraph callGraphOf(const Plan& plan) {
-    const auto product = Toolchain::productPath();
-    // Only the product comes back from a box, and GCC writes the graph beside it.
-    const std::vector<std::string> keepGraph{"sh", "-c", R"("$@" && cat "$0.ci" > "$0")", product};
     CallGraph graph;
     for (const auto& unit : plan.units) {
       if (isOurs(unit) && unit != callsFile_) {
         continue;
       }
-      const auto outcome = builder_.inspect(
-          plan, unit, {"-S", "-w", "-fcallgraph-info", "-fkeep-static-functions"}, keepGraph);
+      const auto outcome = builder_.callGraphOf(plan, unit);
       if (!outcome.succeeded()) {
         throw DiagnosticError({Message("the compiler failed"), {}, excerpt(outcome.err)});
       }

@@ -20,7 +20,15 @@ std::set<std::string> libraryWords(const Dialect& dialect, Toolchain& toolchain)
 /// From the graphs that `-fcallgraph-info` writes.
 class CallGraph {
  public:
+  struct Function {
+    std::string symbol;
+    std::string name;
+    Place place;  ///< Of its definition, or else of its declaration.
+    bool isDefined = false;
+  };
+
   void add(std::string_view graph);
+  const std::vector<Function>& functions() const { return functions_; }
 
   /// Whether `caller` calls a function of this name that the student did not write.
   bool callsForeign(std::string_view caller, const std::string& name, const Plan& plan) const;
@@ -29,13 +37,6 @@ class CallGraph {
   std::string declarationOf(const std::string& name, const Plan& plan) const;
 
  private:
-  struct Function {
-    std::string symbol;
-    std::string name;
-    Place place;
-    bool isDefined = false;
-  };
-
   std::vector<Function> functions_;
   std::set<std::pair<std::string, std::string>> calls_;  ///< By their symbols.
 };

@@ -13,6 +13,8 @@ class NativeSupport : public LanguageSupport {
  public:
   explicit NativeSupport(const Dialect& dialect) : dialect_(dialect) {}
 
+  const Dialect& dialect() const { return dialect_; }
+
   Executable compile(const Problem& problem, const Solution& solution, const Language& recipe,
                      Toolchain& toolchain) const override;
 

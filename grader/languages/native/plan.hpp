@@ -50,6 +50,7 @@ struct Plan {
   /// Whether several units may have a `main`. Ours counts first, then the teacher's.
   bool firstMainWins = false;
   Watch watch = Watch::None;
+  bool isTraced = false;  ///< See tracing.hpp.
   sandbox::SharedFolders shared;
   std::string firstHeader;  ///< Comes before anything else, as a precompiled one must.
 

@@ -97,6 +97,9 @@ bool zeroOnlyTheStart(Plan& plan, const Remark& warning, bool isCpp) {
 }  // namespace
 
 std::vector<Diagnostic> chanceWarnings(const CompilerLog& log, const Plan& plan) {
+  if (plan.isTraced) {
+    return {{.log = log.shown}};
+  }
   std::vector<Diagnostic> warnings;
   for (const auto& warning : log.warnings) {
     const auto message = chanceIn(warning);

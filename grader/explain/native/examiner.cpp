@@ -1,0 +1,33 @@
+#include "grader/explain/native/examiner.hpp"
+
+#include "grader/explain/native/compile_errors.hpp"
+#include "grader/explain/native/definitions.hpp"
+#include "grader/explain/native/watching.hpp"
+
+namespace grader {
+namespace {
+
+class NativeExaminer : public Examiner {
+ public:
+  std::optional<Suspect> blame(const Subject& subject,
+                               const Diagnostic& compileError) const override {
+    return native::firstErrorOf(subject, compileError);
+  }
+
+  Watched watch(const Subject& subject, const Failure& failure) const override {
+    const auto& fault = failure.judgement.fault;
+    if (fault && fault->verdict == Verdict::CompileError) {
+      return {.fault = native::whyAbsent(subject, *fault)};
+    }
+    return native::watchFailure(subject, failure);
+  }
+};
+
+}  // namespace
+
+const Examiner& nativeExaminer() {
+  static const NativeExaminer examiner;
+  return examiner;
+}
+
+}  // namespace grader

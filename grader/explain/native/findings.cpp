@@ -1,0 +1,102 @@
+#include "grader/explain/native/findings.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <map>
+
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
+
+namespace grader::native {
+namespace {
+
+std::string typeInEvent(const Event& event) {
+  return excerpt(Remark{.text = event.text}.quoted(), 80);
+}
+
+Message indexFault(const Event& event, bool mayQuote) {
+  const auto type = typeInEvent(event);
+  const auto bracket = type.find('[');
+  const auto size = parseNumber<std::int64_t>(
+      bracket == std::string::npos ? "" : type.substr(bracket + 1, type.find(']') - bracket - 1));
+  if (event.number < 0) {
+    return Message("this uses a negative index, which is out of bounds");
+  }
+  if (!size) {
+    return Message("this index is out of bounds: it is past the end of the array");
+  }
+  return mayQuote ? Message("index {} is out of bounds: the last of this array is {}", event.number,
+                            *size - 1)
+                  : Message("this index is out of bounds: the last of this array is {}", *size - 1);
+}
+
+Message containerFault(std::string_view condition) {
+  if (contains(condition, "empty()")) {
+    return Message("this takes an element from a container that is empty");
+  }
+  return contains(condition, "size()")
+             ? Message("this index is out of bounds: it is past the end of the container")
+             : Message("this breaks a condition of the library: {}", excerpt(condition, 200));
+}
+
+Message crashFault(std::int64_t signal) {
+  switch (signal) {
+    case SIGFPE:
+      return Message("this divides by zero");
+    case SIGABRT:
+      return Message(
+          "the program was aborted here, as by a failed assertion, an exception that nothing "
+          "catches or a bad `free`");
+    default:
+      return Message("the program crashed here, by using memory that is not its own");
+  }
+}
+
+Message faultOf(const Event& event, bool mayQuote) {
+  static const std::map<std::string, Message> fixed{
+      {"read",
+       Message("this reads out of bounds: outside the array or block of memory that it uses")},
+      {"write",
+       Message("this writes out of bounds: outside the array or block of memory that it uses")},
+      {"null", Message("this uses a null pointer, or one that was never given a value")},
+      {"freed", Message("this uses memory after it was freed")},
+      {"freed-twice", Message("this frees memory that was freed already")},
+      {"unset", Message("this reads a variable or element before it is given a value")},
+      {"division", Message("this divides by zero")},
+      {"real-division", Message("this divides by zero")},
+      {"no-size", Message("this array is made while its size is still zero or has no value")},
+      {"no-return", Message("this function reached its end without returning a value")},
+      {"no-input", Message("this reads when no input is left")},
+      {"other-input", Message("the input does not fit this format, so a variable is not read")},
+      {"recursion", Message("this recursion does not stop: the calls go ever deeper")},
+      {"leap", Message("an exception is thrown here, and nothing catches it")}};
+  if (event.kind == "index") {
+    return indexFault(event, mayQuote);
+  }
+  if (event.kind == "overflow") {
+    return Message("this overflows: the result does not fit in `{}`", typeInEvent(event));
+  }
+  if (event.kind == "container") {
+    return containerFault(event.text);
+  }
+  if (event.kind == "crash") {
+    return crashFault(event.number);
+  }
+  const auto found = fixed.find(event.kind);
+  return found != fixed.end() ? found->second : Message();
+}
+
+}  // namespace
+
+std::optional<Suspect> suspectOf(const Event& event, const TracedRun& run, const Failure& failure) {
+  // Where the stack ran out is chance. The call that comes round again is the mistake.
+  const auto* line =
+      run.map.firstIn(event.kind == "recursion" ? repeatedIn(event.stack) : event.stack);
+  auto why = faultOf(event, failure.visible);
+  if (line == nullptr || why.empty()) {
+    return std::nullopt;
+  }
+  return Suspect{line->file, line->line, std::move(why)};
+}
+
+}  // namespace grader::native

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "grader/explain/native/trace.hpp"
+#include "grader/explain/subject.hpp"
+
+namespace grader::native {
+
+struct SourceLine {
+  std::string file;
+  std::size_t line = 0;
+  std::string function;  ///< As the linker spells it.
+};
+
+/// The student's own lines behind the addresses of a trace.
+class SourceMap {
+ public:
+  SourceMap() = default;
+  SourceMap(const Subject& subject, std::string program, const Trace& trace);
+
+  /// Null for an address in a library, in the teacher's code or in ours.
+  const SourceLine* at(Address address) const;
+  /// The innermost that is the student's, or null.
+  const SourceLine* firstIn(const Stack& stack) const;
+
+  /// True only if the trace shows it.
+  bool ran(const Place& place) const;
+  bool entered(std::string_view function) const;
+
+ private:
+  std::map<Address, SourceLine> lines_;
+  std::set<std::pair<std::string, std::size_t>> ran_;
+};
+
+}  // namespace grader::native

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "grader/explain/native/source_map.hpp"
+#include "grader/languages/native/compiler_log.hpp"
+#include "grader/run/counterexample.hpp"
+
+namespace grader::native {
+
+/// What a variable holds before it is given a value.
+enum class Unset {
+  Marked,  ///< A value that the tracer knows, and that is likely to change the result.
+  Zero,    ///< As when it was graded.
+};
+
+struct Tracing {
+  Unset unset = Unset::Zero;
+  std::uint64_t steps = 0;  ///< Blocks of code, after which it is stopped.
+  /// Whether the compiler is to follow values through branches and loops, to warn of unset ones.
+  /// That moves code about, so it leaves loops hard to tell.
+  bool followsValues = false;
+};
+
+/// A failing case, run again in a build with the tracer.
+struct TracedRun {
+  Judgement judgement;
+  Trace trace;
+  SourceMap map;
+  CompilerLog log;
+};
+
+/// Nothing if the solution cannot be built that way, as with a compiler that is not GCC.
+std::optional<TracedRun> runTraced(const Subject& subject, const Case& test,
+                                   const Tracing& tracing);
+
+}  // namespace grader::native

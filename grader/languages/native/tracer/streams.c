@@ -1,0 +1,144 @@
+// Logs each write to stdout as it is made, and checks what the library writes into a program's
+// arrays. The linker sends the program's own calls of those functions here.
+#include <stdarg.h>
+#include <stdio.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "tracer.h"
+
+enum { MaxPrints = 20000, MaxPrinted = 1 << 20, StepsOfPrint = 100 };
+
+static FILE* watched;
+static const char* format;  ///< Of the call that is printing.
+
+static int isLiteral(const char* text) {
+  return text >= __etext && text < __init_array_start ? 1 : 0;
+}
+
+static ssize_t print(void* cookie, const char* text, size_t size) {
+  static size_t prints;
+  static size_t printed;
+  (void)cookie;
+  graderSpend(StepsOfPrint + size);
+  if (prints > MaxPrints) {
+    return (ssize_t)size;
+  }
+  printed += size;
+  if (++prints > MaxPrints || printed > MaxPrinted) {
+    prints = MaxPrints + 1;
+    graderLogEvent("cut", 0, "");
+  } else if (graderIsTraced != 0) {
+    const char* wording = format != NULL ? format : text;
+    graderLogBegin("print");
+    graderLogText(text, size);
+    graderLogText(isLiteral(wording) != 0 ? wording : NULL,
+                  format != NULL ? lengthOf(format) : size);
+    graderLogStack();
+    graderLogEnd();
+  }
+  return syscall(SYS_write, STDOUT_FILENO, text, size);
+}
+
+void graderWatchStdout(void) {
+  watched = fopencookie(NULL, "w", (cookie_io_functions_t){.write = print});
+  if (watched != NULL) {
+    (void)setvbuf(watched, NULL, _IONBF, 0);
+    watched->_fileno = STDOUT_FILENO;
+    stdout = watched;
+  }
+}
+
+static int printTo(FILE* stream, const char* wording, va_list values) {
+  format = stream == watched ? wording : NULL;
+  const int count = vfprintf(stream, wording, values);
+  format = NULL;
+  return count;
+}
+
+static int isAmong(char letter, const char* letters) {
+  while (*letters != '\0' && *letters != letter) {
+    ++letters;
+  }
+  return *letters != '\0' ? 1 : 0;
+}
+
+/// The letter of the next conversion that is stored, or the end.
+static const char* nextConversion(const char* at) {
+  for (; *at != '\0'; ++at) {
+    if (*at == '%' && at[1] != '\0' && isAmong(*++at, "%*") == 0) {
+      while (isAmong(*at, "0123456789hlLjztq") != 0) {
+        ++at;
+      }
+      break;
+    }
+  }
+  return at;
+}
+
+static int scan(uintptr_t place, const char* wording, va_list targets) {
+  va_list copy;
+  va_copy(copy, targets);
+  graderReach(place);
+  graderSpend(StepsOfPrint / 10);
+  const int count = vscanf(wording, targets);
+  const char* conversion = nextConversion(wording);
+  for (int i = 0; i < count && *conversion != '\0'; ++i) {
+    const char* target = va_arg(copy, const char*);
+    graderCheckWrite(place, target, isAmong(*conversion, "s[") != 0 ? lengthOf(target) + 1 : 1);
+    conversion = nextConversion(conversion + 1);
+  }
+  va_end(copy);
+  if (*conversion != '\0' && *conversion != 'n') {
+    graderLogFinding(place + 1, feof(stdin) != 0 ? "no-input" : "other-input", 0, "");
+  }
+  return count;
+}
+
+// NOLINTBEGIN(*-reserved-identifier, *-identifier-naming): the linker's names.
+
+#define WITH_VALUES(last, call) \
+  va_list values;               \
+  va_start(values, last);       \
+  const int count = call;       \
+  va_end(values);               \
+  return count
+
+// Weak, since a course may wrap them too.
+#define WRAPPER __attribute__((weak))
+
+WRAPPER int __wrap_printf(const char* wording, ...) {
+  graderReach(CALLER);
+  WITH_VALUES(wording, printTo(stdout, wording, values));
+}
+
+WRAPPER int __wrap_fprintf(FILE* stream, const char* wording, ...) {
+  graderReach(CALLER);
+  WITH_VALUES(wording, printTo(stream, wording, values));
+}
+
+#define SCANF(name)                                      \
+  WRAPPER int __wrap_##name(const char* wording, ...) {  \
+    WITH_VALUES(wording, scan(CALLER, wording, values)); \
+  }
+
+SCANF(scanf)
+SCANF(__isoc99_scanf)
+SCANF(__isoc23_scanf)
+
+#define COPY(name, sizeAfter)                                     \
+  char* __real_##name(char* target, const char* source);          \
+  WRAPPER char* __wrap_##name(char* target, const char* source) { \
+    graderCheckWrite(CALLER, target, sizeAfter);                  \
+    return __real_##name(target, source);                         \
+  }
+
+COPY(strcpy, lengthOf(source) + 1)
+COPY(strcat, lengthOf(target) + lengthOf(source) + 1)
+
+/// Stands for `std::ios::sync_with_stdio`, which would take `std::cout` past `stdout`.
+WRAPPER int __wrap__ZNSt8ios_base15sync_with_stdioEb(void) {
+  return 1;
+}
+
+// NOLINTEND(*-reserved-identifier, *-identifier-naming)

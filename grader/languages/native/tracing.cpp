@@ -1,0 +1,41 @@
+#include "grader/languages/native/tracing.hpp"
+
+#include "grader/base/embedded.hpp"
+
+namespace grader::native {
+
+std::vector<std::string> tracingOptions(Plan& plan) {
+  const std::string tracer = ".grader/tracer.o";
+  plan.put({tracer, std::string(embeddedFile("tracer.o"))});
+  std::vector<std::string> options{"-O0",
+                                   "-gdwarf-4",
+                                   "-g1",
+                                   "-fno-omit-frame-pointer",
+                                   "-no-pie",
+                                   "-fno-wrapv",
+                                   "-fsanitize-coverage=trace-pc,trace-cmp",
+                                   "-fsanitize=kernel-address",
+                                   "-fno-sanitize-address-use-after-scope",
+                                   "-fasan-shadow-offset=0x1000000000",
+                                   "--param=asan-stack=1",
+                                   "--param=asan-globals=1",
+                                   "--param=asan-instrument-allocas=1",
+                                   "--param=asan-instrumentation-with-call-threshold=0",
+                                   "-D_GLIBCXX_ASSERTIONS",
+                                   "-Xlinker",
+                                   tracer};
+  // Past the driver, which would link their library.
+  for (const std::string check :
+       {"bounds", "vla-bound", "signed-integer-overflow", "integer-divide-by-zero",
+        "float-divide-by-zero", "float-cast-overflow", "return"}) {
+    options.push_back("-Wp,-fsanitize=" + check);
+  }
+  for (const std::string function :
+       {"printf", "fprintf", "scanf", "__isoc99_scanf", "__isoc23_scanf", "strcpy", "strcat",
+        "_ZNSt8ios_base15sync_with_stdioEb"}) {
+    options.push_back("-Wl,--wrap=" + function);
+  }
+  return options;
+}
+
+}  // namespace grader::native
