@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -68,6 +69,8 @@ class Editor {
   /// The lines that the case runs, if that can be known.
   virtual std::optional<LineSet> linesRun(const Case& /*test*/) { return std::nullopt; }
 
+  /// Says which are to be rehearsed next, for an editor that does better with many at a time.
+  virtual void lookAhead(std::span<const Candidate> /*inOrder*/) {}
   /// Nothing if the candidate has to be built. A loop that runs away is `time-limit` at once.
   virtual std::optional<Rehearsal> rehearse(const Candidate& candidate) = 0;
 
@@ -75,6 +78,8 @@ class Editor {
   virtual std::chrono::microseconds costOfStart() const = 0;
   /// Of building a changed copy in the usual way.
   virtual std::chrono::microseconds costOfBuild() const = 0;
+  /// Of work since this was last called, as far as the other costs do not cover it.
+  virtual std::chrono::microseconds takeRunningCost() { return {}; }
 };
 
 }  // namespace grader

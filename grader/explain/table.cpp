@@ -3,6 +3,7 @@
 #include <map>
 
 #include "grader/explain/native/examiner.hpp"
+#include "grader/explain/python/python.hpp"
 #include "grader/kinds/kind.hpp"
 
 namespace grader {
@@ -22,12 +23,15 @@ const Examiner* examinerFor(const Subject& subject) {
   static const std::map<std::string, const Examiner*> rows{
       {"C", &nativeExaminer()},
       {"C++", &nativeExaminer()},
+      {"Python", &pythonExaminer()},
   };
   return rowFor(subject, rows);
 }
 
 std::unique_ptr<Editor> editorFor(const Subject& subject) {
-  static const std::map<std::string, std::unique_ptr<Editor> (*)(const Subject&)> rows{};
+  static const std::map<std::string, std::unique_ptr<Editor> (*)(const Subject&)> rows{
+      {"Python", pythonEditor},
+  };
   const auto make = rowFor(subject, rows);
   return make != nullptr ? make(subject) : nullptr;
 }

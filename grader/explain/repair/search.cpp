@@ -103,7 +103,9 @@ class SearchRound {
   std::optional<Draft> tryAll(const std::vector<Candidate>& candidates, Budget& budget) {
     std::vector<Lead> leads;
     auto alone = budget.part(isFirst() ? shareForFirstEdit : 1);
+    editor_->lookAhead(candidates);
     for (const auto& candidate : candidates) {
+      alone.spend(editor_->takeRunningCost());
       if ((leads.empty() ? budget : alone).isSpent()) {
         break;
       }

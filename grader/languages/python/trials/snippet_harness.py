@@ -123,13 +123,17 @@ def serve(watch: Watch, new_solution: "Callable[[], Solution]") -> None:
     watch.finish()
 
 
+def module_name(path: str) -> str:
+    name = os.path.basename(path).rpartition(".")[0]
+    is_free = name.isidentifier() and name not in sys.stdlib_module_names and name != "__main__"
+    return name if is_free else "solution"
+
+
 def main(depth: str, layout: str, path: str, *handed: str) -> None:
     watch = Watch()
     records = Records(handed)
     path = os.path.abspath(path)
-    name = os.path.basename(path).rpartition(".")[0]
-    if not name.isidentifier() or name in sys.stdlib_module_names or name == "__main__":
-        name = "solution"
+    name = module_name(path)
     forget_tools()
     sys.argv = [path]
     names = prepare(depth, layout, path, name)

@@ -1,0 +1,160 @@
+#include <algorithm>
+#include <utility>
+
+#include "grader/base/text/strings.hpp"
+#include "grader/explain/python/python.hpp"
+#include "grader/explain/python/rehearsals.hpp"
+#include "grader/explain/python/source_tools.hpp"
+#include "grader/kinds/kind.hpp"
+
+namespace grader {
+
+namespace explain_python {
+namespace {
+
+constexpr std::size_t fuelToCover = 30'000;
+constexpr std::chrono::microseconds costOfJudging{30};
+constexpr std::chrono::microseconds costOfProposing{40};
+constexpr Duration costOfQuestion{6};
+
+Rehearsals::Change changeIn(const Candidate& candidate) {
+  return {candidate.file, candidate.line, candidate.text};
+}
+
+/// A rehearsal of a program has no arguments, files or stderr, and tells only whether it ended
+/// well.
+bool isRehearsable(const Case& test) {
+  return !test.scenario && std::ranges::none_of(test.checks, [](const Check& check) {
+    return check.name == stderrCheck || (check.name == exitCodeCheck && check.expected != "0");
+  });
+}
+
+class RehearsalRunner : public Runner {
+ public:
+  RehearsalRunner(Rehearsals& rehearsals, Rehearsals::Change change)
+      : rehearsals_(rehearsals), change_(std::move(change)) {}
+
+  void run(std::span<const std::string_view> inputs, const Listener& listener) override {
+    rehearsals_.run(change_, inputs, listener);
+  }
+  std::chrono::microseconds costOfRun() const override { return {}; }
+  std::chrono::microseconds costOfInput() const override { return costOfJudging; }
+
+ private:
+  Rehearsals& rehearsals_;
+  Rehearsals::Change change_;
+};
+
+class PythonEditor : public Editor {
+ public:
+  explicit PythonEditor(const Subject& subject)
+      : subject_(subject), visits_(subject), rehearsals_(subject, visits_) {}
+
+  std::vector<Candidate> candidates() override { return proposed("changes"); }
+  std::vector<Candidate> candidatesFor(const Diagnostic& /*compileError*/) override {
+    cost_ += 10 * costOfQuestion;
+    return proposed("syntax");
+  }
+
+  std::vector<Literal> literals() override {
+    std::vector<Literal> found;
+    for (const auto& one : answerAbout("literals")) {
+      found.push_back({one.at(0), one.at(1), one.at(2), one.at(3)});
+    }
+    return found;
+  }
+
+  std::optional<LineSet> linesRun(const Case& test) override {
+    cost_ += isUnderPytest() ? costOfBuild() : costOfQuestion;
+    const auto report = visits_.watch(test, fuelToCover);
+    if (!report) {
+      hasStage_ = false;
+      return std::nullopt;
+    }
+    LineSet run;
+    for (const auto line : lines(*report)) {
+      const auto note = nlohmann::json::parse(line, nullptr, false);
+      if (note.is_array() && note.size() == 3 && note.at(0) == "line") {
+        run.emplace(note.at(1), note.at(2));
+      }
+    }
+    return run;
+  }
+
+  void lookAhead(std::span<const Candidate> inOrder) override {
+    std::vector<Rehearsals::Change> changes;
+    for (const auto& candidate : inOrder) {
+      if (canRehearse(candidate)) {
+        changes.push_back(changeIn(candidate));
+      }
+    }
+    rehearsals_.lookAhead(std::move(changes));
+  }
+
+  std::optional<Rehearsal> rehearse(const Candidate& candidate) override {
+    if (!canRehearse(candidate)) {
+      return std::nullopt;
+    }
+    return Rehearsal{
+        std::make_unique<RehearsalRunner>(rehearsals_, changeIn(candidate)), {}, costOfJudging};
+  }
+
+  std::chrono::microseconds costOfStart() const override { return 2 * costOfQuestion; }
+  std::chrono::microseconds costOfBuild() const override {
+    return Duration(isUnderPytest() ? 80 : 15);
+  }
+  std::chrono::microseconds takeRunningCost() override {
+    return std::exchange(cost_, {}) + rehearsals_.takeCost();
+  }
+
+ private:
+  bool isUnderPytest() const { return !subject_.problem().tests.empty(); }
+
+  nlohmann::json answerAbout(const std::string& topic) {
+    cost_ += costOfQuestion;
+    return ask(Tool::Propose, subject_, {{"about", topic}});
+  }
+
+  std::vector<Candidate> proposed(const std::string& topic) {
+    std::vector<Candidate> found;
+    for (const auto& one : answerAbout(topic)) {
+      found.push_back({one.at(0), one.at(1), one.at(2), one.at(3), one.at(4)});
+      cost_ += costOfProposing;
+    }
+    return found;
+  }
+
+  /// Under pytest the solution is imported once, so only its functions' bodies can change.
+  bool canRehearse(const Candidate& candidate) {
+    if (!isUnderPytest()) {
+      return hasStage_;
+    }
+    if (!bodies_) {
+      bodies_ = answerAbout("bodies").get<LineSet>();
+    }
+    return bodies_->contains({candidate.file, candidate.line});
+  }
+
+  bool findStage() const {
+    return (subject_.problem().kind->name() != "program" || subject_.solution.options.empty()) &&
+           std::ranges::all_of(subject_.suite.groups(), [](const Group& group) {
+             return std::ranges::all_of(group.cases, isRehearsable);
+           });
+  }
+
+  const Subject& subject_;
+  HarnessVisits visits_;
+  Rehearsals rehearsals_;
+  bool hasStage_ = findStage();
+  std::optional<LineSet> bodies_;
+  std::chrono::microseconds cost_{0};
+};
+
+}  // namespace
+}  // namespace explain_python
+
+std::unique_ptr<Editor> pythonEditor(const Subject& subject) {
+  return std::make_unique<explain_python::PythonEditor>(subject);
+}
+
+}  // namespace grader

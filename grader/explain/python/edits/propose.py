@@ -1,0 +1,110 @@
+"""Answers the Editor. It runs none of a student's code."""
+
+import ast
+import builtins
+import io
+import tokenize
+from collections.abc import Callable
+from typing import Any
+
+import added_statements
+import call_edits
+import operator_edits
+import statement_edits
+import value_edits
+from json_tool import serve_json
+from proposals import OPERATOR, VARIABLE, Proposals
+from student_file import Function, Loop, StudentFile, files_in, last_line
+from syntax_edits import syntax_candidates
+from wanted_names import definitions_in, likeness, names_wanted
+
+MOST_CANDIDATES = 6000
+MOST_NODES = 8000
+MOST_MENDS = 30
+
+
+def drop_sign(edits: Proposals, node: ast.UnaryOp) -> None:
+    edits.replace(node, [edits.atom(node.operand)], OPERATOR, 0.5)
+
+
+EDITS: list[tuple[Any, Callable[[Proposals, Any], None]]] = [
+    (ast.Compare, operator_edits.change_comparison), (ast.BinOp, operator_edits.change_arithmetic),
+    (ast.BoolOp, operator_edits.change_logic), (ast.UnaryOp, drop_sign),
+    (ast.If | ast.While | ast.IfExp, lambda edits, it: operator_edits.change_condition(edits, it.test)),
+    (ast.Constant, operator_edits.change_constant), (ast.Name, value_edits.change_name),
+    (ast.Subscript, value_edits.change_subscript), (ast.List | ast.Tuple, value_edits.change_collection),
+    (ast.expr, value_edits.change_value), (ast.Attribute, call_edits.change_attribute),
+    (ast.Call, call_edits.change_call), (ast.If | Loop, statement_edits.change_header),
+    (ast.Expr, statement_edits.change_expression_statement),
+    (ast.Assign, statement_edits.change_assignment), (ast.AugAssign, statement_edits.change_update),
+    (ast.Return, statement_edits.change_return), (Function, statement_edits.change_parameters),
+    (ast.stmt, statement_edits.change_simple_statement), (Function, added_statements.add_to_function),
+    (Loop, added_statements.add_to_loop), (ast.stmt, added_statements.add_to_statement),
+]
+
+
+def rename_definitions(edits: Proposals, missing: set[str], wanted: set[str]) -> None:
+    for name, _, node, owner in definitions_in(edits.file):
+        others = missing | ({"__init__", "__str__"} if owner else set())
+        for other in sorted(others) if name not in wanted else ():
+            if (alike := likeness(name, other)) > 0.5 or (not owner and len(missing) < 3):
+                head, _, rest = edits.file.line(node.lineno).rpartition(name) if isinstance(
+                    node, ast.Attribute) else edits.file.line(node.lineno).partition(" " + name)
+                space = "" if isinstance(node, ast.Attribute) else " "
+                edits.set_line(node.lineno, head + space + other + rest, VARIABLE, max(alike, 0.3))
+
+
+def candidates_in(file: StudentFile, missing: set[str], wanted: set[str]) -> list[Any]:
+    edits = Proposals(file)
+    for node in file.nodes[:MOST_NODES]:
+        for kind, change in EDITS:
+            if isinstance(node, kind):
+                change(edits, node)
+    added_statements.add_imports(edits)
+    rename_definitions(edits, missing, wanted)
+    return [(file.name, line, text, kind, round(likelihood, 4))
+            for (line, text), (likelihood, kind) in edits.found.items()]
+
+
+def literals_in(file: StudentFile, text: str) -> list[Any]:
+    """The file, line, start and size of what lies within quotes on each line."""
+    found = []
+    name, lines = file.name, text.split("\n")
+    comments = {(it.lineno, it.col_offset) for it in file.nodes
+                if isinstance(it, ast.Expr) and isinstance(it.value, ast.Constant)}
+    for token in tokenize.generate_tokens(io.StringIO(text).readline):
+        (first, start), (last, end) = token.start, token.end
+        if token.type == tokenize.STRING and (first, start) not in comments:
+            quoted = token.string.lstrip("rRbBuUfF")
+            quotes = 3 if quoted[:3] == quoted[0] * 3 else 1
+            start, end = start + len(token.string) - len(quoted) + quotes, end - quotes
+        elif tokenize.tok_name[token.type] != "FSTRING_MIDDLE":
+            continue
+        for number in range(first, last + 1):
+            line = lines[number - 1]
+            before = line[:start if number == first else 0]
+            inside = line[len(before):end if number == last else None]
+            found.append((name, number, len(before.encode()), len(inside.encode())))
+    return found
+
+
+def propose(request: dict[str, Any]) -> object:
+    texts = request["files"]
+    files = files_in(texts)
+    if request["about"] == "syntax":
+        found = [(name, *it) for name in texts.keys() - files for it in syntax_candidates(texts[name])]
+        return sorted(found, key=lambda it: (-it[-1], it[0]))[:MOST_MENDS]
+    if request["about"] == "literals":
+        return [it for name, file in files.items() for it in literals_in(file, texts[name])]
+    if request["about"] == "bodies":
+        return [(name, line) for name, file in files.items() for it in file.functions
+                for line in range(it.body[0].lineno, last_line(it) + 1)]
+    wanted = names_wanted(request)
+    missing = wanted - {it.name for file in files.values() for it in definitions_in(file)}
+    missing -= {*dir(builtins), *call_edits.METHODS}
+    found = [it for file in files.values() for it in candidates_in(file, missing, wanted)]
+    return sorted(found, key=lambda it: -it[-1])[:MOST_CANDIDATES]
+
+
+def main() -> None:
+    serve_json(propose)

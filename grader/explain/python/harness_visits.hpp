@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "grader/explain/subject.hpp"
+
+namespace grader::explain_python {
+
+/// Starts inside/around_harness.py where the problem's runner would start its harness, so that it
+/// finds the same files, input and arguments. The solution is built once, when first needed.
+class HarnessVisits {
+ public:
+  explicit HarnessVisits(const Subject& subject);
+  ~HarnessVisits();
+
+  /// The notes of inside/watched_run.py. Nothing if Python is started in some way of the course's.
+  std::optional<std::string> watch(const Case& test, std::size_t fuel);
+
+  struct Played {
+    std::vector<nlohmann::json> results;  ///< Of inside/rehearsal_batch.py; perhaps too few.
+    std::vector<Attempt> calls;           ///< For each of those, in a function problem.
+  };
+  /// A take is a file, a line, its text and the fuel. Each has the input in the same place.
+  Played rehearse(nlohmann::json takes, std::span<const std::string_view> inputs);
+
+ private:
+  class Detour;
+
+  Runner& runner();
+
+  const Subject& subject_;
+  Problem problem_;
+  std::shared_ptr<Detour> detour_;
+  std::unique_ptr<Runner> runner_;
+};
+
+}  // namespace grader::explain_python

@@ -1,0 +1,162 @@
+"""Notes what a student's code does under the usual harness. run_story.py reads the notes."""
+
+import json
+import os
+import sys
+from collections import Counter
+from collections.abc import Callable
+from itertools import islice
+from types import CodeType, FrameType, ModuleType, TracebackType
+from typing import Any
+
+from fuel_meter import FuelMeter
+from own_sources import OwnSources
+
+MOST_OF_A_KIND = {"line": 100_000, "print": 4000}
+MOST_OF_OTHERS = 300
+LONGEST_PRINT = 20_000
+GENERATOR_FLAGS = 0x20 | 0x80 | 0x200
+
+
+def frames_from(frame: FrameType | None) -> list[FrameType]:
+    frames = []
+    while frame is not None:
+        frames.append(frame)
+        frame = frame.f_back
+    return frames
+
+
+def span_at(code: CodeType, offset: int) -> list[int | None]:
+    """The lines and columns of an instruction's expression, which Python 3.10 does not keep."""
+    return list(next(islice(getattr(code, "co_positions", list)(), offset // 2, None), ()))
+
+
+class WatchedRun:
+    def __init__(self, own: OwnSources, fuel: int, report: int) -> None:
+        self.own = own
+        self.fuel = fuel
+        self.report = report
+        self.meter = FuelMeter(own, self.run_dry)
+        self.meter.tracer = self.step
+        self.meter.fill(fuel)
+        self.counts: Counter[str] = Counter()
+        self.seen: set[tuple[str, int]] = set()
+        self.depth = 0
+        self.raising = False
+        self.printed_at = -1
+        self.late_depth = sys.maxsize
+        self.late_lines: set[tuple[str, int]] = set()
+
+    def note(self, kind: str, *facts: object) -> None:
+        """At once, since a harness may end the process at any time."""
+        self.counts[kind] += 1
+        if self.counts[kind] <= MOST_OF_A_KIND.get(kind, MOST_OF_OTHERS):
+            os.write(self.report, json.dumps([kind, *facts]).encode() + b"\n")
+
+    def begin_case(self) -> None:
+        self.counts.clear()
+        self.seen.clear()
+        self.meter.fill(self.fuel)
+        self.late_depth = sys.maxsize
+        self.note("begin")
+
+    def place_of(self, frame: FrameType | None) -> tuple[str, int]:
+        """Of the innermost frame that is the student's."""
+        while frame is not None and not self.own[frame.f_code.co_filename]:
+            frame = frame.f_back
+        return (self.own[frame.f_code.co_filename], frame.f_lineno) if frame else ("", 0)
+
+    def enter(self, frame: FrameType, event: str, value: Any) -> Any:
+        if not self.own[frame.f_code.co_filename]:
+            return None
+        self.depth += 1
+        return self.meter.tracer
+
+    def step(self, frame: FrameType, event: str, value: Any) -> Any:
+        if event == "line":
+            self.raising = False
+            place = self.own[frame.f_code.co_filename], frame.f_lineno
+            if place not in self.seen:
+                self.seen.add(place)
+                self.note("line", *place)
+            if self.depth <= self.late_depth and 2 * self.meter.counted > self.fuel:
+                self.note_late(place)
+        elif event == "exception":
+            self.raising = True
+            if self.depth == 1:
+                self.note_error(value[1], value[2])
+        elif event == "return":
+            self.depth -= 1
+            if value is None and not self.raising and not frame.f_code.co_flags & GENERATOR_FLAGS:
+                self.note("none", *self.place_of(frame), self.depth and self.place_of(frame.f_back))
+        return self.meter.step(frame, event, value)
+
+    def note_late(self, place: tuple[str, int]) -> None:
+        """The outermost call that still moves in the second half holds the loop that never ends."""
+        if self.depth < self.late_depth:
+            self.late_depth = self.depth
+            self.late_lines.clear()
+        self.late_lines.add(place)
+
+    def note_error(self, error: BaseException, trace: TracebackType | None) -> None:
+        entries = []
+        while trace is not None:
+            if name := self.own[trace.tb_frame.f_code.co_filename]:
+                entries.append((name, trace.tb_lineno, trace))
+            trace = trace.tb_next
+        if isinstance(error, RecursionError):
+            self.note("recursed", *Counter(it[:2] for it in entries).most_common(1)[0][0])
+        elif entries:
+            name, line, trace = entries[-1]
+            message = str(error)[:300] if type(error).__module__ == "builtins" else ""
+            self.note("error", name, line, type(error).__name__, message,
+                      span_at(trace.tb_frame.f_code, trace.tb_lasti))
+
+    def run_dry(self, frame: FrameType) -> None:
+        if self.depth > 1000:
+            calls = Counter(map(self.place_of, frames_from(frame)[:1000]))
+            self.note("recursed", *calls.most_common(1)[0][0])
+        else:
+            self.note("hung", sorted(self.late_lines or [self.place_of(frame)]))
+        os._exit(1)
+
+    def overhear(self, write: Callable[[str], int]) -> Callable[[str], int]:
+        def write_and_note(text: str) -> int:
+            size = write(text)
+            goes_on, self.printed_at = self.printed_at == self.meter.used(), self.meter.used()
+            if size > LONGEST_PRINT:
+                self.counts["print"] = MOST_OF_A_KIND["print"]
+            if text:
+                self.note("print", *self.place_of(sys._getframe(1)), text, goes_on)
+            return size
+
+        return write_and_note
+
+    def call_before(self, owner: object, name: str) -> None:
+        """Has a harness's function begin the case."""
+        function = getattr(owner, name)
+
+        def begin_and_call(*arguments: object) -> object:
+            self.begin_case()
+            return function(*arguments)
+
+        setattr(owner, name, begin_and_call)
+
+    def start(self, harness: ModuleType) -> None:
+        if harness.__name__ == "launcher":
+            self.begin_case()
+        elif harness.__name__ == "harness":
+            self.call_before(harness, "answer")
+        else:
+            self.call_before(harness.Watch, "begin_trial")
+        setattr(sys.stdout, "write", self.overhear(sys.stdout.write))
+        if harness.__name__ == "pytest_harness":  # Tracing would slow down its start.
+            run = harness.StudentModules.run
+
+            def trace_and_run(*arguments: object) -> None:
+                sys.settrace(self.enter)
+                run(*arguments)
+
+            harness.StudentModules.run = trace_and_run
+        else:
+            sys.settrace(self.enter)

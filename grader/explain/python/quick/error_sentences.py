@@ -1,0 +1,114 @@
+"""Says why a line raised an exception, without the values that it was working on."""
+
+import ast
+import builtins
+import re
+import sys
+from typing import NamedTuple
+
+from finding import Finding, finding
+from student_file import IN_PLACE, StudentFile, called_method
+from syntax_sentences import sentence_for
+from wanted_names import closest, definitions_in
+
+ERROR_SENTENCES = [
+    (r"UnboundLocalError: .*? '(\w+)'", "`{}` is read before this function has given it a value"),
+    (r"ZeroDivisionError", "this line divides by zero"),
+    (r"EOFError", "this line asks for more input than there is"),
+    (r"ValueError: invalid literal for int", "`int` is given a text that is not one whole number"),
+    (r"ValueError: could not convert string", "`float` is given a text that is not one number"),
+    (r"ValueError: (max|min)\(\) .*empty", "`{}` is given nothing to choose from"),
+    (r"ValueError: (?:list.remove|.* is not in list|\w+\.index|substring not found)",
+     "this line looks for an item that is not there"),
+    (r"ValueError: (?:too many|not enough) values to unpack",
+     "there are not as many values here as variables to take them"),
+    (r"IndexError: pop ", "`pop` is asked for an item that is not there"),
+    (r"IndexError: list assignment",
+     "this line sets an item past the end of a list; `append` is what adds one"),
+    (r"RuntimeError: \w+ changed size", "this loop goes over something that it also changes"),
+    (r"ModuleNotFoundError: No module named '([\w.]+)'", "there is no module called `{}`"),
+    (r"TypeError: unsupported operand type\(s\) for (\S+).*: '(\w+)' and '(\w+)'",
+     "`{}` does not work between `{}` and `{}`"),
+    (r"TypeError: '(\S+)' not supported between instances of '(\w+)' and '(\w+)'",
+     "`{}` does not work between `{}` and `{}`"),
+    (r"TypeError: can only concatenate (\w+) \(not \"(\w+)\"",
+     "`+` joins a `{}` only to another, and is given `{}`"),
+    (r"TypeError: '(\w+)' object is not callable",
+     "this line calls a value of type `{}` as if it were a function"),
+    (r"TypeError: '(\w+)' object is not subscriptable", "a value of type `{}` has no `[…]`"),
+    (r"TypeError: (?:argument of type )?'(\w+)' (?:object )?is not iterable",
+     "a value of type `{}` has no items to go through"),
+    (r"TypeError: object of type '(\w+)' has no len", "a value of type `{}` has no length"),
+    (r"TypeError: '(\w+)' object does(?: not|n't) support item",
+     "the items of a `{}` cannot be changed"),
+    (r"TypeError: \w+ indices must be integers.* not '?(\w+)",
+     "a whole number is needed here, and not a `{}`"),
+    (r"TypeError: '(\w+)' object cannot be interpreted as an integer",
+     "a whole number is needed here, and not a `{}`"),
+    (r"TypeError: (?:[\w.<>]+\.)?(\w+)\(\) (?:missing|takes) ",
+     "`{}` is not given the arguments that it takes"),
+    (r"AttributeError: '(\w+)' object has no attribute '(\w+)'", "a value of type `{}` has no `{}`"),
+]
+
+
+class Raised(NamedTuple):
+    file: str
+    line: int
+    kind: str
+    message: str
+    span: list[int | None]
+
+
+def node_of(error: Raised, file: StudentFile) -> ast.expr | None:
+    return next((it for it in file.nodes if isinstance(it, ast.expr) and error.span == [
+        it.lineno, it.end_lineno, it.col_offset, it.end_col_offset]), None)
+
+
+def unknown_name(name: str, error: Raised, file: StudentFile) -> tuple[str, ...]:
+    if name in sys.stdlib_module_names and any(
+            isinstance(it, ast.Attribute) and file.text(it.value) == name for it in file.nodes):
+        return "`{}` is used here but never imported", name
+    known = {it.id for it in file.nodes if isinstance(it, ast.Name) and not isinstance(
+        it.ctx, ast.Load)} | {it.arg for it in file.nodes if isinstance(it, ast.arg)}
+    if name in known:
+        return "`{}` has no value here; it is set later, or only in another function", name
+    definitions = definitions_in(file)
+    if any(it.name == name and it.owner for it in definitions):
+        return "`{}` belongs to the object, so it needs `self.` before it", name
+    known |= {it.name for it in definitions if not it.owner}
+    if meant := closest(name, known - {name}) or closest(name, dir(builtins)):
+        return "nothing is called `{}`; the closest name is `{}`", name, meant
+    return "nothing is called `{}` here", name
+
+
+def source_of_none(error: Raised, file: StudentFile, run: set[int]) -> Finding | None:
+    """As in `items = items.append(x)`, if the line that failed uses that variable."""
+    used = {it.id for it in file.nodes if isinstance(it, ast.Name) and it.lineno == error.line}
+    failed = file.statement_at(error.line)
+    for node in file.nodes:
+        if (isinstance(node, ast.Assign) and node.lineno in run and failed is not None
+                and file.text(node.targets[0]) in used and (method := called_method(node.value))
+                and method.attr in IN_PLACE and file.function_of(node) is file.function_of(failed)):
+            return in_place_finding(file, method)
+    return None
+
+
+def in_place_finding(file: StudentFile, method: ast.Attribute) -> Finding:
+    return finding(file.name, method.lineno, "`{}` changes `{}` in place, and gives back `None`",
+                   method.attr, file.text(method.value))
+
+
+def error_finding(error: Raised, file: StudentFile, run: set[int]) -> Finding:
+    """`run` holds the lines of the file that were run."""
+    if "NoneType" in error.message and (found := source_of_none(error, file, run)):
+        return found
+    node = node_of(error, file)
+    sentence = sentence_for(f"{error.kind}: {error.message}", ERROR_SENTENCES)
+    if error.kind == "NameError" and (match := re.match(r"name '(\w+)'", error.message)):
+        sentence = unknown_name(match[1], error, file)
+    elif not sentence and isinstance(node, ast.Subscript) and error.kind == "IndexError":
+        sentence = "`{}` asks for a position that `{}` does not have", *map(file.text,
+                                                                            (node, node.value))
+    elif isinstance(node, ast.Subscript) and error.kind == "KeyError":
+        sentence = "`{}` asks for a key that `{}` does not have", *map(file.text, (node, node.value))
+    return finding(error.file, error.line, *(sentence or ("this line raises `{}`", error.kind)))

@@ -1,0 +1,17 @@
+"""What a quick look gives back. Its sentences are translated in report/wording/it/python.yaml."""
+
+from typing import NamedTuple
+
+LONGEST_VALUE = 60
+
+
+class Finding(NamedTuple):
+    file: str
+    line: int
+    pattern: str
+    values: list[str]  # Only from the student's source or the problem's names, never from a case.
+
+
+def finding(file: str, line: int, pattern: str, *values: str) -> Finding:
+    return Finding(file, line, pattern, [
+        it if len(it) <= LONGEST_VALUE else it[:LONGEST_VALUE] + "…" for it in values])
