@@ -100,6 +100,15 @@ Edit editBetween(std::string file, std::size_t line, std::string_view before,
 }
 
 Draft Draft::with(const Candidate& candidate) const {
+  if (candidate.otherLine != 0) {
+    // The later line first, since a change may move those after it.
+    auto both = with({candidate.file, candidate.otherLine, candidate.otherText, candidate.kind})
+                    .with({candidate.file, candidate.line, candidate.text, candidate.kind});
+    if (changes_.empty()) {
+      std::ranges::reverse(both.changes_);
+    }
+    return both;
+  }
   const auto [line, piece] = originOf(candidate);
   auto next = *this;
   next.kinds_.push_back(candidate.kind);
@@ -114,7 +123,7 @@ Draft Draft::with(const Candidate& candidate) const {
 }
 
 std::size_t Draft::linesChangedWith(const Candidate& candidate) const {
-  return changes_.size() + (changeAt(candidate.file, originOf(candidate).first) == nullptr ? 1 : 0);
+  return with(candidate).changes_.size();
 }
 
 Solution Draft::solution() const {

@@ -36,6 +36,9 @@ struct Candidate {
   EditKind kind = EditKind::Operator;
   double likelihood = 1;  ///< From 0 to 1: how often such a change is what a beginner needs.
   std::size_t id = 0;     ///< For the editor that proposed it; 0 if none did.
+  /// A later line of the file that changes with it, or 0. Never in one of `Editor::candidates`.
+  std::size_t otherLine = 0;
+  std::string otherText;
 };
 
 /// A string or character literal, or the part of one that lies on one line.
@@ -53,6 +56,7 @@ struct Rehearsal {
   std::unique_ptr<Runner> runner;  ///< May borrow from the editor, until its next rehearsal.
   std::chrono::microseconds costOfRun{0};
   std::chrono::microseconds costOfCase{0};
+  std::chrono::microseconds costOfMaking{0};  ///< Of any building that the editor has just done.
 };
 
 /// Proposes and rehearses small changes to one solution, which must outlive it. Every cost is
@@ -63,6 +67,8 @@ class Editor {
 
   /// For a solution that compiles.
   virtual std::vector<Candidate> candidates() = 0;
+  /// Changes to two lines that make sense only together, such as a pair of braces.
+  virtual std::vector<Candidate> pairs() { return {}; }
   /// For one that does not.
   virtual std::vector<Candidate> candidatesFor(const Diagnostic& compileError) = 0;
   virtual std::vector<Literal> literals() { return {}; }

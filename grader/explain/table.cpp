@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "grader/explain/native/edits/native_editor.hpp"
 #include "grader/explain/native/examiner.hpp"
 #include "grader/explain/python/python.hpp"
 #include "grader/kinds/kind.hpp"
@@ -31,6 +32,8 @@ const Examiner* examinerFor(const Subject& subject) {
 std::unique_ptr<Editor> editorFor(const Subject& subject) {
   static const std::map<std::string, std::unique_ptr<Editor> (*)(const Subject&)> rows{
       {"Python", pythonEditor},
+      {"C", nativeEditor},
+      {"C++", nativeEditor},
   };
   const auto make = rowFor(subject, rows);
   return make != nullptr ? make(subject) : nullptr;

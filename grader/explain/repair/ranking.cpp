@@ -67,9 +67,10 @@ void rank(std::vector<Candidate>& candidates, const Clues& clues) {
                             (fitting.contains(candidate.kind) ? 2 : 1);
   }
   std::ranges::stable_sort(candidates, std::greater(), &Candidate::likelihood);
-  std::set<std::tuple<std::string, std::size_t, std::string>> seen;
+  std::set<std::tuple<std::string, std::size_t, std::string, std::string>> seen;
   std::erase_if(candidates, [&](const Candidate& candidate) {
-    return !seen.emplace(candidate.file, candidate.line, candidate.text).second;
+    return !seen.emplace(candidate.file, candidate.line, candidate.text, candidate.otherText)
+                .second;
   });
 }
 

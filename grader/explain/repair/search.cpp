@@ -1,6 +1,7 @@
 #include "grader/explain/repair/search.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "grader/explain/repair/case_order.hpp"
 #include "grader/explain/repair/proof.hpp"
@@ -62,6 +63,7 @@ class SearchRound {
       return found;
     }
     auto candidates = editor_->candidates();
+    std::ranges::move(editor_->pairs(), std::back_inserter(candidates));
     rank(candidates, clues());
     return tryAll(candidates, budget);
   }

@@ -21,7 +21,9 @@ class Tryout {
   Tryout(const Subject& subject, Rehearsal rehearsal, Budget& budget)
       : rehearsal_(std::move(rehearsal)),
         cases_(subject.suite, *rehearsal_.runner, subject.solution.options),
-        budget_(budget) {}
+        budget_(budget) {
+    budget.spend(rehearsal_.costOfMaking);
+  }
 
   std::optional<Refutation> firstFailure(std::span<const Case* const> cases);
   /// Stops at a failure that costs much.

@@ -31,13 +31,19 @@ class NativeCodeReader : public CodeReader {
 
   CodeOutline read(const Problem& problem, const Language& language, const CodeFiles& files,
                    Toolchain& toolchain) const override {
+    return outlineByScript("languages/native/reader/read_native.py", files,
+                           optionsFor(problem, language, files), toolchain);
+  }
+
+  std::vector<std::string> optionsFor(const Problem& problem, const Language& language,
+                                      const CodeFiles& files) const {
     std::vector<std::string> options{
         joined(compilationUnits(files.all, language), "\n"), joined(dialect_.leakedHeaders, " "),
         joined(dialect_.otherStandards, " "), dialect_.isCpp ? "-xc++" : "-xc"};
     for (const auto& flags : {language.compile, buildFlagsOf(problem, language)}) {
       std::ranges::move(flagsForReading(flags), std::back_inserter(options));
     }
-    return outlineByScript("languages/native/reader/read_native.py", files, options, toolchain);
+    return options;
   }
 
  private:
@@ -53,6 +59,24 @@ const CodeReader* nativeCodeReader(const Dialect& dialect) {
   }
   static const NativeCodeReader cReader(dialect);
   return &cReader;
+}
+
+sandbox::Outcome askClang(const std::string& script, const std::string& question,
+                          const Problem& problem, const Solution& solution, Toolchain& toolchain) {
+  const auto& language = *solution.language;
+  const auto* reader = dynamic_cast<const NativeCodeReader*>(language.codeReader);
+  if (reader == nullptr) {
+    return {};
+  }
+  CodeFiles files{solution.files};
+  std::erase_if(files.all, [&](const SourceFile& file) {
+    return std::ranges::count(problem.provided, file.name, &SourceFile::name) > 0;
+  });
+  files.ownCount = files.all.size();
+  std::ranges::move(providedSources(problem, language), std::back_inserter(files.all));
+  auto options = reader->optionsFor(problem, language, files);
+  options.insert(options.begin(), question);
+  return runReader(script, files, options, toolchain, "languages/native/reader/");
 }
 
 }  // namespace grader

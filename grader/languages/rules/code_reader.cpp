@@ -51,8 +51,9 @@ CodeOutline parseOutline(const std::string& json) {
   return outline;
 }
 
-CodeOutline outlineByScript(const std::string& script, const CodeFiles& code,
-                            const std::vector<std::string>& options, Toolchain& toolchain) {
+sandbox::Outcome runReader(const std::string& script, const CodeFiles& code,
+                           const std::vector<std::string>& options, Toolchain& toolchain,
+                           std::string_view library) {
   const auto inBox = [](const std::filesystem::path& path) {
     return sandbox::pathIn(readerFolder, path.filename());
   };
@@ -64,11 +65,16 @@ CodeOutline outlineByScript(const std::string& script, const CodeFiles& code,
   command.insert(command.end(), options.begin(), options.end());
   for (const auto& [path, bytes] : embeddedFiles()) {
     if (path.starts_with(script.substr(0, script.rfind('/') + 1)) ||
-        path == "languages/rules/outline.py") {
+        (!library.empty() && path.starts_with(library)) || path == "languages/rules/outline.py") {
       files.push_back({inBox(path), std::string(bytes)});
     }
   }
-  const auto outcome = toolchain.runTool(command, files);
+  return toolchain.runTool(command, files);
+}
+
+CodeOutline outlineByScript(const std::string& script, const CodeFiles& code,
+                            const std::vector<std::string>& options, Toolchain& toolchain) {
+  const auto outcome = runReader(script, code, options, toolchain);
   if (!outcome.succeeded()) {
     throwUnreadable(outcome.err);
   }

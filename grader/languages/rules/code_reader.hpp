@@ -36,9 +36,14 @@ CodeOutline parseOutline(const std::string& json);
 
 [[noreturn]] void throwUnreadable(const std::string& log);
 
-/// Runs the embedded Python `script`, with outline.py and the modules of its folder. Its arguments
-/// are the file to write, the number of the student's files and of all, their names, and then
-/// `options`.
+/// Runs the embedded Python `script`, with outline.py and the modules of its folder and of
+/// `library`. Its arguments are the file to write, the number of the student's files and of all,
+/// their names, and then `options`.
+sandbox::Outcome runReader(const std::string& script, const CodeFiles& code,
+                           const std::vector<std::string>& options, Toolchain& toolchain,
+                           std::string_view library = {});
+
+/// The same, for a script that writes an outline.
 CodeOutline outlineByScript(const std::string& script, const CodeFiles& code,
                             const std::vector<std::string>& options, Toolchain& toolchain);
 

@@ -1,0 +1,182 @@
+#include "grader/explain/native/edits/native_editor.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <iterator>
+
+#include "grader/base/text/strings.hpp"
+#include "grader/explain/native/edits/fix_its.hpp"
+#include "grader/explain/native/edits/stage.hpp"
+#include "grader/kinds/kind.hpp"
+
+namespace grader {
+namespace native_edits {
+namespace {
+
+std::size_t startOfLine(std::string_view text, std::size_t offset) {
+  return text.substr(0, offset).rfind('\n') + 1;
+}
+
+/// What the line of the first patch becomes, by those that are on it. They are taken away.
+std::string takeLine(std::string_view text, std::span<const Patch>& patches) {
+  const auto at = patches.front().start;
+  const auto end = std::min(text.find('\n', at), text.size());
+  const auto count =
+      std::ranges::count_if(patches, [&](const Patch& patch) { return patch.start <= end; });
+  auto line = patched(text, startOfLine(text, at), end, patches.first(count));
+  patches = patches.subspan(count);
+  return trimmed(line).empty() ? "" : line;
+}
+
+class NativeEditor : public Editor {
+ public:
+  explicit NativeEditor(const Subject& subject)
+      : subject_(subject), isCpp_(subject.solution.language->name == "C++") {}
+
+  std::vector<Candidate> candidates() override { return candidatesOn(1); }
+  std::vector<Candidate> pairs() override { return candidatesOn(2); }
+
+  std::vector<Candidate> candidatesFor(const Diagnostic& /*compileError*/) override {
+    auto changes = readScript(subject_, false).changes;
+    std::ranges::move(fixItsOf(subject_), std::back_inserter(changes));
+    std::ranges::stable_sort(changes, std::greater(), &Change::likelihood);
+    std::vector<Candidate> all;
+    for (const auto& change : changes) {
+      all.push_back(candidateFor(change, 0));
+    }
+    return all;
+  }
+
+  std::vector<Literal> literals() override {
+    std::vector<Literal> all;
+    for (const auto& quoted : script().quoted) {
+      const auto& [name, text] = subject_.solution.files[quoted.file];
+      if (!quoted.isForReading) {
+        all.push_back({name, lineNumberAt(text, quoted.start),
+                       quoted.start - startOfLine(text, quoted.start), quoted.end - quoted.start});
+      }
+    }
+    return all;
+  }
+
+  /// All but those that are wholly in statements that were not reached.
+  std::optional<LineSet> linesRun(const Case& test) override {
+    const auto reached = stage().sitesReached(test);
+    if (!reached) {
+      return std::nullopt;
+    }
+    auto files = subject_.solution.files;
+    for (std::size_t index = 0; index < reached->size(); ++index) {
+      if (const auto& site = script().sites[index];
+          site.form == Form::Statement && !(*reached)[index]) {
+        const auto part =
+            std::span(files[site.file].bytes).subspan(site.start, site.end - site.start);
+        std::ranges::replace_if(part, [](char byte) { return byte != '\n'; }, ' ');
+      }
+    }
+    LineSet run;
+    for (const auto& [name, text] : files) {
+      std::size_t number = 0;
+      for (const auto line : lines(text)) {
+        if (++number; !trimmed(line).empty()) {
+          run.emplace(name, number);
+        }
+      }
+    }
+    return run;
+  }
+
+  std::optional<Rehearsal> rehearse(const Candidate& candidate) override {
+    if (candidate.id != 0) {
+      return stage().rehearse(script().changes.at(candidate.id - 1), candidate.id - 1);
+    }
+    const auto change = changeFor(candidate);
+    return change && script().firstDeclarations.contains(change->file)
+               ? stage().rehearse(*change, std::nullopt)
+               : std::nullopt;
+  }
+
+  std::chrono::microseconds costOfStart() const override { return Duration(isCpp_ ? 800 : 280); }
+
+  std::chrono::microseconds costOfBuild() const override {
+    const bool isProgram = subject_.problem().kind->startsProgramForEachCase();
+    return Duration(isCpp_ ? 500 : 60) * (isProgram ? 1 : 2);
+  }
+
+ private:
+  const Script& script() {
+    if (!script_) {
+      script_ = readScript(subject_, true);
+    }
+    return *script_;
+  }
+
+  Stage& stage() {
+    if (!stage_) {
+      stage_.emplace(subject_, script(), costOfBuild());
+    }
+    return *stage_;
+  }
+
+  std::vector<Candidate> candidatesOn(std::size_t lineCount) {
+    std::vector<Candidate> all;
+    std::size_t id = 0;
+    for (const auto& change : script().changes) {
+      if (auto candidate = candidateFor(change, ++id);
+          (candidate.otherLine == 0 ? 1 : 2) == lineCount) {
+        all.push_back(std::move(candidate));
+      }
+    }
+    return all;
+  }
+
+  Candidate candidateFor(const Change& change, std::size_t id) const {
+    const auto& [name, text] = subject_.solution.files[change.file];
+    std::span<const Patch> left = change.patches;
+    Candidate candidate{.file = name,
+                        .line = lineNumberAt(text, left.front().start),
+                        .kind = change.kind,
+                        .likelihood = change.likelihood,
+                        .id = id};
+    candidate.text = takeLine(text, left);
+    if (!left.empty()) {
+      candidate.otherLine = lineNumberAt(text, left.front().start);
+      candidate.otherText = takeLine(text, left);
+    }
+    return candidate;
+  }
+
+  /// For a candidate from elsewhere: the part in which it differs.
+  std::optional<Change> changeFor(const Candidate& candidate) const {
+    const auto* file = subject_.file(candidate.file);
+    auto before = subject_.line(candidate.file, candidate.line);
+    if (file == nullptr || before.empty() || candidate.otherLine != 0) {
+      return std::nullopt;
+    }
+    std::string_view after = candidate.text;
+    const std::size_t head = std::ranges::mismatch(before, after).in1 - before.begin();
+    before.remove_prefix(head);
+    after.remove_prefix(head);
+    while (!before.empty() && !after.empty() && before.back() == after.back()) {
+      before.remove_suffix(1);
+      after.remove_suffix(1);
+    }
+    const std::size_t start = before.data() - file->bytes.data();
+    return Change{.file = static_cast<std::size_t>(file - subject_.solution.files.data()),
+                  .patches = {{start, start + before.size(), std::string(after)}}};
+  }
+
+  const Subject& subject_;
+  bool isCpp_;
+  std::optional<Script> script_;
+  std::optional<Stage> stage_;
+};
+
+}  // namespace
+}  // namespace native_edits
+
+std::unique_ptr<Editor> nativeEditor(const Subject& subject) {
+  return std::make_unique<native_edits::NativeEditor>(subject);
+}
+
+}  // namespace grader

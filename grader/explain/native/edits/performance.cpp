@@ -1,0 +1,112 @@
+#include "grader/explain/native/edits/performance.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "grader/base/text/strings.hpp"
+
+namespace grader::native_edits {
+namespace {
+
+// A step takes some 3 ns. Few changes get as far as a second input, so those are given more.
+constexpr std::uint32_t fuelAtFirst = 300'000;
+constexpr std::uint32_t fuelLater = 5'000'000;
+constexpr std::uint32_t timesOriginal = 4;
+
+bool ranOut(const Attempt& attempt) {
+  return attempt.fault && (attempt.fault->verdict == Verdict::TimeLimit ||
+                           attempt.fault->verdict == Verdict::OutputLimit);
+}
+
+class Performance : public Runner {
+ public:
+  Performance(std::shared_ptr<Scene> scene, Cue cue, std::shared_ptr<Scene> original,
+              StepsOfOriginal& steps)
+      : scene_(std::move(scene)),
+        cue_(std::move(cue)),
+        original_(std::move(original)),
+        steps_(steps) {}
+
+  void run(std::span<const std::string_view> inputs, const Listener& listener) override {
+    std::size_t next = 0;
+    prepare();
+    scene_->runner->run(inputs, [&](Attempt& attempt) {
+      const auto input = inputs.subspan(next++, 1);
+      settle(attempt, std::string(input.front()), [&](Runner& runner) {
+        Attempt again;
+        runner.run(input, [&](Attempt& made) {
+          again = std::move(made);
+          return false;
+        });
+        return again;
+      });
+      prepare();
+      return listener(attempt);
+    });
+  }
+
+  Attempt play(std::string_view input, const Scenario& scenario) override {
+    const auto once = [&](Runner& runner) { return runner.play(input, scenario); };
+    prepare();
+    auto attempt = once(*scene_->runner);
+    settle(attempt, joined(scenario.arguments).append(input), once);
+    return attempt;
+  }
+
+  std::chrono::microseconds costOfRun() const override { return scene_->runner->costOfRun(); }
+  std::chrono::microseconds costOfInput() const override { return scene_->runner->costOfInput(); }
+
+ private:
+  using Again = std::function<Attempt(Runner&)>;
+
+  void prepare() { scene_->cells->set(cue_, fuel_); }
+
+  /// Tries again if it ran out on an input that is much work for the original too.
+  void settle(Attempt& attempt, const std::string& input, const Again& again) {
+    std::uint64_t steps = scene_->cells->steps();
+    bool wasCounted = steps > fuel_;
+    if (ranOut(attempt) || (attempt.fault && wasCounted)) {
+      if (!steps_.byInput.contains(input)) {
+        steps += measureOriginal(input, again);
+      }
+      if (const auto fuel = timesOriginal * steps_.byInput.at(input); fuel > fuel_) {
+        scene_->cells->set(cue_, fuel);
+        attempt = again(*scene_->runner);
+        steps += scene_->cells->steps();
+        wasCounted = scene_->cells->steps() > fuel;
+      }
+    }
+    attempt.steps = steps;
+    if (attempt.fault && (wasCounted || attempt.fault->verdict == Verdict::OutputLimit)) {
+      attempt.fault->cost = Duration(1);
+    }
+    fuel_ = fuelLater;
+  }
+
+  /// Returns the steps that this took.
+  std::uint32_t measureOriginal(const std::string& input, const Again& again) {
+    original_->cells->set({}, steps_.runsAway ? fuelLater : StepsOfOriginal::most);
+    const bool runsAway = ranOut(again(*original_->runner));
+    steps_.runsAway |= runsAway;
+    const auto taken = std::min(original_->cells->steps(), StepsOfOriginal::most);
+    steps_.byInput[input] = runsAway ? 0 : taken;
+    return taken;
+  }
+
+  std::shared_ptr<Scene> scene_;
+  Cue cue_;
+  std::shared_ptr<Scene> original_;
+  StepsOfOriginal& steps_;
+  std::uint32_t fuel_ = fuelAtFirst;
+};
+
+}  // namespace
+
+std::unique_ptr<Runner> performance(std::shared_ptr<Scene> scene, Cue cue,
+                                    std::shared_ptr<Scene> original, StepsOfOriginal& steps) {
+  return std::make_unique<Performance>(std::move(scene), std::move(cue), std::move(original),
+                                       steps);
+}
+
+}  // namespace grader::native_edits

@@ -1,0 +1,88 @@
+"""Changes to declarations: another type, with the formats that go with it, or a first value."""
+from __future__ import annotations
+
+from c_calls import LETTERS, conversions, value_in, with_letters
+from c_changes import Change, Changes, Patch, insert, spaced
+from c_tree import NUMBERS, Node, Token
+
+TYPE_WORDS = {"int", "long", "short", "unsigned", "char", "float", "double"}
+OTHER_TYPES = {"int": {"double": .15, "float": .05, "long long": .15},
+               "long": {"double": .05}, "short": {"int": .4}, "char": {"int": .05},
+               "unsigned": {"int": .3}, "unsigned int": {"int": .3},
+               "float": {"double": .3, "int": .05}, "double": {"float": .1, "int": .04}}
+
+
+def type_tokens(declaration: Node) -> list[Token]:
+    tokens = []
+    for token in declaration.source.between(declaration.start, declaration.end):
+        if token.text in TYPE_WORDS:
+            tokens.append(token)
+        elif tokens or token.text not in ("const", "static"):
+            break
+    return tokens
+
+
+def variable_in(node: Node) -> str:
+    while node.kind == "ARRAY_SUBSCRIPT_EXPR" and node.children:
+        node = node.children[0]
+    return node.text
+
+
+def uses_of(names: set[str], scope: list[Node]) -> list[Node]:
+    return [node for node in scope if node.kind == "DECL_REF_EXPR" and node.name in names]
+
+
+def must_be_whole(use: Node) -> bool:
+    for node in (use, *use.ancestors()):
+        user = node.parent
+        if user is None or node.role or node.kind == "CALL_EXPR":
+            break
+        if user.binary in ("%", "%=", "&", "|", "^") or user.kind == "SWITCH_STMT" or (
+                user.kind == "ARRAY_SUBSCRIPT_EXPR" and node is user.children[-1]) or (
+                user.kind == "VAR_DECL" and user.sort == "array"):
+            return True
+    return False
+
+
+def other_types(declaration: Node) -> Changes:
+    tokens = type_tokens(declaration)
+    block = declaration.parent if declaration.kind == "DECL_STMT" else None
+    scope = list(block.walk()) if block else declaration.source.nodes
+    names = {node.name for node in (declaration.children if block else [declaration])}
+    formats = [match for call in scope if call.kind == "CALL_EXPR"
+               for match, argument in conversions(call) if variable_in(value_in(argument)) in names]
+    stays_whole = any(must_be_whole(use) for use in uses_of(names, scope))
+    for other, likelihood in OTHER_TYPES.get(" ".join(token.text for token in tokens), {}).items():
+        if not (stays_whole and other in ("float", "double")):
+            retyped = [Patch(tokens[0].start, tokens[-1].end, other)]
+            agreeing = [with_letters(match, LETTERS[other]) for match in formats
+                        if match["letters"] != LETTERS[other] and match["letters"] != "c"
+                        and not (other == "double" and match["letters"] == "f" and "scanf" not in
+                                 match.string[declaration.source.line_start(match.start()):
+                                              match.start()])]
+            yield Change("type", likelihood * (1 if block else .5), retyped + agreeing, block)
+
+
+def first_values(variable: Node) -> Changes:
+    """Our builds clear a variable, so 0 helps only a problem that checks memory."""
+    source = variable.source
+    block = variable.user().parent
+    if variable.sort not in NUMBERS or source.before(variable.end).text != variable.name:
+        return
+    uses = uses_of({variable.name}, list(block.walk()) if block else source.nodes)
+    if uses and (uses[0].user().unary == "&" or uses[0].user().binary == "=" and not any(
+            use.start < uses[0].user().end for use in uses[1:]) and not any(
+            outer.kind == "IF_STMT" for outer in uses[0].ancestors())):
+        return
+    for value in "01" if uses else "":
+        yield Change("constant", .5, [insert(variable.end, spaced(variable, "=") + value)], block)
+
+
+def declaration_changes(node: Node) -> Changes:
+    is_local = node.parent is not None and node.parent.kind == "DECL_STMT"
+    if node.kind == "DECL_STMT" and node.role == "statement" or (
+            node.kind in ("VAR_DECL", "PARM_DECL", "FIELD_DECL", "FUNCTION_DECL")
+            and not is_local and "main" not in (node.name, node.user().name)):
+        yield from other_types(node)
+    if node.kind == "VAR_DECL":
+        yield from first_values(node)

@@ -1,0 +1,90 @@
+"""Proposes small changes to a C or C++ solution, and writes the JSON that ../script.cpp reads.
+
+Its arguments are those of read_native.py, with `mend` or `change` before the options.
+"""
+from __future__ import annotations
+
+import json
+import os
+import sys
+from typing import Any
+
+from c_calls import call_changes
+from c_changes import Change, Changes
+from c_declarations import declaration_changes
+from c_hooks import Hooks
+from c_mending import mending_changes
+from c_operators import operator_changes
+from c_statements import statement_changes
+from c_tree import Source
+from c_values import value_changes
+from clang_units import Cursor, Parser, Unit
+
+MOST_CHANGES = 4000
+MOST_LINES = 2
+
+
+def all_changes(source: Source) -> Changes:
+    for node in source.nodes:
+        for propose in (operator_changes, value_changes, call_changes, declaration_changes,
+                        statement_changes):
+            yield from propose(node)
+
+
+def is_small(source: Source, change: Change) -> bool:
+    patches = change.patches
+    return (0 < len({source.line_start(patch.start) for patch in patches}) <= MOST_LINES
+            and all(first.end <= second.start for first, second in zip(patches, patches[1:]))
+            and not any("\n" in source.text[patch.start:patch.end] for patch in patches)
+            and any(source.text[patch.start:patch.end] != patch.text for patch in patches))
+
+
+def likeliest(source: Source, changes: Changes) -> list[Change]:
+    found = {}
+    for change in sorted(changes, key=lambda change: -change.likelihood):
+        change.patches.sort(key=lambda patch: patch[:2])
+        if tuple(change.patches) not in found and is_small(source, change):
+            found[tuple(change.patches)] = change
+    return list(found.values())[:MOST_CHANGES]
+
+
+def script_of(source: Source, changes: Changes) -> dict[str, Any]:
+    hooks = Hooks(source)
+    rows = [(change.kind, change.likelihood, hooks.site_for(change),
+             [(start, end, text.encode("latin-1", "replace").decode(errors="replace"))
+              for start, end, text in change.patches]) for change in likeliest(source, changes)]
+    first = min((root.start for root in source.roots if root.kind != "MACRO_DEFINITION"), default=0)
+    return {"first": first, "changes": rows, "sites": hooks.sites, "meters": hooks.meters(),
+            "literals": hooks.literals()}
+
+
+def cursors_by_file(unit: Unit, wanted: set[str]) -> dict[str, list[Cursor]]:
+    found: dict[str, list[Cursor]] = {}
+    for cursor in unit.cursor.get_children():
+        if (file := cursor.location.file) and not (name := file.name).startswith("/usr/") and (
+                os.path.relpath(name) in wanted):
+            found.setdefault(name, []).append(cursor)
+    return found
+
+
+def main(report: str, own: str, count: str, *arguments: str) -> None:
+    sys.setrecursionlimit(100_000)
+    names = list(arguments[:int(count)])
+    purpose, units, leaked, standards, *flags = arguments[int(count):]
+    parser = Parser(names, int(own), flags, leaked.split(), standards.split())
+    scripts: dict[str, Any] = {}
+    for name in sorted(parser.own, key=lambda name: name not in units.split("\n")):
+        if name in scripts:
+            continue
+        unit = parser.parse(name) if purpose == "change" else parser.parse_with(
+            name, ["-fspell-checking"])
+        for path, cursors in cursors_by_file(unit, set(parser.own) - set(scripts)).items():
+            source = Source(unit, unit.get_file(path), cursors)
+            scripts[os.path.relpath(path)] = script_of(
+                source, all_changes(source) if purpose == "change"
+                else mending_changes(source, unit, path))
+    with open(report, "w", encoding="utf-8") as stream:
+        stream.write(json.dumps(scripts))
+
+
+main(*sys.argv[1:])

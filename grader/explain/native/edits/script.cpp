@@ -1,0 +1,69 @@
+#include "grader/explain/native/edits/script.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include <nlohmann/json.hpp>
+
+#include "grader/languages/native/code_reader.hpp"
+
+namespace grader::native_edits {
+namespace {
+
+Change changeFrom(const nlohmann::json& row, std::size_t file, std::size_t firstSite) {
+  static const std::map<std::string, EditKind> kinds{
+      {"operator", EditKind::Operator},   {"bound", EditKind::Bound},
+      {"constant", EditKind::Constant},   {"variable", EditKind::Variable},
+      {"text", EditKind::Text},           {"type", EditKind::Type},
+      {"statement", EditKind::Statement}, {"punctuation", EditKind::Punctuation}};
+  Change change{.file = file, .kind = kinds.at(row.at(0)), .likelihood = row.at(1)};
+  if (const int site = row.at(2); site >= 0) {
+    change.site = firstSite + site;
+  }
+  for (const auto& patch : row.at(3)) {
+    change.patches.push_back({patch.at(0), patch.at(1), patch.at(2)});
+  }
+  return change;
+}
+
+void addFile(Script& script, std::size_t file, const nlohmann::json& read) {
+  static const std::map<std::string, Form> forms{
+      {"statement", Form::Statement}, {"body", Form::Body},     {"gap", Form::Gap},
+      {"condition", Form::Condition}, {"effect", Form::Effect}, {"value", Form::Value}};
+  script.firstDeclarations[file] = read.at("first");
+  for (const auto& row : read.at("changes")) {
+    script.changes.push_back(changeFrom(row, file, script.sites.size()));
+  }
+  for (const auto& row : read.at("sites")) {
+    script.sites.push_back({file, row.at(0), row.at(1), forms.at(row.at(2)), row.at(3)});
+  }
+  for (const auto& row : read.at("meters")) {
+    script.meters.push_back({file, row.at(0), row.at(1), row.at(2)});
+  }
+  for (const auto& row : read.at("literals")) {
+    script.quoted.push_back({file, row.at(0), row.at(1), row.at(2), row.at(3)});
+  }
+}
+
+}  // namespace
+
+Script readScript(const Subject& subject, bool compiles) {
+  const auto& files = subject.solution.files;
+  const auto outcome =
+      askClang("explain/native/edits/reader/c_editor.py", compiles ? "change" : "mend",
+               subject.problem(), subject.solution, subject.toolchain);
+  Script script;
+  if (!outcome.succeeded()) {
+    return script;
+  }
+  const auto read = nlohmann::json::parse(outcome.collected);
+  for (std::size_t file = 0; file < files.size(); ++file) {
+    if (read.contains(files[file].name)) {
+      addFile(script, file, read.at(files[file].name));
+    }
+  }
+  std::ranges::stable_sort(script.changes, std::greater(), &Change::likelihood);
+  return script;
+}
+
+}  // namespace grader::native_edits

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grader/explain/editor.hpp"
+
+namespace grader::native_edits {
+
+// A `file` is an index among the solution's, and a place is a count of bytes from its start.
+
+struct Patch {
+  std::size_t start = 0;
+  std::size_t end = 0;
+  std::string text;
+};
+
+enum class Form {
+  Statement,
+  Body,       ///< Of a function.
+  Gap,        ///< Between two statements.
+  Condition,  ///< Of an `if` or a loop.
+  Effect,     ///< The first or last part of a `for`.
+  Value,      ///< What a variable starts with.
+};
+
+/// A piece of a function that a run can have replaced by a changed copy.
+struct Site {
+  std::size_t file = 0;
+  std::size_t start = 0;
+  std::size_t end = 0;
+  Form form = Form::Statement;
+  std::string type;  ///< Of a value.
+};
+
+/// Where a function or one turn of a loop starts, and roughly how much work it is.
+struct Meter {
+  std::size_t file = 0;
+  std::size_t at = 0;
+  unsigned steps = 0;
+  bool opensBlock = false;
+};
+
+/// What is inside a pair of quotes.
+struct Quoted {
+  std::size_t file = 0;
+  std::size_t start = 0;
+  std::size_t end = 0;
+  bool isSwitchable = false;
+  bool isForReading = false;
+};
+
+struct Change {
+  std::size_t file = 0;
+  std::vector<Patch> patches;  ///< In order, on one line or two.
+  EditKind kind = EditKind::Operator;
+  double likelihood = 1;
+  std::optional<std::size_t> site;  ///< The smallest that holds it.
+};
+
+/// What Clang has to say of a solution.
+struct Script {
+  std::map<std::size_t, std::size_t> firstDeclarations;  ///< By file.
+  std::vector<Site> sites;                               ///< Each before those inside it.
+  std::vector<Meter> meters;
+  std::vector<Quoted> quoted;
+  std::vector<Change> changes;  ///< The likeliest first.
+};
+
+/// Empty if Clang is not installed, or makes nothing of it.
+Script readScript(const Subject& subject, bool compiles);
+
+}  // namespace grader::native_edits
