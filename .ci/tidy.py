@@ -97,7 +97,9 @@ def parse_alone(reached: dict[Path, set[Path]], flags: list[str],
         groups[headers[file] & HEAVIEST].append(file)
     precompiling, parsing = [], []
     for number, files in enumerate(groups.values()):
-        command = [COMPILER, *flags, "-fsyntax-only"]
+        # Read as a header, a file has all its names looked up, but few templates instantiated.
+        command = [COMPILER, *flags, "-fno-pch-instantiate-templates", "-xc++-header",
+                   "-o", os.devnull]
         if len(files) >= FEWEST_SHARING:
             shared = frozenset.intersection(*(headers[file] for file in files))
             header = build / f"shared-{number}.hpp"

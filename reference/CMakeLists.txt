@@ -18,3 +18,7 @@ add_library(grader_reference STATIC
   testa_o_croce.cpp
   tris.cpp)
 target_link_libraries(grader_reference PUBLIC grader_problems PRIVATE fmt::fmt)
+if(GRADER_SANITIZE)
+  # Its tests go through many inputs, which repays the optimiser.
+  target_compile_options(grader_reference PRIVATE -O1)
+endif()
