@@ -10,6 +10,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/java/commands.hpp"
 #include "grader/languages/java/libraries.hpp"
+#include "grader/languages/java/loose_classes.hpp"
 #include "grader/languages/outcomes.hpp"
 #include "grader/languages/sources.hpp"
 
@@ -21,11 +22,15 @@ constexpr int javaTeachersFault = 4;
 
 void readNotes(Executable& executable, const Solution& solution) {
   constexpr std::string_view leftOut = "left-out=x";
+  constexpr std::string_view main = "main=";
+  std::string mainClass;
   for (const auto note : javaNotesOn(executable.files.front().bytes)) {
     if (const auto spare = parseNumber<std::size_t>(note)) {
       executable.spareUsed.push_back(solution.spare.at(*spare).name);
     } else if (note == "keyboard") {
       executable.command.insert(executable.command.begin() + 1, severalReaders);
+    } else if (note.starts_with(main)) {
+      mainClass = note.substr(main.size());
     } else if (note.starts_with(leftOut)) {
       const auto errors = boost::algorithm::unhex(std::string(note.substr(leftOut.size())));
       executable.warnings.push_back(
@@ -33,6 +38,9 @@ void readNotes(Executable& executable, const Solution& solution) {
            {},
            excerpt(trimmed(errors), 4000)});
     }
+  }
+  if (!mainClass.empty()) {
+    startFromLooseClasses(executable, mainClass);
   }
 }
 

@@ -63,8 +63,9 @@ final class ProgramBuild {
     libraries.addAll(request.texts("resources"));
     Jar jar = new Jar(entries.get(0), homes, classes, libraries);
     boolean keyboard = isProgram && usable.needsKeyboard(jar.mainClass());
-    return jar.toBytes(
-        keyboard, (keyboard ? "keyboard" : "") + request.spareAmong(sources) + testsLeftOut);
+    boolean standsAlone = isProgram && libraries.isEmpty();
+    String start = keyboard ? "keyboard" : standsAlone ? "main=" + jar.mainClass() : "";
+    return jar.toBytes(keyboard, start + request.spareAmong(sources) + testsLeftOut);
   }
 
   private Compilation compile(List<Compilation.Source> students) throws IOException {
