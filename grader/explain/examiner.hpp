@@ -25,6 +25,7 @@ struct Watched {
   std::optional<Suspect> fault;
   /// A fault that a wrong answer may or may not come from. Wrong wording is the better lead.
   std::optional<Suspect> doubt;
+  std::vector<Diagnostic> warnings;  ///< Faults that are seldom the cause, and quote no case.
   /// All that was printed, even if it was still in a buffer at a crash. Nothing if not known.
   std::optional<std::string> printed;
   std::vector<Print> prints;  ///< Into `printed`.

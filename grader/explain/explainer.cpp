@@ -58,6 +58,7 @@ void FailureExplainer::explain(const CheckedSuite& suite, const Solution& soluti
     symptom = *failure;
     seen = watched(subject, *failure);
     restoreLostOutput(*evidence.counterexample, *failure, seen);
+    evidence.warnings.insert(evidence.warnings.end(), seen.warnings.begin(), seen.warnings.end());
     suspect = seen.fault ? seen.fault : seen.doubt;
     if (suspect && failure->visible) {
       suspect->quotesHiddenCase = false;

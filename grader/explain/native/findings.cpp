@@ -52,7 +52,7 @@ Message crashFault(std::int64_t signal) {
   }
 }
 
-Message faultOf(const Event& event, bool mayQuote) {
+Message faultOfEvent(const Event& event, bool mayQuote) {
   static const std::map<std::string, Message> fixed{
       {"read",
        Message("this reads out of bounds: outside the array or block of memory that it uses")},
@@ -61,12 +61,15 @@ Message faultOf(const Event& event, bool mayQuote) {
       {"null", Message("this uses a null pointer, or one that was never given a value")},
       {"freed", Message("this uses memory after it was freed")},
       {"freed-twice", Message("this frees memory that was freed already")},
-      {"unset", Message("this reads a variable or element before it is given a value")},
+      {"unset", Message("this compares a variable before it is given a value")},
       {"division", Message("this divides by zero")},
       {"real-division", Message("this divides by zero")},
       {"no-size", Message("this array is made while its size is still zero or has no value")},
       {"no-return", Message("this function reached its end without returning a value")},
-      {"no-input", Message("this reads when no input is left")},
+      {"text-end",
+       Message(
+           "this writes out of bounds: the array has no room for the `\\0` that ends the text")},
+      {"unset-cell", Message("this reads a variable or element before it is given a value")},
       {"other-input", Message("the input does not fit this format, so a variable is not read")},
       {"recursion", Message("this recursion does not stop: the calls go ever deeper")},
       {"leap", Message("an exception is thrown here, and nothing catches it")}};
@@ -92,7 +95,7 @@ std::optional<Suspect> suspectOf(const Event& event, const TracedRun& run, const
   // Where the stack ran out is chance. The call that comes round again is the mistake.
   const auto* line =
       run.map.firstIn(event.kind == "recursion" ? repeatedIn(event.stack) : event.stack);
-  auto why = faultOf(event, failure.visible);
+  auto why = faultOfEvent(event, failure.visible);
   if (line == nullptr || why.empty()) {
     return std::nullopt;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/native/findings.hpp"
 #include "grader/explain/native/hang.hpp"
@@ -16,17 +17,18 @@ constexpr std::uint64_t stepsOfLongRun = 20'000'000;
 
 /// Kinds of event, with spaces between.
 constexpr std::string_view memoryFaults = "index read write container null freed freed-twice";
+constexpr std::string_view mostlyHarmless = "text-end unset-cell";
 constexpr std::string_view fatalFaults = "division no-return recursion crash";
 
 /// How much was printed before the first character that is wrong in more than spacing or case.
 /// Nothing if there is no such character, so that no fault of memory or arithmetic is to blame.
 std::optional<std::size_t> rightPartOf(const Failure& failure, const Trace& trace) {
-  const auto& check = failure.test.checks.at(failure.judgement.check);
-  if (check.name != stdoutCheck || check.match != Match::Compared ||
-      trace.printed != failure.judgement.answer) {
+  const auto& [test, judgement, visible] = failure;
+  const auto& check = test.checks.at(judgement.check);
+  if (judgement.fault || check.name != stdoutCheck || check.match != Match::Compared) {
     return trace.printed.size();
   }
-  const auto got = asciiLowerCased(trace.printed);
+  const auto got = asciiLowerCased(judgement.answer);
   const auto wanted = asciiLowerCased(check.expected);
   constexpr const char* spaces = " \t\r\n";
   for (std::size_t i = 0, j = 0;; ++i, ++j) {
@@ -36,7 +38,7 @@ std::optional<std::size_t> rightPartOf(const Failure& failure, const Trace& trac
       return std::nullopt;
     }
     if (i == got.size() || j == wanted.size() || got[i] != wanted[j]) {
-      return i;
+      return trace.printed == judgement.answer ? i : trace.printed.size();
     }
   }
 }
@@ -132,7 +134,8 @@ Watched watchCrashOrHang(const Subject& subject, const Failure& failure) {
   auto watched = printsOf(*run);
   watched.fault = firstOf({hang, evidence.firstFault(memoryFaults),
                            leap != nullptr ? suspectOf(*leap, *run, failure) : std::nullopt,
-                           evidence.firstFault(fatalFaults), placeOfFault(subject, fault)});
+                           evidence.firstFault(fatalFaults), evidence.first("text-end"),
+                           placeOfFault(subject, fault)});
   if (!watched.fault && run->judgement.verdict != fault.verdict) {
     watched.doubt =
         firstOf({evidence.firstSlip(), missingReturnIn(*run), evidence.first("overflow")});
@@ -143,12 +146,16 @@ Watched watchCrashOrHang(const Subject& subject, const Failure& failure) {
 /// The marked run differed, so the answer depends on something that was never set.
 std::optional<Suspect> unsetValueIn(const TracedRun& marked, const TracedRun& zeroed,
                                     const Failure& failure) {
-  const auto* event = marked.trace.find("unset");
-  const auto seen = event != nullptr ? Weighing(marked, failure).first("unset") : std::nullopt;
+  const Weighing evidence(marked, failure);
   const auto warned = unsetVariablesIn(zeroed);
-  if (seen) {
-    const auto named = std::ranges::find(warned, seen->line, &Suspect::line);
-    return named != warned.end() ? *named : seen;
+  const auto seen = evidence.first("unset unset-cell");
+  if (const auto named = std::ranges::find(warned, seen ? seen->line : 0, &Suspect::line);
+      named != warned.end()) {
+    return *named;
+  }
+  // An unset element of an array is mostly the trace of a mistake elsewhere.
+  if (seen && marked.trace.find("unset-cell") == nullptr) {
+    return seen;
   }
   return warned.empty() || marked.trace.find("limit") != nullptr ? std::nullopt
                                                                  : std::optional(warned.front());
@@ -170,7 +177,7 @@ Watched watchWrongAnswer(const Subject& subject, const Failure& failure) {
   if (!failsAlike(run, failure)) {  // So the answer was garbage.
     return {.fault =
                 firstOf({evidence.firstFault(memoryFaults), evidence.firstSlip(),
-                         evidence.firstFault("no-return division"),
+                         evidence.firstFault("no-return division"), evidence.first("text-end"),
                          run.trace.find("limit") == nullptr ? missingReturnIn(run) : std::nullopt,
                          evidence.first("overflow")})};
   }
@@ -181,9 +188,15 @@ Watched watchWrongAnswer(const Subject& subject, const Failure& failure) {
   watched.doubt =
       firstOf({evidence.firstFault(memoryFaults),
                isNoNumber ? evidence.first("real-division") : std::nullopt,
-               evidence.first("overflow"), evidence.first("other-input no-input"),
+               evidence.first("overflow"), evidence.first("other-input"),
                zeroed && rightPartOf(failure, run.trace) ? unsetValueIn(*marked, run, failure)
                                                          : std::nullopt});
+  if (const auto aside = Weighing(*marked, failure).first(mostlyHarmless);
+      aside && !watched.doubt) {
+    watched.warnings.push_back(
+        {aside->why,
+         {aside->file, aside->line, 0, excerpt(subject.line(aside->file, aside->line))}});
+  }
   return watched;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "grader/kinds/unit-tests/test_groups.hpp"
 #include "grader/languages/trials/trials.hpp"
@@ -14,6 +15,7 @@ class TestRunner : public Runner {
   TestRunner(const Problem& problem, const Solution& solution, TrialProgram program,
              const std::vector<std::string>& order, sandbox::Sandbox& sandbox)
       : order_(order),
+        mayRunAlone_(solution.probe && solution.language->unitTests->runsTestsApart()),
         observed_{.warnings = program.executable.warnings,
                   .spareUsed = program.executable.spareUsed},
         trials_(problem, solution, std::move(program), Trials::Prints::DoNotCount, sandbox) {}
@@ -21,10 +23,10 @@ class TestRunner : public Runner {
   /// Some suites depend on their order, so all are run once in that, however they are grouped.
   /// A test that is asked for again by itself is run again.
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
-    if (attempts_.empty()) {
-      runTests(order_);
-    } else if (inputs.size() == 1 && reported_.contains(inputs.front())) {
+    if (inputs.size() == 1 && (mayRunAlone_ || reported_.contains(inputs.front()))) {
       runTests({std::string(inputs.front())});
+    } else if (!std::exchange(hasRunAll_, true)) {
+      runTests(order_);
     }
     for (const auto name : inputs) {
       auto attempt = attempts_.at(*reported_.emplace(name).first);
@@ -51,6 +53,8 @@ class TestRunner : public Runner {
   }
 
   const std::vector<std::string>& order_;
+  bool mayRunAlone_;
+  bool hasRunAll_ = false;
   std::map<std::string, Attempt> attempts_;
   std::set<std::string, std::less<>> reported_;
   Observations observed_;

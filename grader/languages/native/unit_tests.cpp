@@ -203,6 +203,8 @@ class GoogleTests : public UnitTestSupport {
  public:
   explicit GoogleTests(const Dialect& dialect) : dialect_(dialect) {}
 
+  bool runsTestsApart() const override { return true; }
+
   std::vector<Framework> frameworks(Toolchain& toolchain) const override {
     if (!dialect_.isCpp) {
       return {frameworkCalled("gtest", toolchain)};

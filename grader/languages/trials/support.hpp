@@ -49,6 +49,9 @@ class UnitTestSupport {
  public:
   virtual ~UnitTestSupport() = default;
 
+  /// Whether each test has a process of its own, and so can be looked into without the others.
+  virtual bool runsTestsApart() const { return false; }
+
   virtual std::vector<Framework> frameworks(Toolchain& toolchain) const = 0;
 
   /// The places of the reference's files.

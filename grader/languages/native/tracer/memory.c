@@ -68,6 +68,11 @@ void graderCheckWrite(uintptr_t place, const void* start, size_t size) {
   check(place, (uintptr_t)start, size, "write");
 }
 
+void graderCheckText(uintptr_t place, const char* start, size_t length) {
+  graderCheckWrite(place, start, length);
+  check(place, (uintptr_t)start + length, 1, "text-end");
+}
+
 static void checkRead(uintptr_t place, const unsigned char* start, size_t size) {
   const uintptr_t address = (uintptr_t)start;
   check(place, address, size, "read");
@@ -79,7 +84,7 @@ static void checkRead(uintptr_t place, const unsigned char* start, size_t size) 
       ++unset;
     }
     if (unset == size) {
-      graderLogFinding(place, "unset", 0, "");
+      graderLogFinding(place, "unset-cell", 0, "");
     }
   }
 }

@@ -76,6 +76,22 @@ static const char* nextConversion(const char* at) {
   return at;
 }
 
+/// Whether the format asks for certain characters, such as a comma, just before this conversion.
+static int hasOwnText(const char* wording, const char* conversion) {
+  const char* start = conversion;
+  while (start > wording && *start != '%') {
+    --start;
+  }
+  while (start > wording && isAmong(start[-1], " \t\n") != 0) {
+    --start;
+  }
+  const char* previous = NULL;
+  for (const char* at = nextConversion(wording); at < start; at = nextConversion(at + 1)) {
+    previous = at;
+  }
+  return start > wording && start - 1 != previous && isAmong(start[-1], "]c") == 0 ? 1 : 0;
+}
+
 static int scan(uintptr_t place, const char* wording, va_list targets) {
   va_list copy;
   va_copy(copy, targets);
@@ -85,12 +101,17 @@ static int scan(uintptr_t place, const char* wording, va_list targets) {
   const char* conversion = nextConversion(wording);
   for (int i = 0; i < count && *conversion != '\0'; ++i) {
     const char* target = va_arg(copy, const char*);
-    graderCheckWrite(place, target, isAmong(*conversion, "s[") != 0 ? lengthOf(target) + 1 : 1);
+    if (isAmong(*conversion, "s[") != 0) {
+      graderCheckText(place, target, lengthOf(target));
+    } else {
+      graderCheckWrite(place, target, 1);
+    }
     conversion = nextConversion(conversion + 1);
   }
   va_end(copy);
-  if (*conversion != '\0' && *conversion != 'n') {
-    graderLogFinding(place + 1, feof(stdin) != 0 ? "no-input" : "other-input", 0, "");
+  if (*conversion != '\0' && *conversion != 'n' && feof(stdin) == 0 &&
+      hasOwnText(wording, conversion) != 0) {
+    graderLogFinding(place, "other-input", 0, "");
   }
   return count;
 }
@@ -129,12 +150,12 @@ SCANF(__isoc23_scanf)
 #define COPY(name, sizeAfter)                                     \
   char* __real_##name(char* target, const char* source);          \
   WRAPPER char* __wrap_##name(char* target, const char* source) { \
-    graderCheckWrite(CALLER, target, sizeAfter);                  \
+    graderCheckText(CALLER, target, sizeAfter);                   \
     return __real_##name(target, source);                         \
   }
 
-COPY(strcpy, lengthOf(source) + 1)
-COPY(strcat, lengthOf(target) + lengthOf(source) + 1)
+COPY(strcpy, lengthOf(source))
+COPY(strcat, lengthOf(target) + lengthOf(source))
 
 /// Stands for `std::ios::sync_with_stdio`, which would take `std::cout` past `stdout`.
 WRAPPER int __wrap__ZNSt8ios_base15sync_with_stdioEb(void) {

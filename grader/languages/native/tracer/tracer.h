@@ -61,6 +61,8 @@ void graderMark(uintptr_t start, size_t size, enum Mark mark);
 void graderMarkPast(uintptr_t object, size_t size, uintptr_t end);
 unsigned graderMarkAt(uintptr_t address);
 void graderCheckWrite(uintptr_t place, const void* start, size_t size);
+/// Of a text of this length, and of the zero that ends it.
+void graderCheckText(uintptr_t place, const char* start, size_t length);
 
 // streams.c
 void graderWatchStdout(void);
