@@ -106,7 +106,7 @@ Exit check(const CheckRequest& request) {
   for (const auto& warning : grade.evidence.warnings) {
     fmt::print(stderr, "{}\n", say("warning: {}", describe(say.translated(warning))));
   }
-  fmt::print("{}", feedback(problem, grade, Palette(stdout), say));
+  fmt::print("{}", feedback(problem, grade, results.presentation, Palette(stdout)));
 
   if (grade.verdict == Verdict::NotGraded) {
     return Exit::NotGraded;

@@ -11,6 +11,7 @@
 #include "grader/kinds/kind.hpp"
 #include "grader/model/evidence.hpp"
 #include "grader/model/result.hpp"
+#include "grader/run/examples.hpp"
 #include "grader/run/hardest_cases.hpp"
 
 namespace grader {
@@ -138,7 +139,8 @@ ProblemSummary summaryOf(const CheckedSuite& suite) {
                          .rankByBytes = problem.rankByBytes,
                          .stepLimit = problem.kind->format() != nullptr ? problem.limits.steps : 0,
                          .texts = problem.texts,
-                         .ownTestsPoints = problem.ownTestsPoints.value_or(0)};
+                         .ownTestsPoints = problem.ownTestsPoints.value_or(0),
+                         .examples = examplesOf(suite, problem.completeOptions({}))};
   for (const auto& group : suite.groups()) {
     const auto points = suite.pointsOf(group);
     summary.groups.push_back(

@@ -109,7 +109,7 @@ TEST(Junit, TellsFailuresFromWhatIsNotGraded) {
   EXPECT_EQ(lookUp(xml, "concat(/*/@tests, /*/@failures, /*/@errors)"), "421");
   EXPECT_EQ(lookUp(xml, "count(//testcase[@classname='ada']/failure)"), "0");
   EXPECT_EQ(lookUp(xml, "//testcase[@classname='bice']/failure/@message"),
-            "Wrong answer: leaves a gap");
+            "Wrong answer: stopped after 222; leaves a gap");
   EXPECT_THAT(lookUp(xml, "//testcase[@classname='bice']/failure"), testing::HasSubstr("222X"));
   EXPECT_EQ(lookUp(xml, "//testcase[@classname='ciro']/error"), "is a picture");
   EXPECT_EQ(lookUp(xml, "count(//testsuite[@name='ciro']//property[@name='total'])"), "0");

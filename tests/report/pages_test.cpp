@@ -90,8 +90,9 @@ TEST(StudentPage, ShowsACompileErrorOnceAndMarksItsLine) {
       .evidence = {.error = Diagnostic{Message("expected a state"), {"twos.tm", 2, 2, "(,"}},
                    .sources = {{"twos.tm", "# first\n(,\n"}}}};
   const auto page = studentPage(results, results.students[1]);
-  EXPECT_THAT(page, AllOf(HasSubstr("twos.tm, line 2:</span> expected a state"),
-                          HasSubstr("<pre>(,\n ^</pre>"), HasSubstr("<li class=\"blamed\">(,")));
+  EXPECT_THAT(page, AllOf(HasSubstr("twos.tm, line 2:</span></a> expected a state"),
+                          HasSubstr("<pre>(,\n ^</pre>"),
+                          HasSubstr("<li class=\"blamed\" id=\"twos:line\">(,")));
   EXPECT_EQ(page.find("expected a state"), page.rfind("expected a state"));
 }
 
@@ -142,9 +143,9 @@ TEST(ProblemPage, ShowsTheTeacherEachSolutionsWarnings) {
   auto results = smallClass();
   results.students[0].problems.at("twos").evidence.warnings = {
       {Message("is never set"), {"a.c", 7}}};
-  EXPECT_THAT(
-      problemPage(results, results.problems[0]),
-      HasSubstr("Ada Esempio</a><p><span class=\"place\">a.c, line 7:</span> is never set"));
+  EXPECT_THAT(problemPage(results, results.problems[0]),
+              testing::ContainsRegex(
+                  "Ada Esempio</a><details.*1 warning.*a.c, line 7:</span> is never set"));
 }
 
 }  // namespace grader::test

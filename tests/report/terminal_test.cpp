@@ -48,8 +48,10 @@ twos: 1 of 3 accepted
 }
 
 TEST(Terminal, FeedbackPointsAtTheDifference) {
-  EXPECT_EQ(feedback(smallClass().problems[0], gappedGrade(), Palette(), Wording()),
+  EXPECT_EQ(feedback(smallClass().problems[0], gappedGrade(), {}, Palette()),
             R"(twos: wrong-answer, 2.5 of 10 points (1 of 5 cases pass)
+
+stopped after 222
 
   ✓  examples    1/1  2.5 of 2.5
   ✗  long tapes  0/4    0 of 7.5
@@ -60,8 +62,6 @@ Smallest failing case found:
   got       222·X
                ^
 
-stopped after 222
-
 Hint: leaves a gap
 )");
 }
@@ -71,7 +71,7 @@ TEST(Terminal, StudentsCannotSendEscapeCodes) {
   const auto& grade = results.students[1].problems.at("twos");
   for (const auto& text :
        {scoreTable(results, Palette()), problemsOverview(results, Palette()),
-        attentionList(results), feedback(results.problems[0], grade, Palette(), Wording())}) {
+        attentionList(results), feedback(results.problems[0], grade, {}, Palette())}) {
     EXPECT_THAT(text, testing::HasSubstr("\\x1b[2J\\u009b"));
     EXPECT_EQ(text.find_first_of("\x1b\x9b\r\xff"), std::string::npos) << text;
   }

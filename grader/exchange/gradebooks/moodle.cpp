@@ -9,12 +9,17 @@
 #include "grader/base/text/unicode.hpp"
 #include "grader/collect/rosters/dates.hpp"
 #include "grader/exchange/gradebooks/gradebook.hpp"
+#include "grader/report/summary/findings.hpp"
 
 namespace grader {
 namespace {
 
-/// Only titles, numbers and the teacher's own words, so it suits any language.
-std::string commentOn(const Results& results, const StudentResult& student) {
+enum class Commentary { ScoresOnly, WithLeads };
+
+/// Each problem's score and, if it failed, the sentence that its page leads with.
+std::string commentOn(const Results& results, const StudentResult& student, Commentary commentary) {
+  constexpr std::size_t longestLead = 400;
+  const Wording say(results.presentation.language);
   std::vector<std::string> lines;
   for (const auto& problem : results.problems) {
     const auto& grade = student.problems.at(problem.id);
@@ -23,6 +28,10 @@ std::string commentOn(const Results& results, const StudentResult& student) {
       line += " (" + grade.adjustment->reason + ")";
     }
     lines.push_back(line);
+    if (const auto lead = leadLine(findingsOf(grade, results.presentation), say);
+        commentary == Commentary::WithLeads && !lead.empty()) {
+      lines.push_back(excerpt(lead, longestLead));
+    }
   }
   return joined(lines, "\n");
 }
@@ -106,13 +115,15 @@ bool fillComment(const Results& results, ClassList& worksheet, const GradeRow& r
   auto& cells = worksheet.rows[row.listed.row];
   const auto written = cells.text(column);
   const auto found = commentLetters(written);
-  const auto comment = commentOn(results, *row.result);
+  const auto comment = commentOn(results, *row.result, Commentary::WithLeads);
+  const auto scores = commentOn(results, *row.result, Commentary::ScoresOnly);
   const auto cell = row.listed.student.platformId + " comment";
   const bool isFragile = isHarmedByUpload(cells.cells[column]);
   // A comment that is only a picture or a recording comes as spaces.
-  const bool isOurs = found.empty() ? !isFragile
-                                    : isOursToFill(filled.exported, cell, found) ||
-                                          found == commentLetters(comment);
+  const bool isOurs = found.empty()
+                          ? !isFragile
+                          : isOursToFill(filled.exported, cell, found) ||
+                                found == commentLetters(comment) || found == commentLetters(scores);
   if (row.isHeld || !row.result->score) {
     return !isFragile || (isOurs && !contains(written, "\\"));
   }

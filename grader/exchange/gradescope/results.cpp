@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -6,6 +7,9 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/exchange/gradescope/gradescope.hpp"
+#include "grader/report/summary/disclosure.hpp"
+#include "grader/report/summary/findings.hpp"
+#include "grader/report/terminal/terminal.hpp"
 #include "grader/report/wording/failure_rows.hpp"
 #include "grader/report/wording/remarks.hpp"
 
@@ -35,7 +39,7 @@ std::string gradescopeFailure(const FailedCase& failure, const ProblemSummary& p
     text += fmt::format("{}:\n{}\n", row.label,
                         row.text.empty() ? "  (empty)" : printableBlock(row.text, "  "));
   }
-  return failure.explanation ? text + describe(*failure.explanation) + "\n" : text;
+  return text + detailsText(failure, notesOn(failure), Palette(), Wording());
 }
 
 std::string groupText(const ProblemSummary& problem, const Grade& grade, const GroupCount& group) {
@@ -50,22 +54,28 @@ std::string groupText(const ProblemSummary& problem, const Grade& grade, const G
 
 /// Gradescope shows the total at once unless some test waits, and `hidden` ones do not count as
 /// waiting. This one does, or the total would tell how the hidden groups went.
-Json verdictTest(const ProblemSummary& problem, const Grade& grade) {
+Json verdictTest(const ProblemSummary& problem, const Grade& grade, const std::string& lead) {
   auto text = fmt::format("{}: {} of {} points.\n", nameOf(grade.verdict), grade.score.value(),
                           problem.points);
+  text += lead;
   if (!grade.evidence.hint.empty()) {
     text += "Hint: " + grade.evidence.hint + "\n";
   }
   return testEntry(problem.title, "after_published", grade.verdict == Verdict::Accepted, text);
 }
 
-void addGroups(Json& tests, const ProblemSummary& problem, const Grade& grade) {
+void addGroups(Json& tests, const ProblemSummary& problem, const Grade& grade,
+               const std::string& lead) {
+  // Said at once only where a visible group fails, or it would tell that a hidden one does.
+  auto unsaid = lead;
   for (std::size_t i = 0; i < grade.evidence.groups.size(); ++i) {
     const auto& group = grade.evidence.groups[i];
     const auto& summary = problem.groups.at(i);
+    const bool passed = group.passed == group.total;
+    const auto opening = summary.visible && !passed ? std::exchange(unsaid, "") : "";
     tests.push_back(
         scored(testEntry(problem.title + ": " + group.name, summary.visible ? "visible" : "hidden",
-                         group.passed == group.total, groupText(problem, grade, group)),
+                         passed, opening + groupText(problem, grade, group)),
                grade.groupScores.at(i), summary.points));
   }
   for (const auto& broken : grade.evidence.brokenRules) {
@@ -81,23 +91,28 @@ void addGroups(Json& tests, const ProblemSummary& problem, const Grade& grade) {
     tests.push_back(std::move(test));
   }
   if (!std::ranges::all_of(problem.groups, &GroupSummary::visible)) {
-    tests.push_back(verdictTest(problem, grade));
+    tests.push_back(verdictTest(problem, grade, lead));
   }
 }
 
-void addProblem(Json& tests, const ProblemSummary& problem, const Grade& grade) {
-  const auto error = grade.evidence.error ? describe(*grade.evidence.error)
-                                          : "No file for this problem was found.";
+void addProblem(Json& tests, const ProblemSummary& problem, const Grade& grade, bool showRepairs) {
+  // On Gradescope a hidden case is never shown to a student.
+  const auto findings =
+      findingsOf(grade, {.hideCounterexamples = true, .showRepairs = showRepairs});
+  const auto lead = leadText(findings, Palette(), Wording());
+  const auto error = findings.lead ? lead : "No file for this problem was found.";
   if (grade.verdict == Verdict::NotGraded) {
     // A doubt about the files is the student's to mend. Any other cause may quote a hidden case.
-    tests.push_back(testEntry(problem.title + ": not graded",
-                              grade.evidence.sources.empty() ? "visible" : "hidden", false, error));
+    const auto& cause = grade.evidence.error;
+    const bool isTheirs = grade.evidence.sources.empty();
+    tests.push_back(testEntry(problem.title + ": not graded", isTheirs ? "visible" : "hidden",
+                              false, cause && !isTheirs ? describe(*cause) : error));
   } else if (grade.evidence.groups.empty()) {
     tests.push_back(scored(testEntry(fmt::format("{}: {}", problem.title, nameOf(grade.verdict)),
                                      "visible", false, error),
                            grade.score.value(), problem.points));
   } else {
-    addGroups(tests, problem, grade);
+    addGroups(tests, problem, grade, lead);
   }
 }
 
@@ -108,13 +123,13 @@ std::string gradescopeResults(const Results& results, const StudentResult& stude
   std::string output;
   for (const auto& problem : results.problems) {
     const auto& grade = student.problems.at(problem.id);
-    addProblem(tests, problem, grade);
+    addProblem(tests, problem, grade, results.presentation.showRepairs);
     if (!grade.score) {
       output += fmt::format("{} is not graded. This is not a zero: please tell your teacher.\n",
                             problem.title);
     }
   }
-  for (const auto& warning : student.warnings) {
+  for (const auto& warning : warningsForStudent(student.warnings, Wording())) {
     output += describe(warning) + "\n";
   }
   if (!student.unmatched.empty()) {

@@ -1,11 +1,13 @@
 #include <pugixml.hpp>
 #include <sstream>
+#include <vector>
 
 #include <fmt/core.h>
 
 #include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/report/exports/exports.hpp"
-#include "grader/report/summary/disclosure.hpp"
+#include "grader/report/summary/findings.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/terminal/terminal.hpp"
 #include "grader/report/wording/remarks.hpp"
@@ -54,13 +56,17 @@ void addTestCase(pugi::xml_node test, const Results& results, const ProblemSumma
   if (grade.verdict != Verdict::Accepted) {
     auto failed = test.append_child(grade.verdict == Verdict::NotGraded ? "error" : "failure");
     setAttribute(failed, "type", nameOf(grade.verdict));
-    const auto& hint = say.about(problem, grade.evidence.hint);
-    setAttribute(failed, "message", say.label(grade.verdict) + (hint.empty() ? "" : ": " + hint));
-    if (const auto* error = errorForStudent(grade)) {
-      setText(failed, describe(say.translated(*error)));
-    } else if (const auto* failure = failureForStudent(grade, results.presentation)) {
-      setText(failed, failureText(*failure, problem, Palette(), say));
+    const auto findings = findingsOf(grade, results.presentation);
+    std::vector<std::string> said{leadLine(findings, say), say.about(problem, grade.evidence.hint)};
+    std::erase(said, "");
+    setAttribute(failed, "message",
+                 say.label(grade.verdict) + (said.empty() ? "" : ": " + joined(said, "; ")));
+    auto text = leadText(findings, Palette(), say);
+    if (const auto* failure = findings.failure) {
+      text += "\n" + failureText(*failure, problem, Palette(), say) +
+              detailsText(*failure, findings.notes, Palette(), say);
     }
+    setText(failed, trimmedEnd(text));
   }
   if (grade.score) {
     const auto score = say("{} of {} points", say.number(*grade.score), say.number(problem.points));

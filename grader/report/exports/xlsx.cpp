@@ -8,6 +8,7 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/report/exports/exports.hpp"
+#include "grader/report/summary/findings.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/remarks.hpp"
 
@@ -167,6 +168,8 @@ void fillProblem(Sheet sheet, const Results& results, const ProblemSummary& prob
   }
   sheet.heading(say("Hint"), 60);
   sheet.heading(say("Remarks"), 60);
+  sheet.heading(say("Where it goes wrong"), 60);
+  sheet.heading(say("Repair"), 60);
   for (const auto& student : results.students) {
     const auto& grade = student.problems.at(problem.id);
     sheet.startRow();
@@ -186,6 +189,8 @@ void fillProblem(Sheet sheet, const Results& results, const ProblemSummary& prob
     sheet.text(grade.evidence.error && !grade.adjustment
                    ? say.translated(*grade.evidence.error).message.text()
                    : adjustmentRemark(grade, say));
+    sheet.text(suspectRemark(grade.evidence, say));
+    sheet.text(repairRemark(grade.evidence, say));
   }
   sheet.finishTable();
 }

@@ -11,6 +11,7 @@
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
 #include "grader/report/report_folder.hpp"
+#include "grader/report/summary/findings.hpp"
 #include "grader/report/summary/problem_digest.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/remarks.hpp"
@@ -46,6 +47,18 @@ void addStudentsMatters(View& view, const Results& results, const StudentResult&
   }
 }
 
+View casesToAddView(const Results& results, const ProblemSummary& problem, const Wording& say) {
+  std::vector<std::string> ids;
+  for (const auto& missed : problem.casesToAdd) {
+    ids.insert(ids.end(), missed.students.begin(), missed.students.end());
+  }
+  View view{{"problem", say.about(problem, problem.title)},
+            {"problemPage", pageName(problem.id)},
+            {"cases", say("{} case to add|{} cases to add", problem.casesToAdd.size())}};
+  addNames(view, studentsAmong(results, ids), problem, "", say);
+  return view;
+}
+
 View attentionView(const Results& results, const Wording& say) {
   View view;
   for (const auto& [problem, reason, students] : ungraded(results)) {
@@ -55,6 +68,11 @@ View attentionView(const Results& results, const Wording& say) {
     }
     addNames(entry, students, *problem, "", say);
     view.add("ungraded", entry);
+  }
+  for (const auto& problem : results.problems) {
+    if (!problem.casesToAdd.empty()) {
+      view.add("casesToAdd", casesToAddView(results, problem, say));
+    }
   }
   for (const auto& file : results.unmatched) {
     view.add("unmatched", {{"file", file}});
@@ -66,9 +84,9 @@ View attentionView(const Results& results, const Wording& say) {
     addStudentsMatters(view, results, student, say);
   }
   const auto has = [&](const char* list) { return view.has(list); };
-  view.set(
-      {"any", std::ranges::any_of(
-                  std::array{"ungraded", "unmatched", "warnings", "notes", "adjustments"}, has)});
+  view.set({"any", std::ranges::any_of(std::array{"ungraded", "casesToAdd", "unmatched", "warnings",
+                                                  "notes", "adjustments"},
+                                       has)});
   return view;
 }
 
@@ -79,6 +97,9 @@ View scoreCellView(const Grade& grade, const Wording& say) {
             {"mark", grade.verdict == Verdict::Accepted ? "✓" : markOf(grade.verdict)}};
   if (grade.adjustment) {
     cell.set({"adjustment", adjustmentRemark(grade, say)});
+  }
+  if (grade.evidence.repair) {
+    cell.set({"repair", say("Repair") + ": " + repairRemark(grade.evidence, say)});
   }
   return cell;
 }

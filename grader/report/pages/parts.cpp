@@ -16,7 +16,7 @@
 namespace grader {
 namespace {
 
-/// A row of failure.html. Each space and tab is a piece of its own, for the style to make visible.
+/// For stretches.html. Each space and tab is a piece of its own, for the style to make visible.
 View valueRow(std::string_view label, std::string_view style,
               const std::vector<Stretch>& stretches) {
   View row{{"label", label}, {"style", style}};
@@ -30,6 +30,17 @@ View valueRow(std::string_view label, std::string_view style,
     row.add("stretches", stretch);
   }
   return row;
+}
+
+/// For diff.html.
+void addDiff(View& view, const std::vector<DiffLine>& diff) {
+  for (const auto& line : diff) {
+    const auto* style = line.side == DiffLine::Side::Got ? "got" : "expected";
+    auto row =
+        valueRow(signOf(line), line.side == DiffLine::Side::Both ? "" : style, line.stretches);
+    row.set({"number", line.number});
+    view.add("diff", row);
+  }
 }
 
 std::vector<Stretch> comparedWith(std::string_view text, std::string_view other) {
@@ -64,8 +75,11 @@ View failureView(const FailedCase& failure, const ProblemSummary& problem, const
   using Role = FailureRow::Role;
   const auto expected = shownValue(failure.expected);
   const auto got = shownValue(failure.got);
-  const bool compares = isComparable(failure) && !got.empty();
   View view;
+  view.setWhole("paste", excerpt(failure.paste, 16'000));
+  addDiff(view, diffOf(failure));
+  // Beside a diff, more marks would only blur it.
+  const bool compares = isComparable(failure) && !got.empty() && !view.has("diff");
   for (const auto& [role, label, text, absence] : rowsOf(failure, problem, say)) {
     const auto title = upperCased(label.substr(0, 1)) + label.substr(1);
     if (role == Role::Name || role == Role::Command) {
@@ -85,6 +99,26 @@ View failureView(const FailedCase& failure, const ProblemSummary& problem, const
                         comparedWith(value, other));
     row.set({"absence", value.empty() ? (text.empty() ? absence : say("(empty)")) : ""});
     view.add("values", row);
+  }
+  return view;
+}
+
+View warningsView(const std::vector<Diagnostic>& warnings, bool mayUnfold, const Wording& say) {
+  constexpr std::size_t mostUnfolded = 3;
+  View view{{"count", say("{} warning|{} warnings", warnings.size())},
+            {"unfolded", mayUnfold && warnings.size() <= mostUnfolded}};
+  for (const auto& warning : warnings) {
+    view.add("items", diagnosticView(warning, say));
+  }
+  return view;
+}
+
+View repairView(const std::vector<RepairedLine>& repair) {
+  View view;
+  for (const auto& [file, diff] : repair) {
+    View edit{{"file", file}};
+    addDiff(edit, diff);
+    view.add("edits", edit);
   }
   return view;
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "grader/report/pages/view.hpp"
+#include "grader/report/summary/findings.hpp"
 #include "grader/report/summary/problem_digest.hpp"
 #include "grader/report/wording/wording.hpp"
 
@@ -15,6 +16,12 @@ View diagnosticView(const Diagnostic& diagnostic, const Wording& say);
 
 /// For failure.html.
 View failureView(const FailedCase& failure, const ProblemSummary& problem, const Wording& say);
+
+/// For warnings.html; of at least one. They are folded unless they are few and `mayUnfold`.
+View warningsView(const std::vector<Diagnostic>& warnings, bool mayUnfold, const Wording& say);
+
+/// For repair.html.
+View repairView(const std::vector<RepairedLine>& repair);
 
 /// For histogram.html; of at least one score.
 View histogramView(const std::vector<double>& scores, double full, const Wording& say);

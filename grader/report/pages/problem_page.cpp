@@ -1,7 +1,11 @@
+#include <algorithm>
+#include <set>
+
 #include "grader/base/text/strings.hpp"
 #include "grader/report/pages/markdown.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
+#include "grader/report/summary/findings.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {
@@ -9,31 +13,83 @@ namespace {
 
 constexpr std::size_t mistakesOnPage = 30;
 
-void addMistakes(View& view, const Results& results, const ProblemSummary& problem,
-                 const Wording& say) {
-  Students others;
-  std::size_t shown = 0;
-  for (const auto& [hint, smallest, students] : sharedMistakes(results, problem)) {
-    if (++shown > mistakesOnPage) {
-      others.insert(others.end(), students.begin(), students.end());
-      continue;
-    }
-    View mistake{
-        {"hint", say.about(problem, hint)},
-        {"verdict", say.label(smallest != nullptr ? smallest->verdict : Verdict::WrongAnswer)}};
-    if (smallest != nullptr) {
-      mistake.add("failure", failureView(*smallest, problem, say));
-      if (smallest->explanation && smallest->verdict != Verdict::WrongAnswer) {
-        mistake.add("explanation", diagnosticView({smallest->explanation.value().message}, say));
-      }
-    }
-    addNames(mistake, students, problem, "../", say);
-    view.add("mistakes", mistake);
+View mistakeView(const SharedMistake& mistake, const ProblemSummary& problem, const Wording& say) {
+  const auto& [hint, smallest, students, repair] = mistake;
+  View view{{"hint", say.about(problem, hint)},
+            {"verdict", say.label(smallest != nullptr ? smallest->verdict : Verdict::WrongAnswer)}};
+  if (repair != nullptr && !students.empty()) {
+    const auto& first = students.front()->problems.at(problem.id);
+    view.set({"verdict", say("Repair") + ": " + editsRemark(*repair, say)});
+    view.add("repair", repairView(repairedLines(*repair, first.evidence)));
   }
-  if (!others.empty()) {
-    View rest{{"hint", ""}, {"verdict", say("Rarer mistakes")}};
-    addNames(rest, others, problem, "../", say);
-    view.add("mistakes", rest);
+  if (smallest != nullptr) {
+    view.add("failure", failureView(*smallest, problem, say));
+    const auto& cause =
+        smallest->verdict == Verdict::WrongAnswer ? smallest->difference : smallest->explanation;
+    if (cause) {
+      view.add("explanation", diagnosticView({cause->message}, say));
+    }
+  }
+  addNames(view, students, problem, "../", say);
+  return view;
+}
+
+void addMistakes(View& view, const Results& results, const ProblemSummary& problem,
+                 Students uncompiled, const Wording& say) {
+  Students others;
+  std::set<const StudentResult*> listed;
+  std::size_t shown = 0;
+  for (const auto& mistake : sharedMistakes(results, problem)) {
+    listed.insert(mistake.students.begin(), mistake.students.end());
+    if (++shown > mistakesOnPage) {
+      others.insert(others.end(), mistake.students.begin(), mistake.students.end());
+    } else {
+      view.add("mistakes", mistakeView(mistake, problem, say));
+    }
+  }
+  std::erase_if(uncompiled, [&](const StudentResult* student) { return listed.contains(student); });
+  const auto addRest = [&](const Students& students, const std::string& heading) {
+    if (!students.empty()) {
+      View rest{{"hint", ""}, {"verdict", heading}};
+      addNames(rest, students, problem, "../", say);
+      view.add("mistakes", rest);
+    }
+  };
+  addRest(others, say("Rarer mistakes"));
+  addRest(uncompiled, say.label(Verdict::CompileError));
+}
+
+void addCasesToAdd(View& view, const Results& results, const ProblemSummary& problem,
+                   const Wording& say) {
+  for (const auto& missed : problem.casesToAdd) {
+    View entry{{"input", trimmedEnd(missed.input)}, {"expected", trimmedEnd(missed.expected)}};
+    entry.setWhole("yaml", std::string(trimmedEnd(missed.yaml)));
+    addNames(entry, studentsAmong(results, missed.students), problem, "../", say);
+    view.add("casesToAdd", entry);
+  }
+}
+
+/// What the teacher is told of one student's solution.
+void addSolution(View& view, const StudentResult& student, const ProblemSummary& problem,
+                 const Wording& say) {
+  const auto& grade = student.problems.at(problem.id);
+  const auto& evidence = grade.evidence;
+  if (evidence.suspect || evidence.repair) {
+    auto entry = studentLink(student, "../");
+    entry.set({"anchor", anchorOf(problem)});
+    entry.set({"suspect", suspectRemark(evidence, say)});
+    entry.set({"edits", repairRemark(evidence, say)});
+    view.add("suspects", entry);
+  }
+  if (!evidence.warnings.empty()) {
+    auto entry = warningsView(evidence.warnings, true, say);
+    entry.add("who", studentLink(student, "../"));
+    view.add("warnings", entry);
+  }
+  if (grade.adjustment) {
+    auto entry = studentLink(student, "../");
+    entry.set({"text", adjustmentRemark(grade, say)});
+    view.add("adjustments", entry);
   }
 }
 
@@ -73,12 +129,8 @@ std::string problemPage(const Results& results, const ProblemSummary& problem) {
     view.add("groups", {{"name", say.about(problem, problem.groups[i].name)},
                         {"percent", percentOf(counts.passedGroups[i], counts.tested)}});
   }
-  addMistakes(view, results, problem, say);
-  if (!counts.uncompiled.empty()) {
-    View uncompiled{{"hint", ""}, {"verdict", say.label(Verdict::CompileError)}};
-    addNames(uncompiled, counts.uncompiled, problem, "../", say);
-    view.add("mistakes", uncompiled);
-  }
+  addCasesToAdd(view, results, problem, say);
+  addMistakes(view, results, problem, counts.uncompiled, say);
   for (const auto& hard : problem.hardestCases) {
     view.add("hardest", {{"input", trimmedEnd(hard.input)},
                          {"expected", trimmedEnd(hard.expected)},
@@ -86,17 +138,7 @@ std::string problemPage(const Results& results, const ProblemSummary& problem) {
                          {"failures", hard.failures}});
   }
   for (const auto& student : results.students) {
-    const auto& grade = student.problems.at(problem.id);
-    for (const auto& warning : grade.evidence.warnings) {
-      auto entry = diagnosticView(warning, say);
-      entry.add("who", studentLink(student, "../"));
-      view.add("warnings", entry);
-    }
-    if (grade.adjustment) {
-      auto entry = studentLink(student, "../");
-      entry.set({"text", adjustmentRemark(grade, say)});
-      view.add("adjustments", entry);
-    }
+    addSolution(view, student, problem, say);
   }
   for (const auto& ranking : rankings(results, problem)) {
     view.add("rankings", rankingView(ranking, problem));

@@ -2,10 +2,12 @@
 #include <set>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 #include "grader/kinds/table.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
 #include "grader/report/summary/disclosure.hpp"
+#include "grader/report/summary/findings.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/remarks.hpp"
 
@@ -15,8 +17,24 @@ namespace {
 constexpr std::size_t mostSourceLines = 5000;
 constexpr std::size_t mostSourceBytes = 110'000;
 
-/// `blamed` are the places that errors, explanations and broken rules point at.
-View sourceView(const SourceText& source, const std::vector<Place>& blamed) {
+/// The lines that there is evidence against, the suspect's first.
+std::vector<Place> blamedPlaces(const Findings& findings, const Evidence& evidence) {
+  std::vector<Place> blamed;
+  // Where a run crashed is evidence; where a wrong one happened to end is not.
+  const bool crashed =
+      findings.failure != nullptr && findings.failure->verdict == Verdict::RuntimeError;
+  if (findings.lead && (findings.leadIsSuspect || evidence.error || crashed)) {
+    blamed.push_back(findings.lead->place);
+  }
+  for (const auto& broken : evidence.brokenRules) {
+    blamed.push_back(broken.breach.place);
+  }
+  return blamed;
+}
+
+/// The line at `blamed.front()` gets the id `target`, and its view has `linked`.
+View sourceView(const SourceText& source, const std::vector<Place>& blamed,
+                const std::string& target) {
   const auto all = lines(std::string_view(source.text).substr(0, mostSourceBytes));
   const bool cut =
       source.cut || all.size() > mostSourceLines || source.text.size() > mostSourceBytes;
@@ -24,10 +42,14 @@ View sourceView(const SourceText& source, const std::vector<Place>& blamed) {
   for (std::size_t i = 0; i < std::min(all.size(), mostSourceLines); ++i) {
     View line;
     line.setWhole("text", std::string(all[i]));
-    if (std::ranges::any_of(blamed, [&](const Place& place) {
-          return i + 1 == place.line && source.name == place.file;
-        })) {
+    const auto place = std::ranges::find_if(
+        blamed, [&](const Place& one) { return i + 1 == one.line && source.name == one.file; });
+    if (place != blamed.end()) {
       line.set({"blamed", true});
+      if (place == blamed.begin()) {
+        line.set({"id", target});
+        view.set({"linked", true});
+      }
     }
     view.add("lines", line);
   }
@@ -68,6 +90,84 @@ void addReplay(View& view, const ProblemSummary& problem, const Evidence& eviden
   }
 }
 
+/// The lead and the sources, which it links into.
+void addLeadAndSources(View& view, const ProblemSummary& problem, const Grade& grade,
+                       const Findings& findings, const Wording& say) {
+  const auto blamed = blamedPlaces(findings, grade.evidence);
+  // No problem's anchor has a colon.
+  const auto target = anchorOf(problem) + ":line";
+  bool isLinked = false;
+  for (const auto& source : grade.evidence.sources) {
+    auto listing = sourceView(source, blamed, target);
+    listing.set({"open", grade.verdict != Verdict::Accepted});
+    isLinked = isLinked || listing.has("linked");
+    view.add("sources", listing);
+  }
+  if (findings.lead) {
+    const auto& place = findings.lead->place;
+    auto lead = diagnosticView(*findings.lead, say);
+    isLinked = isLinked && place.file == blamed.front().file && place.line == blamed.front().line;
+    lead.set({"target", isLinked ? target : ""});
+    lead.set({"tone", isLinked ? "bad" : styleOf(grade)});
+    view.add("lead", lead);
+  }
+}
+
+void addFindings(View& view, const ProblemSummary& problem, const Evidence& evidence,
+                 const Findings& findings, const Wording& say) {
+  if (!findings.repair.empty()) {
+    view.add("repair", repairView(findings.repair));
+  }
+  if (findings.error) {
+    view.add("error", diagnosticView(*findings.error, say));
+  }
+  for (const auto& note : findings.notes) {
+    view.add("notes", diagnosticView(note, say));
+  }
+  if (const auto* failure = findings.failure) {
+    view.add("failure", failureView(*failure, problem, say));
+    view.set({"smallest", evidence.counterexample && failure == &*evidence.counterexample &&
+                              failure->check.empty()});
+    addReplay(view, problem, evidence, *failure, say);
+  } else {
+    view.set({"withheld", evidence.counterexample.has_value()});
+  }
+}
+
+/// The visible cases that are known to fail, but for the one `shown` above, and then the others.
+void addExamples(View& view, const ProblemSummary& problem, const Evidence& evidence,
+                 const FailedCase* shown, const Wording& say) {
+  const auto word = say(kindNamed(problem.kind)->inputWord());
+  View examples{{"inputWord", upperCased(word.substr(0, 1)) + word.substr(1)}};
+  const auto isSame = [](const FailedCase& failure, const auto& other) {
+    return failure.input == other.input && failure.name == other.name;
+  };
+  for (const auto& failure : evidence.failures) {
+    if (failure.visible &&
+        (shown == nullptr || !isSame(failure, *shown) || failure.command != shown->command)) {
+      auto failed = failureView(failure, problem, say);
+      failed.set({"verdict", say.label(failure.verdict)});
+      examples.add("failed", failed);
+    }
+  }
+  for (const auto& example : problem.examples) {
+    const auto isShownAsFailed = [&](const FailedCase& failure) {
+      return failure.visible && isSame(failure, example) &&
+             withoutLastLineEnds(failure.expected) == withoutLastLineEnds(example.expected);
+    };
+    if (std::ranges::none_of(evidence.failures, isShownAsFailed)) {
+      examples.add(
+          "others",
+          {{"name", say.about(problem, example.name)},
+           {"input", trimmedEnd(example.command.empty() ? example.input : example.command)},
+           {"expected", withoutLastLineEnds(example.expected)}});
+    }
+  }
+  if (examples.has("failed") || examples.has("others")) {
+    view.add("examples", examples);
+  }
+}
+
 View workView(const Results& results, const ProblemSummary& problem, const Grade& grade,
               const Wording& say) {
   View view{{"anchor", anchorOf(problem)},
@@ -87,38 +187,19 @@ View workView(const Results& results, const ProblemSummary& problem, const Grade
             {"ownTests", ownTestsRemark(grade, say)},
             {"hint", say.about(problem, grade.evidence.hint)}};
   addGroupRows(view, problem, grade, say);
-  for (const auto& warning : grade.evidence.warnings) {
-    view.add("warnings", diagnosticView(warning, say));
+  if (const auto warnings = warningsForStudent(grade.evidence.warnings, say); !warnings.empty()) {
+    view.add("warnings", warningsView(warnings, grade.verdict != Verdict::Accepted, say));
   }
-
-  std::vector<Place> blamed;
   for (const auto& broken : grade.evidence.brokenRules) {
     auto breach = diagnosticView(broken.breach, say);
     breach.set({"remark", ruleRemark(broken, problem, say)});
     view.add("brokenRules", breach);
-    blamed.push_back(broken.breach.place);
   }
-  if (const auto* error = errorForStudent(grade)) {
-    view.add("error", diagnosticView(*error, say));
-    blamed.push_back(error->place);
-  }
-  if (const auto* failure = failureForStudent(grade, results.presentation)) {
-    view.add("failure", failureView(*failure, problem, say));
-    view.set({"smallest", grade.evidence.counterexample &&
-                              failure == &*grade.evidence.counterexample &&
-                              failure->check.empty()});
-    if (failure->explanation) {
-      view.add("explanation", diagnosticView(*failure->explanation, say));
-      blamed.push_back(failure->explanation->place);
-    }
-    addReplay(view, problem, grade.evidence, *failure, say);
-  } else {
-    view.set({"withheld", grade.evidence.counterexample.has_value()});
-  }
-  for (const auto& source : grade.evidence.sources) {
-    auto listing = sourceView(source, blamed);
-    listing.set({"open", grade.verdict != Verdict::Accepted});
-    view.add("sources", listing);
+  const auto findings = findingsOf(grade, results.presentation);
+  addLeadAndSources(view, problem, grade, findings, say);
+  addFindings(view, problem, grade.evidence, findings, say);
+  if (!grade.evidence.sources.empty()) {
+    addExamples(view, problem, grade.evidence, findings.failure, say);
   }
   return view;
 }
@@ -135,12 +216,14 @@ std::string studentPage(const Results& results, const StudentResult& student) {
             {"scoring", scoringRemark(results.scoring, say)},
             {"scale", scaleRemark(results, say)},
             {"several", results.problems.size() > 1}};
+  auto notices = warningsForStudent(student.warnings, say);
   for (const auto& file : student.unmatched) {
-    view.add("notices", diagnosticView({Message("matches no problem"), {file}}, say));
+    notices.push_back({Message("matches no problem"), {file}});
   }
-  for (const auto& warning : student.warnings) {
-    view.add("notices", diagnosticView(warning, say));
+  if (!notices.empty()) {
+    view.add("notices", warningsView(notices, true, say));
   }
+
   std::set<std::string> replayed;
   std::string style;
   std::string script;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <unordered_map>
 
 namespace grader {
@@ -32,6 +33,17 @@ Ranking rankBy(Measure measure, const Results& results, const ProblemSummary& pr
 }
 
 }  // namespace
+
+Students studentsAmong(const Results& results, const std::vector<std::string>& ids) {
+  const std::set<std::string_view> wanted(ids.begin(), ids.end());
+  Students students;
+  for (const auto& student : results.students) {
+    if (wanted.contains(student.id)) {
+      students.push_back(&student);
+    }
+  }
+  return students;
+}
 
 ProblemTally tally(const Results& results, const ProblemSummary& problem) {
   ProblemTally counts{.passedGroups = std::vector<std::size_t>(problem.groups.size())};
@@ -67,6 +79,7 @@ std::vector<SharedMistake> sharedMistakes(const Results& results, const ProblemS
   std::vector<SharedMistake> mistakes;
   for (const auto& mistake : problem.mistakes) {
     SharedMistake shared{mistake.hint, mistake.counterexample ? &*mistake.counterexample : nullptr};
+    shared.repair = mistake.repair ? &*mistake.repair : nullptr;
     for (const auto& id : mistake.students) {
       shared.students.push_back(byId.at(id));
       const auto& own = shared.students.back()->problems.at(problem.id).evidence.counterexample;

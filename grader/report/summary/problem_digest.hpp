@@ -12,6 +12,8 @@ namespace grader {
 
 using Students = std::vector<const StudentResult*>;
 
+Students studentsAmong(const Results& results, const std::vector<std::string>& ids);
+
 struct ProblemTally {
   std::size_t handedIn = 0;
   std::size_t accepted = 0;
@@ -28,6 +30,7 @@ struct SharedMistake {
   std::string hint;
   const FailedCase* smallest = nullptr;
   Students students;
+  const Repair* repair = nullptr;  ///< The first student's, if it is what they have in common.
 };
 
 /// Most common first.

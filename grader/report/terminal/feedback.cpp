@@ -9,6 +9,8 @@
 #include "grader/base/text/unicode.hpp"
 #include "grader/kinds/table.hpp"
 #include "grader/report/summary/difference.hpp"
+#include "grader/report/summary/disclosure.hpp"
+#include "grader/report/summary/findings.hpp"
 #include "grader/report/terminal/terminal.hpp"
 #include "grader/report/wording/failure_rows.hpp"
 #include "grader/report/wording/remarks.hpp"
@@ -45,6 +47,16 @@ std::string groupTable(const ProblemSummary& problem, const Grade& grade, const 
                     {group.notRun > 0 ? say("{} not run", group.notRun) : ""}});
   }
   return layOut(rows, palette, "  ");
+}
+
+/// The lines of a repair, and how to see the rest.
+std::string repairOffer(const Repair& repair, const Wording& say) {
+  std::vector<std::string> places;
+  for (const auto& edit : repair.edits) {
+    places.push_back(fmt::format("{}:{}", printable(edit.file), edit.line));
+  }
+  return say("A small change at {} makes every case pass; --show-repairs shows it.",
+             joined(places));
 }
 
 /// Carets under the part of a one-line answer that differs; empty if they would not help.
@@ -92,27 +104,33 @@ std::string failureText(const FailedCase& failure, const ProblemSummary& problem
       !carets.empty() && isComparable(failure)) {
     rows.push_back({{""}, {std::move(carets), Tone::Bad}});
   }
-  auto text = layOut(rows, palette, "  ");
-  if (failure.explanation) {
-    text += "\n" + describe(say.translated(*failure.explanation)) + "\n";
-  }
-  return text;
+  return layOut(rows, palette, "  ");
 }
 
-std::string feedback(const ProblemSummary& problem, const Grade& grade, const Palette& palette,
-                     const Wording& say) {
+std::string feedback(const ProblemSummary& problem, const Grade& grade,
+                     const Presentation& presentation, const Palette& palette) {
+  const Wording say(presentation.language);
+  auto findings = findingsOf(grade, presentation);
+  if (grade.verdict == Verdict::NotGraded && grade.evidence.error) {
+    // Whoever runs `check` has the problem's files, so the cause gives nothing away.
+    findings.lead = withoutTeachersAdvice(*grade.evidence.error, say);
+  }
   std::vector<std::string> paragraphs{headline(problem, grade, palette, say)};
-  if (grade.evidence.error) {
-    paragraphs.push_back(describe(say.translated(*grade.evidence.error)) + "\n");
+  if (findings.lead) {
+    paragraphs.push_back(leadText(findings, palette, say));
+  }
+  if (grade.evidence.repair && findings.repair.empty()) {
+    paragraphs.push_back(repairOffer(*grade.evidence.repair, say) + "\n");
   }
   if (grade.verdict == Verdict::Accepted) {
     paragraphs.front() += printable(measuresRemark(grade, say)) + "\n";
   } else if (!grade.evidence.groups.empty()) {
     paragraphs.push_back(groupTable(problem, grade, palette, say));
   }
-  if (grade.evidence.counterexample) {
-    paragraphs.push_back(failureHeading(*grade.evidence.counterexample, say) + ":\n" +
-                         failureText(*grade.evidence.counterexample, problem, palette, say));
+  if (const auto* failure = findings.failure) {
+    paragraphs.push_back(failureHeading(*failure, say) + ":\n" +
+                         failureText(*failure, problem, palette, say) +
+                         detailsText(*failure, findings.notes, palette, say));
   }
   for (const auto& broken : grade.evidence.brokenRules) {
     paragraphs.push_back(palette(Tone::Strong, printable(ruleRemark(broken, problem, say))) + "\n" +

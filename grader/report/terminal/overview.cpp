@@ -6,6 +6,7 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
+#include "grader/report/summary/findings.hpp"
 #include "grader/report/summary/problem_digest.hpp"
 #include "grader/report/terminal/terminal.hpp"
 #include "grader/report/wording/remarks.hpp"
@@ -28,6 +29,9 @@ std::string mistakeLine(const SharedMistake& mistake, const ProblemSummary& prob
                         const Wording& say) {
   const auto& hint = say.about(problem, mistake.hint);
   const auto* failure = mistake.smallest;
+  if (hint.empty() && mistake.repair != nullptr) {
+    return editsRemark(*mistake.repair, say);
+  }
   if (!hint.empty() || failure == nullptr) {
     return hint;
   }
@@ -108,6 +112,13 @@ std::string attentionList(const Results& results) {
     }
     for (const auto& file : student.unmatched) {
       warn(who + printable(file) + " " + say("matches no problem"));
+    }
+  }
+  for (const auto& problem : results.problems) {
+    for (const auto& missed : problem.casesToAdd) {
+      warn(say("{}: the suite lacks '{}', which would cost marks to {}", printable(problem.id),
+               printable(inBrief(missed.input)),
+               someIds(studentsAmong(results, missed.students), say)));
     }
   }
   for (const auto& [problem, reason, students] : ungraded(results)) {

@@ -26,6 +26,12 @@ std::string checkedPart(const FailedCase& failure, const Wording& say) {
   return check == stderrCheck ? stderrCheck : "";
 }
 
+/// Whether `got` is what was printed before a crash or a limit.
+bool isUnfinished(const FailedCase& failure) {
+  return failure.verdict != Verdict::WrongAnswer && !failure.got.empty() &&
+         (failure.check.empty() || failure.check == stdoutCheck);
+}
+
 std::string expectedLabel(const FailedCase& failure, const Wording& say) {
   if (failure.match == nameOf(Match::Contains)) {
     return say("must contain");
@@ -58,7 +64,8 @@ std::vector<FailureRow> rowsOf(const FailedCase& failure, const ProblemSummary& 
     rows.push_back({Role::Name, say("looking at"), std::move(part)});
   }
   rows.push_back({Role::Expected, expectedLabel(failure, say), failure.expected, empty});
-  rows.push_back({Role::Got, say("got"), failure.got,
+  rows.push_back({Role::Got, isUnfinished(failure) ? say("printed so far") : say("got"),
+                  failure.got,
                   failure.verdict == Verdict::WrongAnswer
                       ? empty
                       : say("no answer ({})", say(nameOf(failure.verdict)))});

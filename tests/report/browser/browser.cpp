@@ -113,7 +113,8 @@ void Browser::enter(const std::string& selector, const std::string& value) {
 
 std::string Browser::texts(const std::string& selector) {
   return evaluate("[...document.querySelectorAll(" + literal(selector) +
-                  ")].filter(e => e.checkVisibility()).map(e => e.textContent.trim()).join('|')");
+                  ")].filter(e => e.checkVisibility({checkVisibilityCSS: true})).map(e => "
+                  "e.textContent.trim()).join('|')");
 }
 
 }  // namespace grader::test

@@ -2,6 +2,7 @@
 
 #include "grader/report/report_folder.hpp"
 #include "tests/report/browser/browser.hpp"
+#include "tests/support/explained_class.hpp"
 #include "tests/support/small_class.hpp"
 
 namespace grader::test {
@@ -19,6 +20,13 @@ class InBrowser : public testing::Test {
   }
 
   void visit(const std::string& page) { browser.open(folder / page); }
+  /// Whether a finger could touch it, with nothing scrolled.
+  bool isOnScreen(const std::string& selector) {
+    return browser.evaluate("{ const it = document.querySelector('" + selector + R"(');
+      const box = it.getBoundingClientRect();
+      it.contains(document.elementFromPoint(box.x + 20, box.y + box.height / 2)); })") == "true";
+  }
+
   std::string names() { return browser.texts("#scores tbody .name"); }
 
   /// The step, state, head's position and symbol, tape and active line.
@@ -111,6 +119,59 @@ TEST_F(InBrowser, TheReplayStepsScrubsAndPlays) {
   EXPECT_EQ(browser.texts(".skipping"), "The middle of the run is left out");
   browser.click(".last");
   EXPECT_THAT(replay(), testing::MatchesRegex("1502\\|END\\|1501\\|X 2+ X "));
+}
+
+TEST_F(InBrowser, OnAPhoneTheLeadLinksToItsLine) {
+  auto results = explainedClass();
+  results.presentation.showRepairs = true;
+  results.students[1].problems["twos"].evidence.failures.push_back(
+      {.input = "1 1", .expected = "two", .got = "eleven", .visible = true});
+  publish(results);
+  browser.resize(360, 640);
+  visit("students/bice.html");
+  EXPECT_EQ(browser.texts(".lead p"), "sum.c, line 61: prints SECRET wrongly");
+  EXPECT_TRUE(isOnScreen(".lead"));
+  EXPECT_EQ(browser.texts(".repair samp"), "return m % n;|return n % m;");
+  EXPECT_EQ(browser.texts(".brief .diff li > span"), "900|- 901|+ 901|902");
+  EXPECT_EQ(browser.texts(".examples samp"), "1 1|two|eleven|3 4|seven");
+  EXPECT_EQ(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"), "true");
+
+  EXPECT_EQ(browser.texts(".blamed"), "return m % n;");
+  EXPECT_FALSE(isOnScreen(".blamed"));
+  browser.click(".lead a");
+  EXPECT_TRUE(isOnScreen(".blamed"));
+}
+
+TEST_F(InBrowser, OnAPhoneTheReplayIsUnmarkedUnburiedAndStill) {
+  auto results = smallClass();
+  auto& evidence = results.students[1].problems["twos"].evidence;
+  evidence.sources[0].text =
+      "(0,1,0,2,>)\n(0,-,a state with a very long name indeed,-,>)\n"
+      "(a state with a very long name indeed,-,end,X,-)\n";
+  evidence.counterexample.value().explanation = {Message("ran last"), {"twos.tm", 3}};
+  evidence.warnings.assign(26, {Message("no rule leads to state {}", "A"), {"twos.tm", 1}});
+  results.students[0].problems["twos"].evidence.warnings = evidence.warnings;
+  browser.resize(360, 640);
+  for (const auto language : {ReportLanguage::English, ReportLanguage::Italian}) {
+    results.presentation.language = language;
+    publish(results);
+    visit("students/ada.html");
+    EXPECT_EQ(browser.texts(".note"), "");
+    visit("students/bice.html");
+    EXPECT_EQ(browser.texts(".blamed, .warnings .note"), "");
+    EXPECT_THAT(browser.texts(".warnings summary"), testing::StartsWith("26 "));
+    EXPECT_EQ(browser.evaluate(R"({
+      const places = new Set();
+      const look = () => places.add(JSON.stringify(
+          [...document.querySelectorAll('.controls > *, .source')].map(e => e.getBoundingClientRect())));
+      for (const button of ['.first', '.play', ...Array(6).fill('.next')]) {
+        document.querySelector(button).click();
+        look();
+      }
+      places.size;
+    })"),
+              "1");
+  }
 }
 
 TEST_F(InBrowser, StudentsTextStaysTextAndFitsAPhone) {

@@ -1,0 +1,33 @@
+# What a failed grade leads with
+the answer is not the expected one: la risposta non è quella attesa
+the program crashes: il programma si interrompe con un errore
+it does not finish in time: non termina in tempo
+it uses too much memory: usa troppa memoria
+it prints too much: stampa troppo
+a hidden case points to a mistake on this line: un caso nascosto indica un errore in questa riga
+
+# A failed case
+printed so far: stampato fin lì
+First difference: Prima differenza
+To try it yourself: Per provarlo tu
+Examples: Esempi
+"{} warning|{} warnings": "{} avviso|{} avvisi"
+
+# Repairs
+Repair: Correzione
+With this change, every case passes: Con questa modifica tutti i casi sono superati
+"A small change at {} makes every case pass; --show-repairs shows it.":
+  "Una piccola modifica in {} fa superare tutti i casi; --show-repairs la mostra."
+change the indentation or spacing: cambia il rientro o gli spazi
+"remove {}": "togli {}"
+"add {}": "aggiungi {}"
+Where it goes wrong: Dove sbaglia
+Where each solution goes wrong: Dove sbaglia ogni soluzione
+
+# Cases to add
+Cases to add: Casi da aggiungere
+"{} case to add|{} cases to add": "{} caso da aggiungere|{} casi da aggiungere"
+Accepted, but wrong on an input that the suite lacks: Accettate, ma sbagliano un input che manca tra i casi
+These students' solutions are accepted, but fail an input that the suite lacks. They lose marks if you add it to tests.yaml; no score has changed.:
+  Le soluzioni di questi studenti sono accettate, ma sbagliano un input che manca tra i casi. Perdono punti se lo aggiungi a tests.yaml; nessun punteggio è cambiato.
+"{}: the suite lacks '{}', which would cost marks to {}": "{}: tra i casi manca '{}', che farebbe perdere punti a {}"
