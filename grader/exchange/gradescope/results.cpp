@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include <fmt/core.h>
@@ -33,108 +35,136 @@ Json scored(Json test, double score, double points) {
   return test;
 }
 
-std::string gradescopeFailure(const FailedCase& failure, const ProblemSummary& problem) {
-  auto text = fmt::format("\n{}\n", nameOf(failure.verdict));
-  for (const auto& row : rowsOf(failure, problem, Wording())) {
-    text += fmt::format("{}:\n{}\n", row.label,
-                        row.text.empty() ? "  (empty)" : printableBlock(row.text, "  "));
+/// One student's work on one problem, as Gradescope's tests.
+class ProblemTests {
+ public:
+  ProblemTests(const ProblemSummary& problem, const Grade& grade, Presentation presentation)
+      : problem_(problem),
+        grade_(grade),
+        wording_(presentation.language),
+        title_(wording_.about(problem, problem.title)) {
+    // On Gradescope a hidden case is never shown to a student.
+    presentation.hideCounterexamples = true;
+    lead_ = leadText(findingsOf(grade, presentation), Palette(), wording_);
   }
-  return text + detailsText(failure, notesOn(failure), Palette(), Wording());
-}
 
-std::string groupText(const ProblemSummary& problem, const Grade& grade, const GroupCount& group) {
-  auto text = fmt::format("{} of {} cases pass.\n", group.passed, group.total);
-  if (grade.evidence.counterexample && grade.evidence.counterexample->group == group.name) {
-    return text + gradescopeFailure(*grade.evidence.counterexample, problem);
+  void addTo(Json& tests) const {
+    const auto error = lead_.empty() ? say("No file for this problem was found.") : lead_;
+    const auto name = title_ + ": " + say(nameOf(grade_.verdict));
+    if (grade_.verdict == Verdict::NotGraded) {
+      // A doubt about the files is the student's to mend. Any other cause may quote a hidden case.
+      const auto& cause = grade_.evidence.error;
+      const bool isTheirs = grade_.evidence.sources.empty();
+      tests.push_back(
+          testEntry(title_ + ": " + say("not graded"), isTheirs ? "visible" : "hidden", false,
+                    cause && !isTheirs ? describe(wording_.translated(*cause)) : error));
+    } else if (grade_.evidence.groups.empty()) {
+      tests.push_back(
+          scored(testEntry(name, "visible", false, error), grade_.score.value(), problem_.points));
+    } else {
+      addGroups(tests);
+      addRulesAndOwnTests(tests);
+      if (!std::ranges::all_of(problem_.groups, &GroupSummary::visible)) {
+        tests.push_back(verdictTest());
+      }
+    }
   }
-  const auto failure = std::ranges::find(grade.evidence.failures, group.name, &FailedCase::group);
-  return failure != grade.evidence.failures.end() ? text + gradescopeFailure(*failure, problem)
-                                                  : text;
-}
 
-/// Gradescope shows the total at once unless some test waits, and `hidden` ones do not count as
-/// waiting. This one does, or the total would tell how the hidden groups went.
-Json verdictTest(const ProblemSummary& problem, const Grade& grade, const std::string& lead) {
-  auto text = fmt::format("{}: {} of {} points.\n", nameOf(grade.verdict), grade.score.value(),
-                          problem.points);
-  text += lead;
-  if (!grade.evidence.hint.empty()) {
-    text += "Hint: " + grade.evidence.hint + "\n";
+ private:
+  std::string say(std::string_view pattern, const auto&... values) const {
+    return wording_(pattern, values...);
   }
-  return testEntry(problem.title, "after_published", grade.verdict == Verdict::Accepted, text);
-}
 
-void addGroups(Json& tests, const ProblemSummary& problem, const Grade& grade,
-               const std::string& lead) {
-  // Said at once only where a visible group fails, or it would tell that a hidden one does.
-  auto unsaid = lead;
-  for (std::size_t i = 0; i < grade.evidence.groups.size(); ++i) {
-    const auto& group = grade.evidence.groups[i];
-    const auto& summary = problem.groups.at(i);
-    const bool passed = group.passed == group.total;
-    const auto opening = summary.visible && !passed ? std::exchange(unsaid, "") : "";
-    tests.push_back(
-        scored(testEntry(problem.title + ": " + group.name, summary.visible ? "visible" : "hidden",
-                         passed, opening + groupText(problem, grade, group)),
-               grade.groupScores.at(i), summary.points));
+  std::string failureText(const FailedCase& failure) const {
+    auto text = fmt::format("\n{}\n", say(nameOf(failure.verdict)));
+    for (const auto& row : rowsOf(failure, problem_, wording_)) {
+      text += fmt::format("{}:\n{}\n", row.label,
+                          printableBlock(row.text.empty() ? say("(empty)") : row.text, "  "));
+    }
+    return text + detailsText(failure, notesOn(failure), Palette(), wording_);
   }
-  for (const auto& broken : grade.evidence.brokenRules) {
-    tests.push_back(
-        testEntry(problem.title + ": broken rule", "visible", false,
-                  ruleRemark(broken, problem, Wording()) + "\n" + describe(broken.breach) + "\n"));
-  }
-  if (const auto& own = grade.evidence.ownTests) {
-    auto test = testEntry(
-        problem.title + ": own tests", "hidden", own->noticed == own->versions,
-        fmt::format("They notice {} of {} wrong versions.\n", own->noticed, own->versions));
-    test["score"] = grade.ownTestsScore;
-    tests.push_back(std::move(test));
-  }
-  if (!std::ranges::all_of(problem.groups, &GroupSummary::visible)) {
-    tests.push_back(verdictTest(problem, grade, lead));
-  }
-}
 
-void addProblem(Json& tests, const ProblemSummary& problem, const Grade& grade, bool showRepairs) {
-  // On Gradescope a hidden case is never shown to a student.
-  const auto findings =
-      findingsOf(grade, {.hideCounterexamples = true, .showRepairs = showRepairs});
-  const auto lead = leadText(findings, Palette(), Wording());
-  const auto error = findings.lead ? lead : "No file for this problem was found.";
-  if (grade.verdict == Verdict::NotGraded) {
-    // A doubt about the files is the student's to mend. Any other cause may quote a hidden case.
-    const auto& cause = grade.evidence.error;
-    const bool isTheirs = grade.evidence.sources.empty();
-    tests.push_back(testEntry(problem.title + ": not graded", isTheirs ? "visible" : "hidden",
-                              false, cause && !isTheirs ? describe(*cause) : error));
-  } else if (grade.evidence.groups.empty()) {
-    tests.push_back(scored(testEntry(fmt::format("{}: {}", problem.title, nameOf(grade.verdict)),
-                                     "visible", false, error),
-                           grade.score.value(), problem.points));
-  } else {
-    addGroups(tests, problem, grade, lead);
+  std::string groupText(const GroupCount& group) const {
+    const auto& evidence = grade_.evidence;
+    auto text = say("{} of {} cases pass", group.passed, group.total) + ".\n";
+    if (evidence.counterexample && evidence.counterexample->group == group.name) {
+      return text + failureText(*evidence.counterexample);
+    }
+    const auto failure = std::ranges::find(evidence.failures, group.name, &FailedCase::group);
+    return failure != evidence.failures.end() ? text + failureText(*failure) : text;
   }
-}
+
+  void addGroups(Json& tests) const {
+    // Said at once only where a visible group fails, or it would tell that a hidden one does.
+    auto unsaid = lead_;
+    for (std::size_t i = 0; i < grade_.evidence.groups.size(); ++i) {
+      const auto& group = grade_.evidence.groups[i];
+      const auto& summary = problem_.groups.at(i);
+      const bool passed = group.passed == group.total;
+      const auto opening = summary.visible && !passed ? std::exchange(unsaid, "") : "";
+      tests.push_back(scored(
+          testEntry(title_ + ": " + wording_.about(problem_, group.name),
+                    summary.visible ? "visible" : "hidden", passed, opening + groupText(group)),
+          grade_.groupScores.at(i), summary.points));
+    }
+  }
+
+  void addRulesAndOwnTests(Json& tests) const {
+    for (const auto& broken : grade_.evidence.brokenRules) {
+      tests.push_back(testEntry(title_ + ": " + say("broken rule"), "visible", false,
+                                ruleRemark(broken, problem_, wording_) + "\n" +
+                                    describe(wording_.translated(broken.breach)) + "\n"));
+    }
+    if (const auto& own = grade_.evidence.ownTests) {
+      auto test = testEntry(
+          title_ + ": " + say("own tests"), "hidden", own->noticed == own->versions,
+          say("They notice {} of {} wrong versions.", own->noticed, own->versions) + "\n");
+      test["score"] = grade_.ownTestsScore;
+      tests.push_back(std::move(test));
+    }
+  }
+
+  /// Gradescope shows the total at once unless some test waits, and `hidden` ones do not count as
+  /// waiting. This one does, or the total would tell how the hidden groups went.
+  Json verdictTest() const {
+    const auto points = say("{} of {} points", wording_.number(grade_.score.value()),
+                            wording_.number(problem_.points));
+    auto text = fmt::format("{}: {}.\n{}", say(nameOf(grade_.verdict)), points, lead_);
+    if (!grade_.evidence.hint.empty()) {
+      text += fmt::format("{}: {}\n", say("Hint"), wording_.about(problem_, grade_.evidence.hint));
+    }
+    return testEntry(title_, "after_published", grade_.verdict == Verdict::Accepted, text);
+  }
+
+  const ProblemSummary& problem_;
+  const Grade& grade_;
+  Wording wording_;
+  std::string title_;
+  std::string lead_;
+};
 
 }  // namespace
 
 std::string gradescopeResults(const Results& results, const StudentResult& student) {
+  const Wording say(results.presentation.language);
   auto tests = Json::array();
   std::string output;
   for (const auto& problem : results.problems) {
     const auto& grade = student.problems.at(problem.id);
-    addProblem(tests, problem, grade, results.presentation.showRepairs);
+    ProblemTests(problem, grade, results.presentation).addTo(tests);
     if (!grade.score) {
-      output += fmt::format("{} is not graded. This is not a zero: please tell your teacher.\n",
-                            problem.title);
+      output += say("{} is not graded. This is not a zero: please tell your teacher.",
+                    say.about(problem, problem.title)) +
+                "\n";
     }
   }
-  for (const auto& warning : warningsForStudent(student.warnings, Wording())) {
+  for (const auto& warning : warningsForStudent(student.warnings, say)) {
     output += describe(warning) + "\n";
   }
   if (!student.unmatched.empty()) {
-    output += "Not used for any problem: " + printable(joined(student.unmatched)) + "\n";
+    output += say("Not used for any problem: {}", printable(joined(student.unmatched))) + "\n";
   }
+
   Json record{{"output", output}, {"output_format", "text"}, {"stdout_visibility", "hidden"}};
   if (student.score) {
     record["score"] = *student.score;

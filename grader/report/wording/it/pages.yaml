@@ -14,11 +14,11 @@ Examples: Esempi
 "{} warning|{} warnings": "{} avviso|{} avvisi"
 
 # Repairs
-Repair: Correzione
+Repair: Riparazione
 With this change, every case passes: Con questa modifica tutti i casi sono superati
 "A small change at {} makes every case pass; --show-repairs shows it.":
   "Una piccola modifica in {} fa superare tutti i casi; --show-repairs la mostra."
-change the indentation or spacing: cambia il rientro o gli spazi
+change the indentation or spacing: cambia l'indentazione o gli spazi
 "remove {}": "togli {}"
 "add {}": "aggiungi {}"
 Where it goes wrong: Dove sbaglia
@@ -31,3 +31,12 @@ Accepted, but wrong on an input that the suite lacks: Accettate, ma sbagliano un
 These students' solutions are accepted, but fail an input that the suite lacks. They lose marks if you add it to tests.yaml; no score has changed.:
   Le soluzioni di questi studenti sono accettate, ma sbagliano un input che manca tra i casi. Perdono punti se lo aggiungi a tests.yaml; nessun punteggio è cambiato.
 "{}: the suite lacks '{}', which would cost marks to {}": "{}: tra i casi manca '{}', che farebbe perdere punti a {}"
+
+# Gradescope
+No file for this problem was found.: Non è stato trovato nessun file per questo problema.
+not graded: non valutata
+broken rule: regola violata
+own tests: test dello studente
+"They notice {} of {} wrong versions.": "Scoprono {} versioni sbagliate su {}."
+"{} is not graded. This is not a zero: please tell your teacher.": "{} non ha una valutazione. Non è uno zero: avvisa il docente."
+"Not used for any problem: {}": "Non usati per nessun problema: {}"

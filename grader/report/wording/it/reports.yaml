@@ -145,7 +145,6 @@ Smallest failing case found: Il più piccolo caso sbagliato trovato
 A failing example: Un esempio sbagliato
 The cases that fail are hidden ones, which your teacher has chosen not to show.:
   I casi sbagliati sono tra quelli nascosti, che il docente ha scelto di non mostrare.
-Warning: Avviso
 "line {}": "riga {}"
 Score by group: Punteggio per gruppo
 The file is too long to show in full.: Il file è troppo lungo per essere mostrato per intero.
