@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "grader/report/wording/wording.hpp"
 #include "grader/run/course.hpp"
 
 namespace grader {
@@ -20,6 +21,6 @@ struct Checkup {
 };
 
 /// Tries each sandbox, and a small program in each language.
-Checkup checkUp(const CourseSettings& settings);
+Checkup checkUp(const CourseSettings& settings, const Wording& say);
 
 }  // namespace grader

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "grader/app/reports.hpp"
 #include "grader/base/system/file.hpp"
 #include "grader/base/system/file_tree.hpp"
 #include "grader/base/text/strings.hpp"
@@ -11,9 +12,7 @@
 #include "grader/exchange/gradescope/gradescope.hpp"
 #include "grader/exchange/students_edition.hpp"
 #include "grader/report/report_folder.hpp"
-#include "grader/report/wording/wording.hpp"
 #include "grader/store/export_record.hpp"
-#include "grader/store/results_json.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader {
@@ -41,7 +40,7 @@ FillOptions fillOptionsOf(const GradebookRequest& request, ExportRecord& record)
 }
 
 /// `files` are names and bytes, in the order of uploading.
-Exported writeUploads(const GradebookRequest& request, const Results& results, FilledSheet sheet,
+Exported writeUploads(const GradebookRequest& request, FilledSheet sheet,
                       const std::vector<std::pair<std::string, std::string>>& files,
                       ExportRecord& record) {
   Exported exported;
@@ -55,12 +54,9 @@ Exported writeUploads(const GradebookRequest& request, const Results& results, F
   }
   record.cells() = std::move(sheet.exported);
   std::ranges::move(record.write(targets), std::back_inserter(sheet.warnings));
-  const Wording say(results.presentation.language);
-  for (const auto& warning : sheet.warnings) {
-    exported.warnings.push_back(say.translated(warning));
-  }
+  exported.warnings = std::move(sheet.warnings);
   for (const auto& advice : sheet.advice) {
-    exported.advice.push_back(say.translated({advice}));
+    exported.advice.push_back({advice});
   }
   return exported;
 }
@@ -68,13 +64,13 @@ Exported writeUploads(const GradebookRequest& request, const Results& results, F
 }  // namespace
 
 Exported exportToMoodle(const GradebookRequest& request) {
-  const auto results = loadStoredResults(request.reports);
+  const auto results = presentedResults(request.reports, request.presentation);
   ExportRecord record(request.reports);
   auto sheet = fillWorksheet(results, downloadOf(request), fillOptionsOf(request, record));
   const auto zip = feedbackZip(sheet, [&](const StudentResult& student) {
     return readFile(std::filesystem::path(request.reports) / "students" / pageName(student.id));
   });
-  return writeUploads(request, results, sheet,
+  return writeUploads(request, sheet,
                       {{"moodle-grades.csv", sheet.bytes},
                        {"moodle-grades-only.csv", sheet.gradesOnly},
                        {"moodle-feedback.zip", zip}},
@@ -82,11 +78,11 @@ Exported exportToMoodle(const GradebookRequest& request) {
 }
 
 Exported exportToCanvas(const GradebookRequest& request) {
-  const auto results = loadStoredResults(request.reports);
+  const auto results = presentedResults(request.reports, request.presentation);
   ExportRecord record(request.reports);
   const auto sheet = fillGradebook(results, downloadOf(request), request.assignment,
                                    fillOptionsOf(request, record));
-  return writeUploads(request, results, sheet, {{"canvas-grades.csv", sheet.bytes}}, record);
+  return writeUploads(request, sheet, {{"canvas-grades.csv", sheet.bytes}}, record);
 }
 
 std::vector<Diagnostic> writeExport(const std::string& reports, const std::string& file,
@@ -113,7 +109,7 @@ Exported exportAutograder(const ProblemsExportRequest& request) {
 }
 
 bool exportGradescopeResults(const GradescopeResultsRequest& request) {
-  const auto results = loadStoredResults(request.reports);
+  const auto results = presentedResults(request.reports, request.presentation);
   if (results.students.size() != 1) {
     throw InputError(Message("has {} students, and Gradescope takes one", results.students.size()),
                      {request.reports});

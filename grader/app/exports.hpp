@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "grader/app/publish.hpp"
 #include "grader/exchange/gradescope/gradescope.hpp"
 
 namespace grader {
@@ -21,6 +22,7 @@ struct GradebookRequest {
   std::string assignment;
   std::string out;  ///< Empty for `reports`.
   bool overwrite = false;
+  PresentationChanges presentation;
 };
 
 Exported exportToMoodle(const GradebookRequest& request);
@@ -43,6 +45,7 @@ Exported exportAutograder(const ProblemsExportRequest& request);
 struct GradescopeResultsRequest {
   std::string reports;
   std::string out;
+  PresentationChanges presentation;
 };
 
 /// Returns whether the student has a score.

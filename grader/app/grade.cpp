@@ -133,11 +133,11 @@ Published gradeClass(GradeRequest request, const Progress& progress,
   return published;
 }
 
-Matching matchClass(const GradeRequest& request) {
+Matching matchClass(const GradeRequest& request, const Translator& translate) {
   const auto course = courseFor(request);
   std::set<std::string> wholeClass;
   Matching matching{collect(request, course, Naming::AsHandedIn, wholeClass)};
-  matching.listing = matchListing(matching.classWork, course.problems());
+  matching.listing = matchListing(matching.classWork, course.problems(), translate);
   return matching;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grader/app/publish.hpp"
+#include "grader/base/text/translator.hpp"
 #include "grader/run/course.hpp"
 
 namespace grader {
@@ -33,7 +34,7 @@ struct Matching {
 };
 
 /// Only collects.
-Matching matchClass(const GradeRequest& request);
+Matching matchClass(const GradeRequest& request, const Translator& translate = &Message::text);
 
 struct CheckRequest {
   std::string problem;

@@ -22,7 +22,7 @@ std::filesystem::path freeProblemFolder(const std::string& problems, const std::
 }
 
 AddedProblem addProblem(const std::filesystem::path& folder, const FileTree& files,
-                        std::vector<std::string> notes = {}) {
+                        std::vector<Message> notes = {}) {
   const bool hadOwnProblems = std::filesystem::is_directory("problems");
   writeNewFolder(folder, files);
   AddedProblem added{

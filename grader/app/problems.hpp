@@ -29,8 +29,8 @@ struct AddProblemRequest {
 struct AddedProblem {
   std::filesystem::path folder;
   std::vector<std::string> files;
-  std::vector<std::string> notes;  ///< What was not carried over as it was.
-  bool hidesInstalled = false;     ///< It made `./problems`, which is now used in their place.
+  std::vector<Message> notes;   ///< What was not carried over as it was.
+  bool hidesInstalled = false;  ///< It made `./problems`, which is now used in their place.
 };
 
 /// From the kind's `template/`: a small problem that works as it is.

@@ -27,7 +27,7 @@ StagedResults stageResults(const Results& results, OutputFolder& out, unsigned j
     return {false, std::vector<std::string>()};
   }
   const auto earlier = earlierResults(out);
-  const auto translate = std::bind_front(&Wording::phrase, Wording(results.presentation.language));
+  const auto translate = Wording(results.presentation.language).translator();
   return {true, earlier ? std::optional(movedGrades(*earlier, results, translate)) : std::nullopt};
 }
 

@@ -22,6 +22,7 @@ Published mergeShards(const MergeRequest& request, const std::function<void()>& 
     shards.push_back({folder, loadStoredResults(folder)});
   }
   auto results = joinShards(std::move(shards));
+  results.presentation = request.presentation.appliedTo(results.presentation);
 
   OutputFolder out(request.out, onWaiting);
   noteAdjustmentsFile(out, std::nullopt);
@@ -56,10 +57,14 @@ Published writeReports(const ReportRequest& request, const std::function<void()>
   return published;
 }
 
+Results presentedResults(const std::string& folder, const PresentationChanges& changes) {
+  auto results = loadStoredResults(folder);
+  results.presentation = changes.appliedTo(results.presentation);
+  return results;
+}
+
 std::string junitReport(const ReportRequest& request) {
-  auto results = loadStoredResults(request.folder);
-  results.presentation = request.presentation.appliedTo(results.presentation);
-  return junitXml(results);
+  return junitXml(presentedResults(request.folder, request.presentation));
 }
 
 }  // namespace grader

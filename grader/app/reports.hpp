@@ -12,6 +12,7 @@ namespace grader {
 struct MergeRequest {
   std::vector<std::string> shards;
   std::string out;
+  PresentationChanges presentation;
 };
 
 Published mergeShards(const MergeRequest& request, const std::function<void()>& onWaiting = {});
@@ -23,6 +24,9 @@ struct ReportRequest {
 
 /// Writes the reports again, with the scores that the teacher has set by hand since.
 Published writeReports(const ReportRequest& request, const std::function<void()>& onWaiting = {});
+
+/// The results in a folder, to be shown with these changes.
+Results presentedResults(const std::string& folder, const PresentationChanges& changes);
 
 std::string junitReport(const ReportRequest& request);
 

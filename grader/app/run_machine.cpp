@@ -16,11 +16,11 @@ MachineRun runMachine(const MachineRequest& request) {
   turing::Simulator run(machine);
   run.start(request.tape);
   if (request.trace) {
-    request.trace(turing::traceHeading());
-    request.trace(traceLine(machine, run));
+    request.trace(turing::traceHeading(request.translate));
+    request.trace(traceLine(machine, run, request.translate));
     while (run.steps() < request.maxSteps && !run.halted()) {
       run.runUntil(run.steps() + 1);
-      request.trace(traceLine(machine, run));
+      request.trace(traceLine(machine, run, request.translate));
     }
   }
   const bool halted = run.runUntil(request.maxSteps);

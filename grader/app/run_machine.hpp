@@ -6,6 +6,7 @@
 #include <string>
 
 #include "grader/base/text/diagnostic.hpp"
+#include "grader/base/text/translator.hpp"
 #include "grader/model/problem.hpp"
 
 namespace grader {
@@ -16,6 +17,7 @@ struct MachineRequest {
   std::uint64_t maxSteps = Limits().steps;
   std::function<void(const Diagnostic&)> warn;
   std::function<void(const std::string& line)> trace;  ///< Empty for none.
+  Translator translate = &Message::text;               ///< For the trace.
 };
 
 struct MachineRun {

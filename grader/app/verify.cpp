@@ -17,25 +17,27 @@ namespace {
 
 using Level = Finding::Level;
 
-std::string inQuotes(std::string_view text) {
-  return "'" + printable(excerpt(text, 60)) + "'";
+Message inQuotes(std::string_view text) {
+  return Message("'{}'", printable(excerpt(text, 60)));
 }
 
-std::string whatFailed(const Grade& grade) {
+std::string whatFailed(const Grade& grade, const Wording& say) {
   if (grade.evidence.error) {
-    return describe(*grade.evidence.error);
+    return say.described(*grade.evidence.error);
   }
   if (grade.verdict == Verdict::BrokenRule) {
-    return "broken-rule: " + describe(grade.evidence.brokenRules.front().breach);
+    return say(nameOf(grade.verdict)) + ": " +
+           say.described(grade.evidence.brokenRules.front().breach);
   }
   const auto& failure = grade.evidence.counterexample ? *grade.evidence.counterexample
                                                       : grade.evidence.failures.front();
-  return fmt::format("{} on {}", nameOf(failure.verdict), inQuotes(failure.label()));
+  return say("{} on {}", say(nameOf(failure.verdict)), inQuotes(failure.label()));
 }
 
 class Verifier {
  public:
-  Verifier(const Course& course, const CheckedSuite& suite) : course_(course), suite_(suite) {}
+  Verifier(const Course& course, const CheckedSuite& suite, const Wording& say)
+      : course_(course), suite_(suite), say_(say) {}
 
   std::vector<Finding> run() {
     checkSuite();
@@ -53,9 +55,8 @@ class Verifier {
   }
 
  private:
-  template <typename... Values>
-  void add(Level level, fmt::format_string<Values...> pattern, Values&&... values) {
-    findings_.push_back({level, fmt::format(pattern, std::forward<Values>(values)...)});
+  void add(Level level, std::string_view pattern, const auto&... values) {
+    findings_.push_back({level, say_(pattern, values...)});
   }
 
   Grade graded(const Tester& tester, const Sample& sample, Feedback feedback) const {
@@ -64,8 +65,10 @@ class Verifier {
   }
 
   void checkSuite() {
-    add(Level::Fine, "{} cases in {} groups{}", suite_.caseCount(), suite_.groups().size(),
-        suite_.reference() != nullptr ? ": valid, and the reference agrees" : "");
+    add(Level::Fine,
+        suite_.reference() != nullptr ? "{} cases in {} groups: valid, and the reference agrees"
+                                      : "{} cases in {} groups",
+        suite_.caseCount(), suite_.groups().size());
     for (const auto& group : suite_.groups()) {
       const auto fitsAll = [&](const Case& test) {
         return test.isPlain && suite_.accepts(test, group.cases.front().expected());
@@ -91,11 +94,11 @@ class Verifier {
     }
     const auto evidence = Tester{course_.runners()}.test(suite_, reference, Feedback::ScoreOnly);
     if (evidence.error) {
-      add(Level::NotChecked, "the reference's rules: {}", describe(*evidence.error));
+      add(Level::NotChecked, "the reference's rules: {}", say_.described(*evidence.error));
     }
     for (const auto& broken : evidence.brokenRules) {
       add(suite_.samples().accepted.empty() ? Level::Failure : Level::Advice,
-          "the reference breaks a rule: {}", printableBlock(describe(broken.breach), ""));
+          "the reference breaks a rule: {}", printableBlock(say_.described(broken.breach), ""));
     }
   }
 
@@ -111,8 +114,8 @@ class Verifier {
     if (grade.verdict != Verdict::Accepted) {
       const auto again = graded({course_.runners()}, sample, Feedback::Full);
       add(again.score ? Level::Failure : Level::NotChecked, "{}: {}", name,
-          again.verdict == Verdict::Accepted ? "passes, but needs more than half of the limit"
-                                             : whatFailed(again));
+          again.verdict == Verdict::Accepted ? say_("passes, but needs more than half of the limit")
+                                             : whatFailed(again, say_));
     } else if (grade.evidence.steps) {
       add(Level::Fine, "{} passes, in at most {} of {} steps", name, *grade.evidence.steps,
           suite_.problem().limits.steps);
@@ -146,15 +149,16 @@ class Verifier {
     const auto name = "wrong/" + printable(sample.name);
     const auto grade = graded({course_.runners()}, sample, Feedback::Full);
     if (grade.evidence.error) {
-      add(grade.score ? Level::Failure : Level::NotChecked, "{}: {}", name, whatFailed(grade));
+      add(grade.score ? Level::Failure : Level::NotChecked, "{}: {}", name,
+          whatFailed(grade, say_));
       return;
     }
     if (grade.verdict == Verdict::Accepted) {
       add(Level::Failure, "{} passes every case", name);
       return;
     }
-    add(Level::Fine, "{} fails: {}; {} of {} points", name, whatFailed(grade),
-        grade.score.value_or(0), suite_.problem().points);
+    add(Level::Fine, "{} fails: {}; {} of {} points", name, whatFailed(grade, say_),
+        fmt::format("{}", grade.score.value_or(0)), fmt::format("{}", suite_.problem().points));
     const auto [twin, isNew] = byFingerprint_.emplace(grade.evidence.fingerprint, &sample);
     if (sample.hint.empty()) {
       add(Level::Advice, "{} has no `hint:` comment in its first lines", name);
@@ -166,30 +170,32 @@ class Verifier {
 
   const Course& course_;
   const CheckedSuite& suite_;
+  Wording say_;
   std::vector<Finding> findings_;
   std::map<std::string, const Sample*> byFingerprint_;
 };
 
-std::vector<Finding> verifyProblem(Course& course, const Problem& problem) {
+std::vector<Finding> verifyProblem(Course& course, const Problem& problem, const Wording& say) {
   try {
     const auto suite = course.suiteOf(problem);
     if (suite->trouble()) {
-      return {{Level::Failure, describe(*suite->trouble())}};
+      return {{Level::Failure, say.described(*suite->trouble())}};
     }
-    return Verifier(course, *suite).run();
+    return Verifier(course, *suite, say).run();
   } catch (const UnsoundCase& error) {
-    return {{Level::Failure, error.what()}};
+    return {{Level::Failure, say.described(error.diagnostic())}};
   }
 }
 
 }  // namespace
 
-std::vector<Verification> verifyProblems(const CourseSettings& settings) {
+std::vector<Verification> verifyProblems(const CourseSettings& settings, const Wording& say) {
   Course course(settings, reference::builtins());
   const auto& problems = course.problems();
   std::vector<Verification> all(problems.size());
-  inParallel(problems.size(), course.jobs(),
-             [&](std::size_t i) { all[i] = {problems[i].id, verifyProblem(course, problems[i])}; });
+  inParallel(problems.size(), course.jobs(), [&](std::size_t i) {
+    all[i] = {problems[i].id, verifyProblem(course, problems[i], say)};
+  });
   return all;
 }
 

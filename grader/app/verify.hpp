@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "grader/report/wording/wording.hpp"
 #include "grader/run/course.hpp"
 
 namespace grader {
@@ -20,6 +21,6 @@ struct Verification {
 };
 
 /// Is each suite sound, and is it strong? Throws InputError if a problem's files are malformed.
-std::vector<Verification> verifyProblems(const CourseSettings& settings);
+std::vector<Verification> verifyProblems(const CourseSettings& settings, const Wording& say);
 
 }  // namespace grader

@@ -17,10 +17,10 @@ struct JunitArguments {
   std::string out;
 };
 
-Exit junit(const JunitArguments& arguments) {
+Exit junit(const JunitArguments& arguments, const Wording& say) {
   const auto xml = junitReport(arguments.request);
   if (!arguments.out.empty()) {
-    std::ranges::for_each(writeExport(arguments.request.folder, arguments.out, xml), printWarning);
+    printWarnings(writeExport(arguments.request.folder, arguments.out, xml), say);
   } else if (std::fputs(xml.c_str(), stdout) == EOF || std::fflush(stdout) == EOF) {
     throw InputError(Message("the standard output cannot be written"));
   }
@@ -28,42 +28,46 @@ Exit junit(const JunitArguments& arguments) {
 }
 
 template <Exported (*ExportTo)(const GradebookRequest&)>
-Exit gradebook(const GradebookRequest& request) {
+Exit gradebook(const GradebookRequest& request, const Wording& say) {
   const auto exported = ExportTo(request);
-  std::ranges::for_each(exported.warnings, printWarning);
+  printWarnings(exported.warnings, say);
   for (const auto& file : exported.files) {
     fmt::print("{}\n", file.string());
   }
   // Scripts take the standard output for a list of files.
   for (const auto& advice : exported.advice) {
-    fmt::print(stderr, "{}\n", describe(advice));
+    fmt::print(stderr, "{}\n", say.described(advice));
   }
   return Exit::Done;
 }
 
-Exit students(const ProblemsExportRequest& request) {
+Exit students(const ProblemsExportRequest& request, const Wording& say) {
   const auto exported = exportForStudents(request);
-  std::ranges::for_each(exported.warnings, printWarning);
-  fmt::print("Wrote {0}\nAt home: grader check {1} FILE --problems {0}\n", request.folder,
-             exported.problems.front().id);
+  printWarnings(exported.warnings, say);
+  fmt::print("{}\n{}\n", say("Wrote {}", request.folder),
+             say("At home: grader check {} FILE --problems {}", exported.problems.front().id,
+                 request.folder));
   return Exit::Done;
 }
 
-Exit autograder(const ProblemsExportRequest& request) {
+Exit autograder(const ProblemsExportRequest& request, const Wording& say) {
   const auto exported = exportAutograder(request);
-  std::ranges::for_each(exported.warnings, printWarning);
-  fmt::print("Wrote {}\nUpload it to a programming assignment of {:g} autograder points.\n",
-             exported.files.front().string(), totalPoints(exported.problems));
+  printWarnings(exported.warnings, say);
+  fmt::print("{}\n{}\n", say("Wrote {}", exported.files.front().string()),
+             say("Upload it to a programming assignment of {} autograder points.",
+                 fmt::format("{:g}", totalPoints(exported.problems))));
   return Exit::Done;
 }
 
-Exit autograderResults(const GradescopeResultsRequest& request) {
+Exit autograderResults(const GradescopeResultsRequest& request, const Wording& /*say*/) {
   return exportGradescopeResults(request) ? Exit::Done : Exit::NotGraded;
 }
 
 void addJunit(CLI::App& exports, Commands& commands) {
   auto [command, arguments] =
       commands.add(exports, "junit", "JUnit XML: a suite a student, a test a problem", junit);
+  arguments.request.presentation.language = commands.givenLanguage();
+  commands.worksOnResultsIn([&folder = arguments.request.folder] { return folder; });
   command.add_option("DIR", arguments.request.folder, "The folder that `grader grade` wrote")
       ->required();
   addPresentationOptions(command, arguments.request.presentation);
@@ -72,8 +76,10 @@ void addJunit(CLI::App& exports, Commands& commands) {
   command.footer("Example:\n  grader export junit reports --out junit.xml");
 }
 
-void addGradebookOptions(CLI::App& command, GradebookRequest& request, const std::string& sheet,
-                         const std::string& help) {
+void addGradebookOptions(CLI::App& command, Commands& commands, GradebookRequest& request,
+                         const std::string& sheet, const std::string& help) {
+  request.presentation.language = commands.givenLanguage();
+  commands.worksOnResultsIn([&folder = request.reports] { return folder; });
   command.add_option("DIR", request.reports, "The output of `grader grade`")->required();
   command.add_option(sheet, request.download, help)->type_name("FILE")->required();
   command.add_option("--out", request.out, "The folder for what to upload; by default DIR")
@@ -85,7 +91,7 @@ void addGradebookOptions(CLI::App& command, GradebookRequest& request, const std
 void addMoodle(CLI::App& exports, Commands& commands) {
   auto [command, request] = commands.add(
       exports, "moodle", "Fill in a worksheet, and zip the feedback", gradebook<exportToMoodle>);
-  addGradebookOptions(command, request, "WORKSHEET,--worksheet",
+  addGradebookOptions(command, commands, request, "WORKSHEET,--worksheet",
                       "From \"Download grading worksheet\"");
   command.footer("Example:\n  grader export moodle reports Grades.csv");
 }
@@ -93,7 +99,8 @@ void addMoodle(CLI::App& exports, Commands& commands) {
 void addCanvas(CLI::App& exports, Commands& commands) {
   auto [command, request] =
       commands.add(exports, "canvas", "Fill in a Canvas gradebook", gradebook<exportToCanvas>);
-  addGradebookOptions(command, request, "GRADEBOOK,--gradebook", "From the gradebook's Export");
+  addGradebookOptions(command, commands, request, "GRADEBOOK,--gradebook",
+                      "From the gradebook's Export");
   command.add_option("--assignment", request.assignment, "Its title or number, among several")
       ->type_name("NAME");
   command.footer("Example:\n  grader export canvas reports Grades.csv --assignment MasterMind");
@@ -116,6 +123,7 @@ void addStudents(CLI::App& exports, Commands& commands) {
 void addAutograder(CLI::App& exports, Commands& commands) {
   auto [command, request] =
       commands.add(exports, "gradescope", "An autograder to upload to Gradescope", autograder);
+  request.autograder.language = commands.givenLanguage().value_or(ReportLanguage::English);
   command.add_option("DIR", request.folder, "Where to write autograder.zip")->required();
   addScoringOption(command, request.autograder.scoring);
   command.add_option("--apt", request.autograder.packages, "Ubuntu packages for added languages")
@@ -133,6 +141,8 @@ void addAutograderResults(CLI::App& exports, Commands& commands) {
   auto [command, request] = commands.add(
       exports, "gradescope-results",
       "One student's results for Gradescope; the autograder runs this", autograderResults);
+  request.presentation.language = commands.givenLanguage();
+  commands.worksOnResultsIn([&folder = request.reports] { return folder; });
   command.add_option("DIR", request.reports, "The output of `grader grade`")->required();
   command.add_option("--out", request.out, "The file to write")->type_name("FILE")->required();
   command.footer("Examples:\n  grader export gradescope-results reports --out gradescope.json");

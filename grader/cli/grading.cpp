@@ -21,7 +21,7 @@ namespace {
 /// Draws on stderr, only if that is a terminal, and wipes itself when it goes.
 class ProgressBar {
  public:
-  ProgressBar() = default;
+  explicit ProgressBar(const Wording& say) : say_(say) {}
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() {
@@ -37,13 +37,14 @@ class ProgressBar {
       return;
     }
     const auto filled = width * done / total;
-    fmt::print(stderr, "\r[{:#<{}}{:.<{}}] {}/{} solutions\x1b[K", "", filled, "", width - filled,
-               done, total);
+    fmt::print(stderr, "\r[{:#<{}}{:.<{}}] {}\x1b[K", "", filled, "", width - filled,
+               say_("{}/{} solutions", done, total));
     lastDrawn_ = now;
     drawn_ = true;
   }
 
  private:
+  Wording say_;
   std::chrono::steady_clock::time_point lastDrawn_;
   bool drawn_ = false;
 };
@@ -53,8 +54,9 @@ struct GradeArguments {
   bool dryRun = false;
 };
 
-std::function<void()> sayWaitingFor(const std::string& folder) {
-  return [folder] { fmt::print(stderr, "Waiting for another run that is using {}\n", folder); };
+std::function<void()> sayWaitingFor(const std::string& folder, const Wording& say) {
+  return
+      [=] { fmt::print(stderr, "{}\n", say("Waiting for another run that is using {}", folder)); };
 }
 
 Exit printSummary(const Published& published) {
@@ -62,8 +64,8 @@ Exit printSummary(const Published& published) {
   const Palette palette(stdout);
   fmt::print("{}{}", scoreTable(results, palette), problemsOverview(results, palette));
   std::fflush(stdout);
-  std::ranges::for_each(warnings, printWarning);
   const Wording say(results.presentation.language);
+  printWarnings(warnings, say);
   fmt::print(stderr, "{}{}\n", attentionList(results),
              say("Results are in {}", printable((folder / "index.html").string())));
   if (moves) {
@@ -75,37 +77,35 @@ Exit printSummary(const Published& published) {
   return std::ranges::all_of(results.students, isGraded) ? Exit::Done : Exit::NotGraded;
 }
 
-Exit printMatching(const Matching& matching) {
+Exit printMatching(const Matching& matching, const Wording& say) {
   fmt::print("{}", matching.listing);
   for (const auto& submission : matching.classWork.submissions) {
     for (const auto& warning : submission.warnings) {
-      fmt::print(stderr, "warning: {}: {}\n", printable(submission.id), describe(warning));
+      fmt::print(stderr, "{}\n",
+                 say("warning: {}", printable(submission.id) + ": " + say.described(warning)));
     }
   }
   return Exit::Done;
 }
 
-Exit grade(const GradeArguments& arguments) {
+Exit grade(const GradeArguments& arguments, const Wording& say) {
   const auto& request = arguments.request;
   if (arguments.dryRun) {
-    return printMatching(matchClass(request));
+    return printMatching(matchClass(request, say.translator()), say);
   }
   return printSummary([&] {
-    ProgressBar bar;
+    ProgressBar bar(say);
     return gradeClass(request, std::bind_front(&ProgressBar::show, &bar),
-                      sayWaitingFor(request.out));
+                      sayWaitingFor(request.out, say));
   }());
 }
 
-Exit check(const CheckRequest& request) {
+Exit check(const CheckRequest& request, const Wording& say) {
   const auto results = checkSolution(request);
-  const Wording say(results.presentation.language);
   const auto& problem = results.problems.front();
   const auto& grade = results.students.front().problems.at(problem.id);
-  std::ranges::for_each(results.warnings, printWarning);
-  for (const auto& warning : grade.evidence.warnings) {
-    fmt::print(stderr, "{}\n", say("warning: {}", describe(say.translated(warning))));
-  }
+  printWarnings(results.warnings, say);
+  printWarnings(grade.evidence.warnings, say);
   fmt::print("{}", feedback(problem, grade, results.presentation, Palette(stdout)));
 
   if (grade.verdict == Verdict::NotGraded) {
@@ -114,18 +114,20 @@ Exit check(const CheckRequest& request) {
   return grade.verdict == Verdict::Accepted ? Exit::Done : Exit::FoundFailure;
 }
 
-Exit merge(const MergeRequest& request) {
-  return printSummary(mergeShards(request, sayWaitingFor(request.out)));
+Exit merge(const MergeRequest& request, const Wording& say) {
+  return printSummary(mergeShards(request, sayWaitingFor(request.out, say)));
 }
 
-Exit report(const ReportRequest& request) {
-  printSummary(writeReports(request, sayWaitingFor(request.folder)));
+Exit report(const ReportRequest& request, const Wording& say) {
+  printSummary(writeReports(request, sayWaitingFor(request.folder, say)));
   return Exit::Done;
 }
 
 void addGrade(CLI::App& app, Commands& commands) {
   auto [command, arguments] = commands.add(app, "grade", "Grade a class", grade);
   auto& request = arguments.request;
+  request.presentation.language = commands.givenLanguage();
+  commands.worksOnResultsIn([&folder = request.out] { return folder; });
   command
       .add_option("SUBMISSIONS", request.submissions,
                   "A folder for each student, a Moodle or Canvas zip, or a contest's database")
@@ -162,6 +164,7 @@ void addGrade(CLI::App& app, Commands& commands) {
 void addCheck(CLI::App& app, Commands& commands) {
   auto [command, request] =
       commands.add(app, "check", "Check one solution, and say what fails", check);
+  request.presentation.language = commands.givenLanguage();
   command.add_option("PROBLEM", request.problem, "An id from `grader list`")->required();
   command.add_option("FILE", request.files, "The solution's files, or its folder")->required();
   const auto storeOptions = [&options = request.options](const std::vector<std::string>& given) {
@@ -178,7 +181,6 @@ void addCheck(CLI::App& app, Commands& commands) {
       command, "--explain", request.explain,
       "Point at the line (quick), and look for a small repair too (deep, the default)");
   addScoringOption(command, request.scoring);
-  addLanguageOption(command, request.presentation);
   addRepairsOptions(command, request.presentation);
   addSandboxOption(command, request.course);
   addProblemsOption(command, request.course);
@@ -190,6 +192,8 @@ void addCheck(CLI::App& app, Commands& commands) {
 void addReport(CLI::App& app, Commands& commands) {
   auto [command, request] =
       commands.add(app, "report", "Write the reports again, without grading", report);
+  request.presentation.language = commands.givenLanguage();
+  commands.worksOnResultsIn([&folder = request.folder] { return folder; });
   command.add_option("DIR", request.folder, "The folder that `grader grade` wrote")->required();
   addPresentationOptions(command, request.presentation);
   command.footer(R"(An option that is not given stays as it was when the class was graded.
@@ -203,6 +207,9 @@ Examples:
 void addMerge(CLI::App& app, Commands& commands) {
   auto [command, request] =
       commands.add(app, "merge", "Join the shards of `grade --shard` into one result", merge);
+  request.presentation.language = commands.givenLanguage();
+  commands.worksOnResultsIn(
+      [&shards = request.shards] { return shards.empty() ? "" : shards.front(); });
   command.add_option("DIR", request.shards, "The output folder of each shard")->required();
   addResultsFolderOption(command, request.out);
   command.footer("Example:\n  grader merge shards/* --out reports");

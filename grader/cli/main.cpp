@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <csignal>
 #include <cstdio>
 
@@ -7,15 +6,18 @@
 
 #include "grader/base/text/diagnostic.hpp"
 #include "grader/cli/commands.hpp"
+#include "grader/cli/language.hpp"
 
 namespace grader::cli {
 namespace {
 
-Exit run(int argc, char** argv) {
-  CLI::App app("Grades programs, functions and Turing machines against YAML suites.", "grader");
-  app.set_version_flag("--version", "grader " GRADER_VERSION);
+void addCommands(CLI::App& app, Commands& commands) {
+  app.set_help_flag("-h,--help", "Print this help message and exit");
+  app.set_version_flag("--version", "grader " GRADER_VERSION,
+                       "Display program version information and exit");
+  addLanguageOption(app);
   app.require_subcommand(0, 1);
-  Commands commands;
+
   addGradingCommands(app, commands);
   addProblemCommands(app, commands);
   addMachineCommands(app, commands);
@@ -27,57 +29,55 @@ Exit run(int argc, char** argv) {
   grader tm run dadi.tm 7/1/111       run a Turing machine
 
 Exit codes: 0 done, 1 a failure was found, 2 bad usage or input, 3 something was not graded.)");
+  translateHelp(app, commands.wording());
+}
+
+Exit parseAndRun(CLI::App& app, const Commands& commands, int argc, char** argv) {
+  app.failure_message([&commands](const CLI::App* /*app*/, const CLI::Error& error) {
+    return usageError(error.what(), commands.wording());
+  });
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? Exit::Done : Exit::BadInput;
   }
-  if (const auto command = commands.chosen()) {
-    return command();
+  if (const auto exit = commands.runChosen()) {
+    return *exit;
   }
   fmt::print(stderr, "{}", app.help());
   return Exit::BadInput;
 }
 
-Exit complain(const std::exception& error, Exit code) {
-  std::fprintf(stderr, "error: %s\n", describe(diagnosticOf(error)).c_str());
+Exit complain(const std::exception& error, Exit code, const Wording& say) {
+  std::fprintf(stderr, "%s\n", say("error: {}", say.described(diagnosticOf(error))).c_str());
   return code;
 }
 
+Exit run(int argc, char** argv) {
+  CLI::App app("Grades programs, functions and Turing machines against YAML suites.", "grader");
+  Commands commands(languageAmong({argv, argv + argc}));
+  try {
+    addCommands(app, commands);
+    const auto exit = parseAndRun(app, commands, argc, argv);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw InputError(Message("the standard output cannot be written"));
+    }
+    return exit;
+  } catch (const InputError& error) {
+    return complain(error, Exit::BadInput, commands.wording());
+  } catch (const std::exception& error) {
+    return complain(error, Exit::NotGraded, commands.wording());
+  }
+}
+
 }  // namespace
-
-CLI::App& Commands::addParser(CLI::App& parent, const char* name, const char* help,
-                              std::function<Exit()> run) {
-  return *all_.emplace_back(parent.add_subcommand(name, help), std::move(run)).first;
-}
-
-std::function<Exit()> Commands::chosen() const {
-  const auto found =
-      std::ranges::find_if(all_, [](const auto& command) { return command.first->parsed(); });
-  return found != all_.end() ? found->second : nullptr;
-}
-
-void printWarning(const Diagnostic& warning) {
-  fmt::print(stderr, "warning: {}\n", describe(warning));
-}
-
 }  // namespace grader::cli
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a lack of memory gets past `run`.
 int main(int argc, char** argv) {
-  using grader::cli::Exit;
   // If it were left ignored by whoever started us, we could not wait for our children.
   std::signal(SIGCHLD, SIG_DFL);
   // A full quota is then an error to report, like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
-  try {
-    const auto exit = grader::cli::run(argc, argv);
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-      throw grader::InputError(grader::Message("the standard output cannot be written"));
-    }
-    return static_cast<int>(exit);
-  } catch (const grader::InputError& error) {
-    return static_cast<int>(grader::cli::complain(error, Exit::BadInput));
-  } catch (const std::exception& error) {
-    return static_cast<int>(grader::cli::complain(error, Exit::NotGraded));
-  }
+  return static_cast<int>(grader::cli::run(argc, argv));
 }

@@ -50,11 +50,6 @@ void addScoringOption(CLI::App& command, Scoring& scoring) {
       "A group's share if all its cases pass (the default), in proportion, or all or nothing");
 }
 
-void addLanguageOption(CLI::App& command, PresentationChanges& presentation) {
-  addChoice<ReportLanguage>(command, "--lang", presentation.language,
-                            "The language of feedback and reports");
-}
-
 void addRepairsOptions(CLI::App& command, PresentationChanges& presentation) {
   auto* show = command.add_flag_callback(
       "--show-repairs", [&presentation] { presentation.showRepairs = true; },
@@ -67,7 +62,6 @@ void addRepairsOptions(CLI::App& command, PresentationChanges& presentation) {
 }
 
 void addPresentationOptions(CLI::App& command, PresentationChanges& presentation) {
-  addLanguageOption(command, presentation);
   addRepairsOptions(command, presentation);
   const auto storeScale = [&presentation](const std::string& text) {
     const auto scale = presentation.scale.emplace(parseNumber<double>(text)).value_or(0);

@@ -27,7 +27,6 @@ void addResultsFolderOption(CLI::App& command, std::string& folder);
 void addJobsOption(CLI::App& command, CourseSettings& settings);
 void addSandboxOption(CLI::App& command, CourseSettings& settings);
 void addScoringOption(CLI::App& command, Scoring& scoring);
-void addLanguageOption(CLI::App& command, PresentationChanges& presentation);
 void addRepairsOptions(CLI::App& command, PresentationChanges& presentation);
 void addPresentationOptions(CLI::App& command, PresentationChanges& presentation);
 

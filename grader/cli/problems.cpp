@@ -18,54 +18,54 @@
 namespace grader::cli {
 namespace {
 
-Exit list(const CourseSettings& settings) {
-  std::vector<TableRow> rows{{{"Id", Tone::Strong},
-                              {"Kind", Tone::Strong},
-                              {"Points", Tone::Strong, true},
-                              {"Title", Tone::Strong},
-                              {"Also known as", Tone::Strong}}};
+Exit list(const CourseSettings& settings, const Wording& say) {
+  std::vector<TableRow> rows{{{say("Id"), Tone::Strong},
+                              {say("Kind"), Tone::Strong},
+                              {say("Points"), Tone::Strong, true},
+                              {say("Title"), Tone::Strong},
+                              {say("Also known as"), Tone::Strong}}};
   for (const auto& problem : listProblems(settings)) {
     rows.push_back({{problem.id},
                     {std::string(problem.kind->name())},
                     {fmt::format("{}", problem.points), Tone::Plain, true},
-                    {problem.title},
+                    {say.about({.texts = problem.texts}, problem.title)},
                     {joined(problem.aliases), Tone::Faint}});
   }
   fmt::print("{}", layOut(rows, Palette(stdout)));
   return Exit::Done;
 }
 
-Exit answer(const AnswerRequest& request) {
+Exit answer(const AnswerRequest& request, const Wording& /*say*/) {
   fmt::print("{}\n", answerInput(request));
   return Exit::Done;
 }
 
-Exit generate(const GenerateRequest& request) {
+Exit generate(const GenerateRequest& request, const Wording& say) {
   auto exit = Exit::Done;
   for (const auto& [id, file, seed, state, warning] : generateSuites(request)) {
     if (warning) {
-      printWarning(*warning);
+      printWarnings({*warning}, say);
     }
     if (state == Generated::State::NoGenerator) {
-      fmt::print("{}: has no generator\n", id);
+      fmt::print("{}: {}\n", id, say("has no generator"));
     } else if (state == Generated::State::UpToDate) {
-      fmt::print("{}: up to date with seed {}\n", id, seed);
+      fmt::print("{}: {}\n", id, say("up to date with seed {}", seed));
     } else if (state == Generated::State::Written) {
-      fmt::print("{}: wrote {} with seed {}\n", id, file.string(), seed);
+      fmt::print("{}: {}\n", id, say("wrote {} with seed {}", file.string(), seed));
     } else {
-      fmt::print("{0}: {1} is stale; run `grader generate {0}`\n", id, file.string());
+      fmt::print("{}: {}\n", id, say("{} is stale; run `grader generate {}`", file.string(), id));
       exit = Exit::FoundFailure;
     }
   }
   return exit;
 }
 
-Exit verify(const CourseSettings& settings) {
+Exit verify(const CourseSettings& settings, const Wording& say) {
   const Palette palette(stdout);
-  const std::array marks{palette(Tone::Good, "ok  "), palette(Tone::Partial, "note"),
-                         palette(Tone::Bad, "FAIL"), palette(Tone::Attention, "?   ")};
+  const std::array marks{palette(Tone::Good, "ok  "), palette(Tone::Partial, say("note")),
+                         palette(Tone::Bad, say("FAIL")), palette(Tone::Attention, "?   ")};
   std::set<Finding::Level> seen;
-  for (const auto& [problem, findings] : verifyProblems(settings)) {
+  for (const auto& [problem, findings] : verifyProblems(settings, say)) {
     fmt::print("{}\n", palette(Tone::Strong, problem));
     for (const auto& [level, text] : findings) {
       fmt::print("  {} {}\n", marks[static_cast<std::size_t>(level)],
@@ -80,43 +80,45 @@ Exit verify(const CourseSettings& settings) {
 }
 
 /// Returns what follows `grader verify` to name the problem.
-std::string sayAdded(const AddedProblem& added, const std::string& problems) {
+std::string sayAdded(const AddedProblem& added, const std::string& problems, const Wording& say) {
   if (added.hidesInstalled) {
-    fmt::print(stderr,
-               "note: ./problems is new. In this folder the grader now uses it in place of the\n"
-               "installed twelve. To have them here too: cp -rn '{}/.' problems\n",
-               installedProblems().string());
+    fmt::print(
+        stderr, "{}\n",
+        say("note: ./problems is new. In this folder the grader now uses it in place of the\n"
+            "installed twelve. To have them here too: cp -rn '{}/.' problems",
+            installedProblems().string()));
   }
   return added.folder.filename().string() +
          (problems == "problems" ? "" : " --problems " + problems);
 }
 
-Exit start(const AddProblemRequest& request) {
+Exit start(const AddProblemRequest& request, const Wording& say) {
   const auto added = startProblem(request);
-  fmt::print(
-      "Wrote {0}:\n  {1}\nMake it yours, then run:\n  grader generate {2}\n  grader verify {2}\n",
-      added.folder.string(), joined(added.files, "\n  "), sayAdded(added, request.course.folder));
+  fmt::print("{0}:\n  {1}\n{2}\n  grader generate {3}\n  grader verify {3}\n",
+             say("Wrote {}", added.folder.string()), joined(added.files, "\n  "),
+             say("Make it yours, then run:"), sayAdded(added, request.course.folder, say));
   return Exit::Done;
 }
 
-Exit importPackage(const AddProblemRequest& request) {
+Exit importPackage(const AddProblemRequest& request, const Wording& say) {
   const auto added = importProblem(request);
-  const auto arguments = sayAdded(added, request.course.folder);
-  fmt::print("Wrote {}\n{}", added.folder.string(),
-             added.notes.empty() ? "" : "Not carried over as it was:\n");
+  const auto arguments = sayAdded(added, request.course.folder, say);
+  fmt::print("{}\n{}", say("Wrote {}", added.folder.string()),
+             added.notes.empty() ? "" : say("Not carried over as it was:") + "\n");
   for (const auto& note : added.notes) {
-    fmt::print("  {}\n", printable(note));
+    fmt::print("  {}\n", say.described({note}));
   }
-  fmt::print("Next: grader verify {}\n", arguments);
+  fmt::print("{}\n", say("Next: grader verify {}", arguments));
   return Exit::Done;
 }
 
-Exit doctor(const CourseSettings& settings) {
-  const auto checkup = checkUp(settings);
+Exit doctor(const CourseSettings& settings, const Wording& say) {
+  const auto checkup = checkUp(settings, say);
   const Palette palette(stdout);
   for (const auto& [subject, works, detail, isOptional] : checkup.items) {
-    const auto failure = isOptional ? palette(Tone::Plain, "lacks") : palette(Tone::Bad, "FAILS");
-    fmt::print("{} {}\n", works ? palette(Tone::Good, "works") : failure, subject);
+    const auto failure =
+        isOptional ? palette(Tone::Plain, say("lacks")) : palette(Tone::Bad, say("FAILS"));
+    fmt::print("{} {}\n", works ? palette(Tone::Good, say("works")) : failure, subject);
     if (!detail.empty()) {
       fmt::print("{}\n", printableBlock(detail, "      "));
     }

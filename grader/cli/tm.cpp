@@ -10,7 +10,7 @@ namespace grader::cli {
 namespace {
 
 struct TmArguments {
-  MachineRequest request{.warn = printWarning};
+  MachineRequest request;
   bool trace = false;
   bool json = false;
 };
@@ -19,37 +19,40 @@ std::string jsonString(const std::string& text) {
   return toText(Value{text});
 }
 
-Exit printRun(const MachineRun& run, const TmArguments& arguments) {
+Exit printRun(const MachineRun& run, const TmArguments& arguments, const Wording& say) {
   if (arguments.json) {
     fmt::print("{{\"halted\": {}, \"steps\": {}, \"tape\": {}}}\n", !run.whyNotHalted, run.steps,
                jsonString(run.tape));
   } else if (run.whyNotHalted) {
-    fmt::print("did not halt within {} steps\n{}\n", arguments.request.maxSteps,
-               describe(*run.whyNotHalted));
+    fmt::print("{}\n{}\n", say("did not halt within {} steps", arguments.request.maxSteps),
+               say.described(*run.whyNotHalted));
   } else {
     fmt::print("{}\n", printable(run.tape));
     std::fflush(stdout);
-    fmt::print(stderr, "halted in state {} after {} steps\n", printable(run.state), run.steps);
+    fmt::print(stderr, "{}\n",
+               say("halted in state {} after {} steps", printable(run.state), run.steps));
   }
   return run.whyNotHalted ? Exit::FoundFailure : Exit::Done;
 }
 
-Exit tmRun(const TmArguments& arguments) {
+Exit tmRun(const TmArguments& arguments, const Wording& say) {
   auto request = arguments.request;
+  request.warn = [&](const Diagnostic& warning) { printWarnings({warning}, say); };
+  request.translate = say.translator();
   if (arguments.trace) {
     request.trace = [&](const std::string& line) {
       fmt::print(arguments.json ? stderr : stdout, "{}\n", line);
     };
   }
   try {
-    return printRun(runMachine(request), arguments);
+    return printRun(runMachine(request), arguments, say);
   } catch (const CompileError& error) {
     const auto& [message, place, log] = error.diagnostic();
     if (arguments.json) {
       fmt::print("{{\"error_line\": {}, \"error_column\": {}, \"error\": {}}}\n", place.line,
                  place.column, jsonString(message.text()));
     } else {
-      fmt::print(stderr, "{}\n", error.what());
+      fmt::print(stderr, "{}\n", say.described(error.diagnostic()));
     }
     return Exit::FoundFailure;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "grader/base/system/file_tree.hpp"
@@ -13,9 +14,7 @@ struct Export {
   FileTree files;
   std::vector<Diagnostic> warnings;
 
-  void warn(std::string_view pattern, const auto&... values) {
-    warnings.push_back({Message(pattern, values...)});
-  }
+  void warn(Message message) { warnings.push_back({std::move(message)}); }
 };
 
 /// Throws if a problem cannot be graded, so that nobody is handed a broken one.

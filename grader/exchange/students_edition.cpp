@@ -42,7 +42,7 @@ class StudentsCopy {
       warn(warning);
     }
     if (visible_.empty()) {
-      warn("no group is visible, so students get no more than its statement");
+      warn(Message("no group is visible, so students get no more than its statement"));
       return std::move(made_);
     }
     addSettings();
@@ -57,7 +57,7 @@ class StudentsCopy {
   }
 
  private:
-  void warn(std::string_view text) { made_.warn("{}: {}", problem_.id, text); }
+  void warn(const Message& what) { made_.warn(Message("{}: {}", problem_.id, what)); }
 
   void addFiles(const std::string& folder, const std::vector<SourceFile>& files) {
     for (const auto& [name, bytes] : files) {
@@ -178,7 +178,7 @@ class StudentsCopy {
                          {problem_.folder / checker});
       }
     }
-    warn(fmt::format("students need the checker, {}, and can read it", checker));
+    warn(Message("students need the checker, {}, and can read it", checker));
   }
 
   const CheckedSuite& suite_;

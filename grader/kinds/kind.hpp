@@ -54,7 +54,7 @@ using MutantTester = MutationReport (*)(const Solution&, const Limits&, Mutation
 struct PublicPart {
   std::vector<SourceFile> files;
   std::string settings;  ///< Lines for `problem.yaml`.
-  std::vector<std::string> warnings;
+  std::vector<Message> warnings;
 };
 
 /// All that differs between kinds of problem. Each problem has its own, holding what its keys say.

@@ -222,10 +222,9 @@ std::optional<Diagnostic> Toolchain::trouble(const Language& language) {
     }
   } catch (const std::exception& error) {
     const auto cause = diagnosticOf(error);
-    entry->second = {
-        Message("{} does not work on this machine: {}", language.name, cause.message.text()),
-        {},
-        cause.log};
+    entry->second = {Message("{} does not work on this machine: {}", language.name, cause.message),
+                     {},
+                     cause.log};
   }
   return entry->second;
 }

@@ -24,7 +24,7 @@ double totalWeight(const std::vector<Group>& groups) {
 DiagnosticError referenceFailure(const Problem& problem, std::string_view input,
                                  const Fault& fault) {
   return DiagnosticError(
-      {Message("the reference fails on input '{}': it {}", excerpt(input, 80), fault.cause.text()),
+      {Message("the reference fails on input '{}': it {}", excerpt(input, 80), fault.cause),
        {problem.folder / problem.referenceFile},
        fault.log});
 }
@@ -140,8 +140,8 @@ void CheckedSuite::checkAgainstReferenceRun() {
 void CheckedSuite::checkAgainstAttempt(Case& test, Attempt& attempt, const Place& place) const {
   if (attempt.fault && attempt.fault->verdict == Verdict::CompileError) {
     throw InputError(
-        {Message("this case does not work with the reference: {}", attempt.fault->cause.text()),
-         place, attempt.fault->log});
+        {Message("this case does not work with the reference: {}", attempt.fault->cause), place,
+         attempt.fault->log});
   }
   if (attempt.fault) {
     throw referenceFailure(problem_, test.label(), *attempt.fault);
@@ -167,8 +167,7 @@ void CheckedSuite::checkAgainstAttempt(Case& test, Attempt& attempt, const Place
     throw referenceFailure(problem_, test.label(), *run.fault);
   }
   if (run.fault) {
-    throw UnsoundCase(Message("the reference fails this case: it {}", run.fault->cause.text()),
-                      place);
+    throw UnsoundCase(Message("the reference fails this case: it {}", run.fault->cause), place);
   }
   if (!run.passed()) {
     const auto& check = test.checks[run.check];

@@ -27,9 +27,8 @@ Problem withRoom(Problem problem) {
 }
 
 [[noreturn]] void throwUnbuiltReference(const Problem& problem, const CompileError& error) {
-  throw DiagnosticError({Message("the reference does not compile"),
-                         {problem.folder / problem.referenceFile},
-                         describe(error.diagnostic())});
+  throw DiagnosticError(causedBy(Message("the reference does not compile"),
+                                 {problem.folder / problem.referenceFile}, error.diagnostic()));
 }
 
 class RunningReference : public ProgramReference {
@@ -107,7 +106,7 @@ constexpr std::size_t maxComment = 500;
 
 class Tool {
  public:
-  Tool(std::string role, const std::string& file, const Problem& problem, const Solution& source,
+  Tool(Message role, const std::string& file, const Problem& problem, const Solution& source,
        Toolchain& toolchain)
       : role_(std::move(role)),
         place_{problem.folder / file},
@@ -140,13 +139,13 @@ class Tool {
 
   [[noreturn]] void blame(const sandbox::Outcome& outcome) const {
     const auto fault = faultOf(outcome, toolLimits, language_);
-    throw DiagnosticError(
-        {Message("the {} failed: it {}", role_, fault ? fault->cause.text() : "exited with code 0"),
-         place_, excerpt(outcome.err)});
+    throw DiagnosticError({Message("the {} failed: it {}", role_,
+                                   fault ? fault->cause : Message("exited with code {}", 0)),
+                           place_, excerpt(outcome.err)});
   }
 
  private:
-  std::string role_;
+  Message role_;
   Place place_;
   const Language& language_;
   sandbox::Sandbox& sandbox_;
@@ -216,13 +215,13 @@ Assessment askChecker(const Tool& tool, const CheckerFile& checker, std::string_
 
 Validator makeValidator(const Problem& problem, const Solution& source, Toolchain& toolchain) {
   auto program = std::make_shared<ValidatorProgram>(
-      Tool("validator", problem.validatorFile, problem, source, toolchain));
+      Tool(Message("validator"), problem.validatorFile, problem, source, toolchain));
   return [program](std::string_view input) { return program->whyInvalid(input); };
 }
 
 Checker makeChecker(const Problem& problem, const Solution& source, Toolchain& toolchain) {
   const auto& checker = problem.checker.value();
-  auto tool = std::make_shared<Tool>("checker", checker.file, problem, source, toolchain);
+  auto tool = std::make_shared<Tool>(Message("checker"), checker.file, problem, source, toolchain);
   return [tool, &checker](auto input, auto expected, auto answer) {
     return askChecker(*tool, checker, input, expected, answer);
   };
@@ -230,7 +229,7 @@ Checker makeChecker(const Problem& problem, const Solution& source, Toolchain& t
 
 std::string runGenerator(const Problem& problem, const Solution& source, std::uint64_t seed,
                          Toolchain& toolchain) {
-  const Tool tool("generator", problem.generatorFile, problem, source, toolchain);
+  const Tool tool(Message("generator"), problem.generatorFile, problem, source, toolchain);
   const auto seedText = std::to_string(seed);
   auto outcome = tool.openBox().run(tool.request({seedText}, seedText + "\n"));
   if (!outcome.succeeded()) {

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "grader/base/system/digest.hpp"
+#include "grader/base/text/recognition.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/run/hardest_cases.hpp"
 
@@ -18,19 +19,24 @@ std::string labelOf(const Shard& shard) {
   return fmt::format("{}/{}", shard.number, shard.count);
 }
 
-std::vector<std::string> differences(const Shard& one, const Shard& other) {
-  std::vector<std::string> names;
+/// What a shared digest is of.
+Message subjectOfDigest(const std::string& name) {
+  return recognised(name, "problem {}").value_or(Message(name));
+}
+
+std::vector<Message> differences(const Shard& one, const Shard& other) {
+  std::vector<Message> names;
   for (const auto* sharedDigests : {&one.sharedDigests, &other.sharedDigests}) {
     for (const auto& [name, digest] : *sharedDigests) {
       const bool same = one.sharedDigests.contains(name) && other.sharedDigests.contains(name) &&
                         one.sharedDigests.at(name) == other.sharedDigests.at(name);
-      if (!same && std::ranges::count(names, name) == 0) {
-        names.push_back(name);
+      if (!same && std::ranges::count(names, subjectOfDigest(name)) == 0) {
+        names.push_back(subjectOfDigest(name));
       }
     }
   }
   if (one.count != other.count) {
-    names.emplace_back("the number of shards");
+    names.push_back(Message("the number of shards"));
   }
   return names;
 }
@@ -46,7 +52,7 @@ std::vector<Results> inOrder(std::vector<ShardResults> shards) {
     const auto& shard = *results.shard;
     if (const auto names = differences(shards[0].results.shard.value(), shard); !names.empty()) {
       throw InputError(Message("shard {} does not belong with {}: they differ in {}",
-                               labelOf(shard), shards[0].source, joined(names)),
+                               labelOf(shard), shards[0].source, inTurn(names)),
                        {source});
     }
     if (const auto [first, isNew] = byNumber.emplace(shard.number, &one); !isNew) {

@@ -34,6 +34,7 @@ void Sandbox::choose() {
       return;
     }
     refusal_.log += fmt::format("{}: {}\n", nameOf(option), cause->message.text());
+    refusal_.message.causes.push_back(cause->message);
   }
 }
 

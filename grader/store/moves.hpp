@@ -1,15 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
+#include "grader/base/text/translator.hpp"
 #include "grader/model/result.hpp"
 
 namespace grader {
-
-/// Puts a sentence in the reader's language.
-using Translator = std::function<std::string(const Message&)>;
 
 /// A line for each grade that is not what it was, such as `rossi: dadi 10 (wrong-answer) → 15
 /// (accepted)`, and for each student who has come or gone, and each problem that is dropped. They

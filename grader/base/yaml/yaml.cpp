@@ -115,7 +115,8 @@ void Node::allowKeys(const std::vector<std::string>& known) const {
 
 void Node::refuseKey(std::string_view key, std::string_view reason) const {
   if (const auto* member = find(key)) {
-    throw InputError(Message("'{}' cannot be used here: {}", key, reason), member->keyPlace());
+    throw InputError(Message("'{}' cannot be used here: {}", key, Message(reason)),
+                     member->keyPlace());
   }
 }
 

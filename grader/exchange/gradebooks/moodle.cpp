@@ -155,9 +155,9 @@ std::vector<Message> uploadAdvice(const ClassList& worksheet, const FilledSheet&
                     "Export again with a new worksheet, or tick \"Allow updating records that have "
                     "been modified more recently\" to replace them.")};
   if (!filled.gradesOnly.empty()) {
-    advice.emplace_back(
+    advice.push_back(Message(
         "Upload both worksheets. moodle-grades-only.csv has the students with a comment of yours, "
-        "and leaves the comments as they are.");
+        "and leaves the comments as they are."));
   }
   return advice;
 }

@@ -12,6 +12,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/exchange/gradescope/gradescope.hpp"
 #include "grader/kinds/kind.hpp"
+#include "grader/report/wording/wording.hpp"
 #include "grader/run/extra_tools.hpp"
 
 namespace grader {
@@ -77,33 +78,41 @@ std::string packageList(const std::vector<std::string>& packages) {
   return joined(packages, " ");
 }
 
+std::string autograderScript(const AutograderOptions& options) {
+  const Wording say(options.language);
+  auto script = replaced(embeddedFile("exchange/gradescope/run_autograder"), "@SCORING@",
+                         nameOf(options.scoring));
+  script = replaced(script, "@SANDBOX@", nameOf(options.isolation));
+  script = replaced(script, "@LANGUAGE@", say.language());
+  return replaced(script, "@FAILED@",
+                  say("Not graded: the autograder failed. Please tell your teacher."));
+}
+
 }  // namespace
 
 Export gradescopeAutograder(Course& course, const AutograderOptions& options) {
   Export made;
   made.files["setup.sh"] = replaced(embeddedFile("exchange/gradescope/setup.sh"), "@PACKAGES@",
                                     neededPackages(course) + packageList(options.packages));
-  made.files["run_autograder"] =
-      replaced(replaced(embeddedFile("exchange/gradescope/run_autograder"), "@SCORING@",
-                        nameOf(options.scoring)),
-               "@SANDBOX@", nameOf(options.isolation));
+  made.files["run_autograder"] = autograderScript(options);
   made.files.merge(runningProgram());
 
   for (const auto& suite : soundSuites(course)) {
     const auto& problem = suite->problem();
     addUnder(made.files, "problems/" + problem.id, readTree(problem.folder));
     if (problem.kind->format() == nullptr && problem.limits.memory > roomyMemoryLimit) {
-      made.warn("{}: its memory limit of {} needs a larger container than the default 768 MB",
-                problem.id, toText(problem.limits.memory));
+      made.warn(
+          Message("{}: its memory limit of {} needs a larger container than the default 768 MB",
+                  problem.id, toText(problem.limits.memory)));
     }
   }
   const auto languages = languagesFileOf(course);
   addUnder(made.files, "problems", languages);
   if (!languages.empty() && options.packages.empty()) {
-    made.warn("name the packages that languages.yaml needs with --apt");
+    made.warn(Message("name the packages that languages.yaml needs with --apt"));
   }
   if (utsname system{}; uname(&system) == 0 && std::string_view(system.machine) != "x86_64") {
-    made.warn("this autograder only runs on {} processors", std::string(system.machine));
+    made.warn(Message("this autograder only runs on {} processors", std::string(system.machine)));
   }
   return made;
 }

@@ -12,6 +12,7 @@ struct AutograderOptions {
   Scoring scoring = Scoring::Groups;
   sandbox::Isolation isolation = sandbox::Isolation::Automatic;
   std::vector<std::string> packages;  ///< For apt, besides those of the built-in languages.
+  ReportLanguage language = ReportLanguage::English;
 };
 
 /// The files of a Gradescope autograder: its two scripts, the problems, and this very executable

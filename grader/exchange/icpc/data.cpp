@@ -89,10 +89,10 @@ struct LegacyRule {
 LegacyRule legacyRule(const Package& package, const std::string& folder) {
   const auto setting = [&](const char* key) { return inherited(package, folder, {key}); };
   if (textOr(setting("grading"), "default") != "default") {
-    package.refuse(folder + " is scored by a grader program");
+    package.refuse(Message("{} is scored by a grader program", folder));
   }
   if (const auto* score = setting("reject_score"); score != nullptr && score->number() != 0) {
-    package.refuse(folder + " gives points for failed cases");
+    package.refuse(Message("{} gives points for failed cases", folder));
   }
   LegacyRule rule;
   for (const auto& flag : argumentsIn(setting("grader_flags"))) {
@@ -124,7 +124,7 @@ CaseGroups legacyGroups(const Package& package, const std::string& path) {
   }
   const bool goesOn = textOr(inherited(package, path, {"on_reject"}), "break") == "continue";
   if (rule.aggregation == "max" || (rule.forgives ? !goesOn : parts.size() > children.size())) {
-    package.refuse("the score of " + path + " is not a sum of all-or-nothing groups");
+    package.refuse(Message("the score of {} is not a sum of all-or-nothing groups", path));
   }
   if (rule.aggregation == "avg") {
     for (auto& part : parts) {
@@ -142,12 +142,12 @@ CaseGroups legacyScoring(const Package& package) {
     return groups;
   }
   if (rule.aggregation == "min") {
-    package.refuse("its score is the lesser of the samples' and the secret cases'");
+    package.refuse(Message("its score is the lesser of the samples' and the secret cases'"));
   }
   auto ofSamples = legacyGroups(package, sampleFolder);
   if (weightOf(ofSamples) > 0) {
     if (rule.aggregation != "sum") {
-      package.refuse("the score of data is not a sum of all-or-nothing groups");
+      package.refuse(Message("the score of data is not a sum of all-or-nothing groups"));
     }
     for (auto& group : ofSamples) {
       group.name += " (scored)";
@@ -182,7 +182,7 @@ std::vector<std::string> requiredCases(const Package& package, const std::string
        argumentsIn(scoreSetting(package, folder, "require_pass", "require_pass"))) {
     const auto required = "data/" + name;
     if (required >= folder || (required != sampleFolder && !package.has(required))) {
-      package.refuse(fmt::format("{} requires '{}', which is not an earlier group", folder, name));
+      package.refuse(Message("{} requires '{}', which is not an earlier group", folder, name));
     }
     std::ranges::move(casesUnder(package, required), std::back_inserter(cases));
     std::ranges::move(requiredCases(package, required), std::back_inserter(cases));
@@ -196,7 +196,7 @@ CaseGroups modernGroups(const Package& package, const std::string& folder) {
                                   isRoot ? "sum" : "pass-fail");
   const auto* maxScore = scoreSetting(package, folder, "max_score", "score");
   if (textOr(maxScore, isRoot ? "100" : "unbounded") == "unbounded") {
-    package.refuse(folder + " has no greatest score");
+    package.refuse(Message("{} has no greatest score", folder));
   }
   const double weight = maxScore != nullptr ? maxScore->number() : 100;
   const auto cases = casesUnder(package, folder);
@@ -211,12 +211,13 @@ CaseGroups modernGroups(const Package& package, const std::string& folder) {
       std::ranges::move(modernGroups(package, child), std::back_inserter(groups));
     }
     if (aggregation == "min" && groups.size() > children.size()) {
-      package.refuse("the score of " + folder + " is not a sum of all-or-nothing groups");
+      package.refuse(Message("the score of {} is not a sum of all-or-nothing groups", folder));
     }
     groups = aggregation == "min" ? CaseGroups{joinedGroup(folder, groups, true)} : groups;
   } else if (aggregation == "sum") {
     if (maxScore != nullptr && maxScore->key() == "score") {
-      package.refuse("it is not clear whether the score of " + folder + " is each case's or all's");
+      package.refuse(
+          Message("it is not clear whether the score of {} is each case's or all's", folder));
     }
     for (const auto& test : cases) {
       groups.push_back({groupName(test), weight / static_cast<double>(cases.size()), {test}});
@@ -262,7 +263,8 @@ const yaml::Node* inherited(const Package& package, const std::string& path,
 
 std::vector<CaseGroup> scoredGroups(const Package& package) {
   if (casesUnder(package, secretFolder).empty()) {
-    package.refuse("there are no cases in data/secret; if they are generated, do that first");
+    package.refuse(
+        Message("there are no cases in data/secret; if they are generated, do that first"));
   }
   if (!package.hasType("scoring")) {
     return {{"secret", 1, judgedCases(package)}};

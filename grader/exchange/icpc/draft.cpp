@@ -51,8 +51,8 @@ class Drafter {
   }
 
  private:
-  void note(const std::string& part, std::string_view remark) {
-    draft_.notes.push_back(fmt::format("{}: {}", part, remark));
+  void note(const std::string& part, const Message& remark) {
+    draft_.notes.push_back(Message("{}: {}", part, remark));
   }
 
   void checkMetadata() {
@@ -66,14 +66,14 @@ class Drafter {
                    "problem_format_version type name author credits source source_url license "
                    "rights_owner embargo_until limits validation validator_flags grading languages "
                    "constants uuid version allow_file_writing")) {
-        note("problem.yaml", fmt::format("'{}' is left out", member.key()));
+        note("problem.yaml", Message("'{}' is left out", member.key()));
       }
     }
     for (const auto& link : package_.brokenLinks()) {
       if (link.starts_with("data") || link.starts_with("output_validator")) {
-        package_.refuse(link + " is a link to nothing within the package");
+        package_.refuse(Message("{} is a link to nothing within the package", link));
       }
-      note(link, "left out; it is a link to nothing within the package");
+      note(link, Message("left out; it is a link to nothing within the package"));
     }
   }
 
@@ -82,10 +82,10 @@ class Drafter {
       for (const auto& path : {test + ".in", test + ".ans"}) {
         const auto file = package_.files().find(path);
         if (file == package_.files().end()) {
-          package_.refuse(path + " is missing");
+          package_.refuse(Message("{} is missing", path));
         }
         if (file->second.size() > maxCaseFile.count) {
-          package_.refuse(path + " has more than " + toText(maxCaseFile));
+          package_.refuse(Message("{} has more than {}", path, toText(maxCaseFile)));
         }
         draft_.files.insert(*file);
       }
@@ -136,11 +136,11 @@ class Drafter {
           known != ours.end()) {
         names.push_back(known->name);
       } else {
-        note("problem.yaml", fmt::format("the language '{}' is left out", code));
+        note("problem.yaml", Message("the language '{}' is left out", code));
       }
     }
     if (names.empty()) {
-      package_.refuse("it allows none of the languages that are built in");
+      package_.refuse(Message("it allows none of the languages that are built in"));
     }
     return fmt::format("languages: [{}]\n", joined(names));
   }
@@ -182,7 +182,7 @@ class Drafter {
         const auto* factor = limit.find("ac_to_time_limit");
         margin = factor != nullptr ? factor->number() : margin;
       } else {
-        note("problem.yaml", fmt::format("the limit '{}' is left out", key));
+        note("problem.yaml", Message("the limit '{}' is left out", key));
       }
     }
     if (seconds) {
@@ -210,7 +210,7 @@ class Drafter {
       for (const auto& name : namesIn(package_.files(), folder)) {
         const std::string origin = folder / name;
         if (takesArguments || hasOwnScripts(package_, origin)) {
-          note(origin, "left out; it needs arguments or a script of its own");
+          note(origin, Message("left out; it needs arguments or a script of its own"));
         } else {
           draft_.validators.push_back(program(origin, "validator"));
         }
@@ -225,7 +225,7 @@ class Drafter {
                                    "wrong_answer time_limit_exceeded run_time_error rejected "
                                    "brute_force partially_accepted");
       if (category != "accepted" && !isWrong) {
-        note(folder, "left out");
+        note(folder, Message("left out"));
         continue;
       }
       auto& programs = isWrong ? draft_.wrong : draft_.accepted;
@@ -247,7 +247,7 @@ class Drafter {
                    "problem.yaml data statement problem_statement attachments submissions "
                    "input_validators input_format_validators output_validator output_validators "
                    ".timelimit domjudge-problem.ini")) {
-        note(name, "left out");
+        note(name, Message("left out"));
       }
     }
     std::set<std::string> others;
@@ -262,7 +262,7 @@ class Drafter {
                                                   : "data/" + top);
     }
     for (const auto& other : others) {
-      note(other, "left out");
+      note(other, Message("left out"));
     }
   }
 

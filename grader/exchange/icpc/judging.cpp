@@ -20,7 +20,7 @@ Arguments validatorArguments(const Package& package) {
     const bool isNamed = node != nullptr && !node->isText() && !node->isList();
     const auto own = argumentsIn(isNamed ? node->find("flags") : node);
     if (common && own != *common) {
-      package.refuse(test + " is compared in another way than the cases before it");
+      package.refuse(Message("{} is compared in another way than the cases before it", test));
     }
     common = own;
   }
@@ -42,13 +42,14 @@ std::string comparisonLine(const Package& package, const Arguments& flags, Notes
       ignoreCase = false;
     } else if (*flag == "space_change_sensitive") {
       exact = true;
-      notes.emplace_back("space_change_sensitive: white space at the very end is forgiven here");
+      notes.push_back(
+          Message("space_change_sensitive: white space at the very end is forgiven here"));
     } else if (toleranceKeys.contains(*flag) && flag + 1 != flags.end() &&
                parseNumber<double>(flag[1])) {
       tolerances += fmt::format(", {}: {}", toleranceKeys.at(*flag), flag[1]);
       ++flag;
     } else {
-      package.refuse("the default validator does not understand '" + *flag + "'");
+      package.refuse(Message("the default validator does not understand '{}'", *flag));
     }
   }
   return fmt::format("compare: {{mode: {}, ignore_case: {}{}}}\n", exact ? "exact" : "tokens",
@@ -60,13 +61,14 @@ std::optional<std::string> outputValidator(const Package& package, Notes& notes)
   std::string folder = package.has("output_validator") ? "output_validator" : "output_validators";
   if (package.isLegacy() && !package.hasType("custom")) {
     if (package.has(folder)) {
-      notes.push_back(folder + "/: not used, as problem.yaml does not say `validation: custom`");
+      notes.push_back(
+          Message("{}/: not used, as problem.yaml does not say `validation: custom`", folder));
     }
     return std::nullopt;
   }
   if (!package.has(folder)) {
     if (package.hasType("custom")) {
-      package.refuse("it asks for a custom validator, but has none");
+      package.refuse(Message("it asks for a custom validator, but has none"));
     }
     return std::nullopt;
   }
@@ -78,7 +80,7 @@ std::optional<std::string> outputValidator(const Package& package, Notes& notes)
     return folder + "/" + programs.front();
   }
   if (programs.size() > 1 && folder == "output_validators") {
-    package.refuse("it has several output validators, and a problem has one checker");
+    package.refuse(Message("it has several output validators, and a problem has one checker"));
   }
   return folder;
 }
@@ -92,28 +94,29 @@ bool hasOwnScripts(const Package& package, const std::string& program) {
 void requirePlainProblem(const Package& package) {
   for (const std::string type : {"interactive", "multi-pass", "submit-answer"}) {
     if (package.hasType(type)) {
-      package.refuse("problems of type " + type + " are not supported");
+      package.refuse(Message("problems of type {} are not supported", type));
     }
   }
   for (const auto& type : argumentsIn(package.metadata().find("type"))) {
     if (type != "pass-fail" && type != "scoring") {
-      package.refuse("the type '" + type + "' is not known");
+      package.refuse(Message("the type '{}' is not known", type));
     }
   }
   const auto* grading = package.metadata().find("grading");
   const auto* objective = grading != nullptr ? grading->find("objective") : nullptr;
   if (package.hasType("score") || (objective != nullptr && objective->text() == "min")) {
-    package.refuse("it scores how good an answer is, and a case here only passes or fails");
+    package.refuse(
+        Message("it scores how good an answer is, and a case here only passes or fails"));
   }
   if (package.has("include")) {
-    package.refuse("it adds the files of include/ to every solution");
+    package.refuse(Message("it adds the files of include/ to every solution"));
   }
   if (package.has("static_validator")) {
-    package.refuse("it judges solutions' sources with static_validator/");
+    package.refuse(Message("it judges solutions' sources with static_validator/"));
   }
   for (const auto& test : judgedCases(package)) {
     if (package.has(test + ".files") || !argumentsIn(inherited(package, test, {"args"})).empty()) {
-      package.refuse(test + " gives a solution files or arguments, not just its stdin");
+      package.refuse(Message("{} gives a solution files or arguments, not just its stdin", test));
     }
   }
 }
@@ -125,7 +128,7 @@ std::string judgingOf(const Package& package, FileTree& files, Notes& notes) {
     return comparisonLine(package, arguments, notes);
   }
   if (hasOwnScripts(package, *validator)) {
-    package.refuse(*validator + " needs its own build or run script");
+    package.refuse(Message("{} needs its own build or run script", *validator));
   }
   const auto sources = package.program(*validator);
   // The usual headers can all report a score, so only the validator's own text tells.
@@ -133,7 +136,8 @@ std::string judgingOf(const Package& package, FileTree& files, Notes& notes) {
     return !file.first.ends_with(".h") && contains(file.second, "score");
   };
   if (package.hasType("scoring") && !package.isLegacy() && std::ranges::any_of(sources, mayScore)) {
-    package.refuse(*validator + " may give partial scores, and a case here only passes or fails");
+    package.refuse(
+        Message("{} may give partial scores, and a case here only passes or fails", *validator));
   }
   addUnder(files, "checker", within(sources, std::filesystem::path(*validator).filename()));
   std::ranges::transform(arguments, arguments.begin(), yaml::quoted);

@@ -34,8 +34,8 @@ ArchiveContents unpack(const fs::path& path) try {
   });
   return contents;
 } catch (const InputError& error) {
-  throw InputError(
-      Message("cannot be read as an archive: it {}", error.diagnostic().message.text()), {path});
+  throw InputError(Message("cannot be read as an archive: it {}", error.diagnostic().message),
+                   {path});
 }
 
 /// The format has these treated as absent; DOMjudge keeps its time limit in one.
@@ -119,7 +119,7 @@ void Package::resolve(std::map<std::string, std::string> links) {
       files_[name.empty() ? link.first : link.first + "/" + name] = std::move(bytes);
     }
     if (copied > maxPackageSize) {
-      refuse("its links stand for more than " + toText(maxPackageSize));
+      refuse(Message("its links stand for more than {}", toText(maxPackageSize)));
     }
     return true;
   };
@@ -192,7 +192,7 @@ FileTree Package::program(const std::string& path) const {
   return sources;
 }
 
-void Package::refuse(const std::string& reason) const {
+void Package::refuse(const Message& reason) const {
   throw InputError(Message("cannot be imported: {}", reason), {path_});
 }
 

@@ -11,7 +11,7 @@
 namespace grader::icpc {
 
 /// What the teacher is told about an import, a line each.
-using Notes = std::vector<std::string>;
+using Notes = std::vector<Message>;
 
 /// An ICPC or Kattis problem package, from a folder or an archive, with its links resolved.
 class Package {
@@ -38,7 +38,7 @@ class Package {
   FileTree program(const std::string& path) const;
 
   /// Throws InputError, for a package that would be graded wrongly.
-  [[noreturn]] void refuse(const std::string& reason) const;
+  [[noreturn]] void refuse(const Message& reason) const;
 
  private:
   void resolve(std::map<std::string, std::string> links);

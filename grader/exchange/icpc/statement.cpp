@@ -146,8 +146,8 @@ FileTree statementsOf(const Package& package, Notes& notes) {
                       : package.withConstants(withUnixLineEnds(decodeText(bytes)));
       if (path.extension() == ".tex") {
         text = markdownFromLatex(text);
-        notes.push_back(fmt::format("{}/{}: formulas, tables and rarer commands stay LaTeX in {}",
-                                    folder, name, target));
+        notes.push_back(Message("{}/{}: formulas, tables and rarer commands stay LaTeX in {}",
+                                folder, name, target));
       }
       text = replaced(replaced(text, "{{nextsample}}", ""), "{{remainingsamples}}", "");
       addPictures(sources, text, files);

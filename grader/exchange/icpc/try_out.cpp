@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
 #include "grader/base/system/file.hpp"
 #include "grader/collect/samples.hpp"
 #include "grader/exchange/icpc/draft.hpp"
@@ -19,9 +17,10 @@ constexpr std::array timeSteps{1, 2, 3, 5, 8, 12, 20, 30};
 /// `verify` asks for 2, which should hold on a busier day too.
 constexpr double leastTimeMargin = 2.5;
 
-std::string firstLineOf(const Diagnostic& diagnostic) {
+Message firstLineOf(const Diagnostic& diagnostic) {
   const auto text = diagnostic.message.text();
-  return text.substr(0, text.find('\n'));
+  const auto end = text.find('\n');
+  return end == std::string::npos ? diagnostic.message : Message("{}", text.substr(0, end));
 }
 
 /// The draft as a problem in a folder of its own, where nothing of the teacher's is touched.
@@ -60,8 +59,8 @@ class DraftRun {
     draft_.files.insert(program.files.begin(), program.files.end());
   }
 
-  void leaveOut(const PackageProgram& program, std::string_view reason) {
-    draft_.notes.push_back(fmt::format("{}: left out; {}", program.origin, reason));
+  void leaveOut(const PackageProgram& program, const Message& reason) {
+    draft_.notes.push_back(Message("{}: left out; {}", program.origin, reason));
   }
 
   bool hasKnownLanguage(const PackageProgram& program) {
@@ -70,7 +69,7 @@ class DraftRun {
                                  [&](const Language& one) { return one.compiles(file.first); });
     });
     if (!isKnown) {
-      leaveOut(program, "it is in no language that the grader knows");
+      leaveOut(program, Message("it is in no language that the grader knows"));
     }
     return isKnown;
   }
@@ -120,14 +119,14 @@ class DraftRun {
     return grade;
   }
 
-  static std::string whatHappened(const Grade& grade) {
+  static Message whatHappened(const Grade& grade) {
     if (grade.verdict == Verdict::TimeLimit) {
-      return "it needs more than half of the time limit here";
+      return Message("it needs more than half of the time limit here");
     }
-    return fmt::format("it gets {} here{}", nameOf(grade.verdict),
-                       grade.verdict == Verdict::NotGraded && grade.evidence.error
-                           ? ": " + firstLineOf(*grade.evidence.error)
-                           : "");
+    const Message gets("it gets {} here", Message(nameOf(grade.verdict)));
+    return grade.verdict == Verdict::NotGraded && grade.evidence.error
+               ? Message("{}: {}", gets, firstLineOf(*grade.evidence.error))
+               : gets;
   }
 
   void tryAccepted() {
@@ -157,9 +156,10 @@ class DraftRun {
       throw DiagnosticError(*doubt);
     }
     if (draft_.timeMargin) {
-      draft_.notes.push_back(fmt::format(
+      draft_.notes.push_back(Message(
           "the package states no time limit; it is set to {}, {}", toText(draft_.limits.time),
-          anyPasses ? "from its accepted solutions on this machine" : "which is only a guess"));
+          anyPasses ? Message("from its accepted solutions on this machine")
+                    : Message("which is only a guess")));
     }
   }
 
@@ -168,7 +168,7 @@ class DraftRun {
       if (const auto solution = solutionOf(program)) {
         const auto grade = graded(*solution, draft_.limits.time);
         if (grade.verdict == Verdict::Accepted) {
-          leaveOut(program, "it passes every case here, so a student's like it would too");
+          leaveOut(program, Message("it passes every case here, so a student's like it would too"));
         } else if (grade.evidence.error) {
           leaveOut(program, whatHappened(grade));
         } else {
@@ -198,7 +198,7 @@ class DraftRun {
     std::string chosen;
     for (const auto& program : draft_.validators) {
       if (!chosen.empty()) {
-        leaveOut(program, "a problem has one validator");
+        leaveOut(program, Message("a problem has one validator"));
       } else if (const auto trouble = troubleWithValidator(program)) {
         leaveOut(program, firstLineOf(*trouble));
       } else {

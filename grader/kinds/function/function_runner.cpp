@@ -252,7 +252,10 @@ class FunctionRunner : public Runner {
     const auto text = textOn(words);
     if (kind == "threw") {
       const auto headline = text.substr(0, text.find('\n'));
-      return {Verdict::RuntimeError, Message("threw {}", headline),
+      // The C++ harness has words of its own for what is no std::exception.
+      return {Verdict::RuntimeError,
+              headline == "an exception" ? Message("threw {}", Message("an exception"))
+                                         : Message("threw {}", headline),
               text.substr(std::min(headline.size() + 1, text.size())), costOfError(headline)};
     }
     if (kind == "absent") {

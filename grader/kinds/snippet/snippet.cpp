@@ -116,7 +116,7 @@ class SnippetKind : public PrintedKind {
     }
     if (const auto errors = support_->syntaxErrors(snippets, toolchain); !errors.empty()) {
       const auto& [index, error] = *errors.begin();
-      throw InputError({Message("this code is not valid {}: {}", language_, error.message.text()),
+      throw InputError({Message("this code is not valid {}: {}", language_, error.message),
                         places.at(index), error.log});
     }
   }

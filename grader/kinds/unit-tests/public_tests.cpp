@@ -70,8 +70,9 @@ PublicPart publicTests(const std::vector<SourceFile>& files,
       return secret.contains(fileOf.at(test.input)) || secret.contains("");
     });
     if (count > 0) {
-      part.warnings.push_back(std::to_string(count) + " of the tests of '" + group.name +
-                              "' are left out, since their file holds hidden ones too");
+      part.warnings.push_back(
+          Message("{} of the tests of '{}' are left out, since their file holds hidden ones too",
+                  count, group.name));
     }
     for (const auto& test : group.cases) {
       shipped.insert(fileOf.at(test.input));
@@ -87,7 +88,7 @@ PublicPart publicTests(const std::vector<SourceFile>& files,
     }
   }
   if (!groups.empty() && !secret.empty()) {
-    part.warnings.push_back("students can read " + joined(names));
+    part.warnings.push_back(Message("students can read {}", joined(names)));
   }
   return part;
 }

@@ -99,8 +99,9 @@ FoundTests runAllTests(const Problem& problem, Trials& trials, sandbox::Sandbox&
       retryAlone(trials, names[index], result, sandbox);
     }
     if (result.fault && result.ending != TrialResult::Ending::Skipped) {
-      throw InputError({Message("the reference fails the test {}", names[index]), places[index],
-                        describe({result.fault->cause, result.fault->place, result.fault->log})});
+      throw InputError(causedBy(Message("the reference fails the test {}", names[index]),
+                                places[index],
+                                {result.fault->cause, result.fault->place, result.fault->log}));
     }
     (result.fault ? found.skipped : found.passed).push_back(names[index]);
     return true;
@@ -132,7 +133,7 @@ FoundTests tryReference(const Problem& problem, const UnitTests& tests, const So
     return runAllTests(problem, trials, toolchain.sandbox());
   } catch (const CompileError& error) {
     const auto& [message, place, log] = error.diagnostic();
-    throw InputError({Message("the tests do not work with the reference: {}", message.text()),
+    throw InputError({Message("the tests do not work with the reference: {}", message),
                       inTestsFolder(place, problem), log});
   }
 }

@@ -85,7 +85,7 @@ std::vector<ListedTest> Trials::list() {
   }
   if (const auto fault = faultOf(heard.outcome, limits_, language_)) {
     throw DiagnosticError(
-        {Message("listing the tests failed: it {}", fault->cause.text()), {}, fault->log});
+        {Message("listing the tests failed: it {}", fault->cause), {}, fault->log});
   }
   return tests;
 }

@@ -95,7 +95,7 @@ std::string DescribedInputs::normal(std::string_view text) const {
     return problem_.kind->normalInput(text);
   } catch (const InputError& error) {
     throw InputError(Message("this describes '{}', which is not an input: {}", excerpt(text, 80),
-                             error.diagnostic().message.text()),
+                             error.diagnostic().message),
                      place_);
   }
 }

@@ -18,7 +18,8 @@ namespace {
 /// Filled cell by cell, in reading order.
 class Sheet {
  public:
-  Sheet(lxw_worksheet* sheet, lxw_format* heading) : sheet_(sheet), heading_(heading) {}
+  Sheet(lxw_worksheet* sheet, lxw_format* heading, const Wording& say)
+      : sheet_(sheet), heading_(heading), say_(say) {}
 
   void heading(std::string_view title, double width = 0) {
     width = std::max(width, static_cast<double>(std::min<std::size_t>(title.size(), 24) + 4));
@@ -30,7 +31,8 @@ class Sheet {
   /// A string cell is never read as a formula, whatever it starts with.
   void text(std::string_view value) {
     constexpr std::size_t longest = 4000;
-    worksheet_write_string(sheet_, row_, column_++, documentText(excerpt(value, longest)).c_str(),
+    worksheet_write_string(sheet_, row_, column_++,
+                           documentText(say_.quoted(excerpt(value, longest))).c_str(),
                            row_ == 0 ? heading_ : nullptr);
   }
 
@@ -54,6 +56,7 @@ class Sheet {
  private:
   lxw_worksheet* sheet_;
   lxw_format* heading_;
+  Wording say_;
   lxw_row_t row_ = 0;
   lxw_col_t column_ = 0;
   lxw_col_t lastColumn_ = 0;
@@ -78,7 +81,7 @@ class Workbook {
   Sheet addSheet(std::string_view title, const Wording& say) {
     auto* added = workbook_add_worksheet(book_.get(), freeName(title).c_str());
     check(added != nullptr ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
-    Sheet sheet(added, heading_);
+    Sheet sheet(added, heading_, say);
     sheet.heading(say("Id"), 16);
     sheet.heading(say("Name"), 26);
     return sheet;

@@ -37,7 +37,7 @@ void addStudentsMatters(View& view, const Results& results, const StudentResult&
     about("warnings", diagnosticView(warning, say));
   }
   if (!trimmed(student.notes).empty()) {
-    about("notes", {{"text", excerpt(trimmed(student.notes), 4000)}});
+    about("notes", {{"text", say.relayed(excerpt(trimmed(student.notes), 4000))}});
   }
   for (const auto& problem : results.problems) {
     if (const auto& grade = student.problems.at(problem.id); grade.adjustment) {

@@ -73,7 +73,7 @@ std::string View::render(const std::string& path, const Wording& say) const {
   thread_local std::map<std::string, mustache::mustache> parsed;
   auto& page = parsed.contains(path) ? parsed.at(path)
                                      : parsed.emplace(path, compactFile(path)).first->second;
-  page.set_custom_escape(escaped);
+  page.set_custom_escape([say](const std::string& text) { return escaped(say.quoted(text)); });
   auto html = page.render(context);
   return page.is_valid() ? html : throw std::logic_error(path + ": " + page.error_message());
 }

@@ -48,14 +48,14 @@ void addRankingRows(std::vector<TableRow>& rows, const Ranking& ranking,
   if (ranking.measure == Measure::Bytes) {
     for (const auto& [student, amount, place] : firstOf(ranking.solutions, 5)) {
       rows.push_back({{say("{} bytes", amount), Tone::Good, true},
-                      {fmt::format("{}. {} ({})", place, displayName(*student),
+                      {fmt::format("{}. {} ({})", place, say.quoted(displayName(*student)),
                                    student->problems.at(problem.id).evidence.language)}});
     }
     return;
   }
   std::vector<std::string> best;
   for (const auto& [student, amount, place] : firstOf(ranking.solutions, 3)) {
-    best.push_back(fmt::format("{} ({})", displayName(*student), amount));
+    best.push_back(fmt::format("{} ({})", say.quoted(displayName(*student)), amount));
   }
   const auto label = ranking.measure == Measure::Rules ? say("fewest rules") : say("fewest steps");
   rows.push_back({{label, Tone::Good, true}, {joined(best)}});

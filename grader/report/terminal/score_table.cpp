@@ -51,7 +51,7 @@ std::string footnotes(const Results& results, const Palette& palette, const Word
     for (const auto& [id, grade] : student.problems) {
       seen.insert(grade.verdict);
       if (grade.adjustment) {
-        adjustments += printable(fmt::format("* {}, {}: {}", displayName(student), id,
+        adjustments += printable(fmt::format("* {}, {}: {}", say.quoted(displayName(student)), id,
                                              adjustmentRemark(grade, say))) +
                        "\n";
       }
@@ -100,7 +100,7 @@ std::string scoreTable(const Results& results, const Palette& palette) {
     if (isContest) {
       row.push_back({place > 0 ? fmt::format("{}.", place) : "", Tone::Plain, true});
     }
-    row.push_back({displayName(*student)});
+    row.push_back({say.quoted(displayName(*student))});
     for (const auto& problem : results.problems) {
       row.push_back(cellOf(student->problems.at(problem.id), say));
     }

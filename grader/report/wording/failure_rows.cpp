@@ -69,6 +69,10 @@ std::vector<FailureRow> rowsOf(const FailedCase& failure, const ProblemSummary& 
                   failure.verdict == Verdict::WrongAnswer
                       ? empty
                       : say("no answer ({})", say(nameOf(failure.verdict)))});
+  for (auto& row : rows) {
+    row.text = failure.check == exitCodeCheck && row.role == Role::Expected ? say.relayed(row.text)
+                                                                            : say.quoted(row.text);
+  }
   return rows;
 }
 

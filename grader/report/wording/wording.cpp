@@ -4,40 +4,12 @@
 
 #include <fmt/core.h>
 
-#include "grader/base/embedded.hpp"
 #include "grader/base/text/printable.hpp"
+#include "grader/base/text/recognition.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
-#include "grader/base/yaml/yaml.hpp"
 
 namespace grader {
-
-namespace {
-
-/// From all the files in a language's folder.
-PhraseBook readPhraseBook(std::string_view folder) {
-  PhraseBook phrases;
-  for (const auto& [name, text] : embeddedFiles()) {
-    if (name.starts_with(folder)) {
-      const auto document = yaml::parse(text, std::string(name));
-      for (const auto& member : document.root.members()) {
-        phrases.emplace(member.key(), member.text());
-      }
-    }
-  }
-  return phrases;
-}
-
-}  // namespace
-
-const PhraseBook& phraseBookOf(ReportLanguage language) {
-  if (language == ReportLanguage::Italian) {
-    static const auto italian = readPhraseBook("report/wording/it/");
-    return italian;
-  }
-  static const PhraseBook none;
-  return none;
-}
 
 std::string Wording::phrase(Message message) const {
   message = inOwnWords(std::move(message));
@@ -48,34 +20,87 @@ std::string Wording::phrase(Message message) const {
   return message.text();
 }
 
+Translator Wording::translator() const {
+  return std::bind_front(&Wording::phrase, *this);
+}
+
 Diagnostic Wording::translated(Diagnostic diagnostic) const {
-  translateCauses(diagnostic.message, diagnostic.log);
-  diagnostic.message = inOwnWords(std::move(diagnostic.message));
+  auto& [message, place, log] = diagnostic;
+  translateCauses(message, log);
+  log = lines(log).size() == 1 ? recognisedAmong(phrases_->logged, log) : quoted(log);
+  message = inOwnWords(std::move(message));
+  if (const auto generated = recognised(place.file, "the output of {}")) {
+    place.file = phrase(*generated);
+  }
   return diagnostic;
 }
 
+std::string Wording::described(const Diagnostic& diagnostic) const {
+  return describe(translated(diagnostic));
+}
+
+std::string Wording::quoted(std::string_view text) const {
+  if (language_ == ReportLanguage::English || !contains(text, " more bytes]")) {
+    return std::string(text);
+  }
+  std::string shown;
+  for (const auto line : lines(text)) {
+    const auto start = std::min(line.rfind("… ["), line.size());
+    const auto mark = recognised(line.substr(start), "… [{} more bytes]");
+    const bool isCut = mark && parseNumber<std::size_t>(mark->values.front());
+    shown += isCut ? std::string(line.substr(0, start)) + phrase(*mark) : std::string(line);
+    shown += '\n';
+  }
+  return text.ends_with('\n') ? shown : shown.substr(0, shown.size() - 1);
+}
+
+std::string Wording::relayed(std::string_view text) const {
+  return recognisedAmong(phrases_->relayed, text);
+}
+
+std::string Wording::recognisedAmong(const std::vector<std::string>& patterns,
+                                     std::string_view text) const {
+  const auto sentence = trimmedEnd(text);
+  for (const auto& pattern : patterns) {
+    if (const auto message = recognised(sentence, pattern)) {
+      return inOwnWords(*message).text().append(text.substr(sentence.size()));
+    }
+  }
+  return quoted(text);
+}
+
 Message Wording::inOwnWords(Message message) const {
-  auto& [pattern, values, parts, causes] = message;
-  for (std::size_t i = 0; i < std::min(parts.size(), values.size()); ++i) {
-    if (!parts[i].empty()) {
-      values[i] = inOwnWords(parts[i]).text();
-    }
+  const auto found = phrases_->byEnglish.find(message.pattern);
+  const bool isKnown = found != phrases_->byEnglish.end();
+  // With no words around it, a value is whatever a tool or an exception said.
+  auto slots = isKnown ? found->second.slots : std::vector<Slot>();
+  slots.resize(message.values.size(), message.pattern == "{}" ? Slot::Relayed : Slot::Quoted);
+  Message said(isKnown ? found->second.pattern : message.pattern);
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    said.add(shownValue(message, i, slots[i]));
   }
-  parts.clear();
-  // In "unknown {} '{}'" the first value is a noun of ours, which the rest must agree with.
-  constexpr std::string_view unknown = "unknown {}";
-  if (pattern.starts_with(unknown) && !values.empty()) {
-    const auto found = phrases_->find("unknown " + values.front() + pattern.substr(unknown.size()));
-    if (found != phrases_->end()) {
-      pattern = found->second;
-      values.erase(values.begin());
-      return message;
-    }
+  if (isKnown && message.pattern.starts_with("unknown {} '") && !said.values.empty()) {
+    said.values.front() = unknownNoun(said.values.front());
   }
-  if (const auto found = phrases_->find(pattern); found != phrases_->end()) {
-    pattern = found->second;
+  return said;
+}
+
+std::string Wording::shownValue(const Message& message, std::size_t index, Slot slot) const {
+  if (index < message.parts.size() && !message.parts[index].empty()) {
+    return inOwnWords(message.parts[index]).text();
   }
-  return message;
+  const auto& value = message.values[index];
+  if (slot == Slot::Names) {
+    const auto& say = *this;
+    return replaced(replaced(quoted(value), " and ", say(" and ")), " or ", say(" or "));
+  }
+  return slot == Slot::Relayed ? relayed(value) : quoted(value);
+}
+
+/// "unknown" and its noun are translated as one, since they must agree.
+std::string Wording::unknownNoun(const std::string& noun) const {
+  const auto both = "unknown " + noun;
+  return phrase(phrases_->byEnglish.contains(both) ? Message(both) : Message("unknown {}", noun));
 }
 
 void Wording::translateCauses(const Message& message, std::string& log) const {
@@ -88,12 +113,14 @@ void Wording::translateCauses(const Message& message, std::string& log) const {
 }
 
 std::string Wording::about(const ProblemSummary& problem, const std::string& english) const {
-  const auto texts = problem.texts.find(language());
-  if (texts == problem.texts.end()) {
-    return english;
+  if (const auto texts = problem.texts.find(language()); texts != problem.texts.end()) {
+    const auto found = texts->second.translations.find(english);
+    if (found != texts->second.translations.end()) {
+      return found->second;
+    }
   }
-  const auto found = texts->second.translations.find(english);
-  return found == texts->second.translations.end() ? english : found->second;
+  // The groups that `generate` names.
+  return english == "generated" || english == "all inputs" ? phrase(Message(english)) : english;
 }
 
 std::string_view Wording::statement(const ProblemSummary& problem) const {

@@ -1,18 +1,14 @@
 #pragma once
 
-#include <functional>
-#include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "grader/base/text/translator.hpp"
 #include "grader/model/result.hpp"
+#include "grader/report/wording/phrase_book.hpp"
 
 namespace grader {
-
-/// Translations by their English pattern.
-using PhraseBook = std::map<std::string, std::string, std::less<>>;
-
-const PhraseBook& phraseBookOf(ReportLanguage language);
 
 /// Says things in the reader's language, or in English where it has no translation.
 class Wording {
@@ -29,8 +25,18 @@ class Wording {
   }
   std::string phrase(Message message) const;
 
+  /// `phrase`, for code that lies below the reports.
+  Translator translator() const;
+
   /// What grading had to say.
   Diagnostic translated(Diagnostic diagnostic) const;
+  std::string described(const Diagnostic& diagnostic) const;
+
+  /// Someone else's text, as it is but for the mark of where we cut it.
+  std::string quoted(std::string_view text) const;
+
+  /// Text that may be a sentence from one of our own programs in a box. Any other is `quoted`.
+  std::string relayed(std::string_view text) const;
 
   /// A problem's title, the name of one of its groups, or one of its hints.
   std::string about(const ProblemSummary& problem, const std::string& english) const;
@@ -46,6 +52,10 @@ class Wording {
 
  private:
   Message inOwnWords(Message message) const;
+  std::string shownValue(const Message& message, std::size_t index, Slot slot) const;
+  std::string recognisedAmong(const std::vector<std::string>& patterns,
+                              std::string_view text) const;
+  std::string unknownNoun(const std::string& noun) const;
   void translateCauses(const Message& message, std::string& log) const;
 
   ReportLanguage language_;

@@ -28,18 +28,20 @@ std::string tapeAroundHead(const Simulator& run) {
 
 }  // namespace
 
-std::string traceHeading() {
-  return fmt::format(columns, "step", "head", "state", "tape", "rule");
+std::string traceHeading(const Translator& translate) {
+  return fmt::format(columns, translate(Message("step")), translate(Message("head")),
+                     translate(Message("state")), translate(Message("tape")),
+                     translate(Message("rule")));
 }
 
-std::string traceLine(const Machine& machine, const Simulator& run) {
+std::string traceLine(const Machine& machine, const Simulator& run, const Translator& translate) {
   const auto cell = run.cell();
   const auto rule = run.halted()
-                        ? "none: halts"
-                        : fmt::format("{} line {}", machine.ruleText(cell, machine.table[cell]),
-                                      machine.origin(cell).line);
+                        ? Message("none: halts")
+                        : Message("{} line {}", machine.ruleText(cell, machine.table[cell]),
+                                  machine.origin(cell).line);
   return printable(fmt::format(columns, run.steps(), run.head(), machine.stateName(run.state()),
-                               tapeAroundHead(run), rule));
+                               tapeAroundHead(run), translate(rule)));
 }
 
 }  // namespace grader::turing

@@ -1,5 +1,5 @@
 # The Italian for each English pattern. Each {} takes the same value, in the same order, and `|` parts
-# the singular from the plural. Whatever is not here is shown in English.
+# the singular from the plural. docs/development.md has the rest, and the terms to use.
 
 # Verdicts
 accepted: accettata
@@ -114,7 +114,7 @@ Problems: Problemi
 accepted, of those handed in: accettate, su quelle consegnate
 Ties go to the earlier last save, where it is known.:
   A pari punti precede chi ha fatto prima l'ultimo salvataggio, se è noto.
-"Sandbox: {}.": "Isolamento: {}."
+"Sandbox: {}.": "Ambiente isolato: {}."
 "Mean {}, median {}. A bar counts scores from its label up to the next.":
   "Media {}, mediana {}. Ogni barra conta i punteggi dalla sua etichetta fino alla successiva."
 
@@ -261,15 +261,15 @@ main should return int, not void; this costs no points:
   "{} modifica gli array che riceve; questo non costa punti"
 "expected {}, but there is no function of that name":
   "serve {}, ma non c'è una funzione con quel nome"
-"expected {}, found {}": "serve {}, invece c'è {}"
+"expected {}, found {}": "serve {}, invece c'è {,}"
 wrote over the channel that carries its results:
   ha scritto sul canale che trasporta i suoi risultati
 "the failing case passed when it was run again: the result depends on chance, or on memory that was never set":
-  "il caso sbagliato è riuscito alla seconda esecuzione: il risultato dipende dal caso, o da memoria mai inizializzata"
+  "il caso sbagliato è riuscito alla seconda esecuzione: il risultato è casuale, o dipende da memoria mai inizializzata"
 "started more than {} processes or threads": "ha avviato più di {} processi o thread"
 "wrote more than {} of files": "ha scritto più di {} di file"
 "the checker says: {}": "il correttore dice: {}"
-"returned {}, which is not of type {}": "ha restituito {}, che non è di tipo {}"
+"returned {}, which is not of type {}": "ha restituito {*}, che non è di tipo {}"
 "this is {}, but the problem takes only {}": "questo è {}, ma il problema ammette solo {}"
 
 # Why something was not graded
@@ -282,15 +282,15 @@ a solution's own tests can only be tried in Java:
 own_tests needs an accepted and a wrong solution in Java:
   own_tests richiede una soluzione accettata e una errata in Java
 "the reference fails on input '{}': it {}":
-  "la soluzione di riferimento fallisce con l'input '{}': {}"
+  "la soluzione di riferimento fallisce con l'input '{}': il programma {}"
 the reference does not compile: la soluzione di riferimento non compila
 "the problem's own solution {} does not compile": "la soluzione {} del problema non compila"
 a right program fails: un programma corretto fallisce
 "{} does not work on this machine: {}": "{} non funziona su questo computer: {}"
-"the sandbox failed: {}": "l'ambiente isolato non ha funzionato: {}"
+"the sandbox failed: {}": "l'ambiente isolato non ha funzionato: {*}"
 the sandbox needs bubblewrap, which is not installed:
   l'ambiente isolato richiede bubblewrap, che non è installato
-"cannot start {}: {}": "impossibile avviare {}: {}"
+"cannot start {}: {}": "impossibile avviare {}: {*}"
 this case has no 'expect', and the problem has no reference:
   questo caso non ha 'expect', e il problema non ha una soluzione di riferimento
 "has no cases: write tests.yaml, or run `grader generate`":
@@ -298,12 +298,12 @@ this case has no 'expect', and the problem has no reference:
 "there is already a group named '{}', at {}:{}": "c'è già un gruppo di nome '{}', in {}:{}"
 every group has weight 0, so no points could be earned:
   tutti i gruppi hanno peso 0, quindi non si possono ottenere punti
-"the input '{}' is not valid: {}": "l'input '{}' non è valido: {}"
+"the input '{}' is not valid: {}": "l'input '{}' non è valido: {*}"
 "this case expects '{}', but for the input '{}' the reference says '{}'":
   "questo caso si aspetta '{}', ma con l'input '{}' la soluzione di riferimento dà '{}'"
 "C cannot be given {}": "a una funzione C non si può passare {}"
-"the {} does not compile": "il programma di controllo ({}) non compila"
-"the {} failed: it {}": "il programma di controllo ({}) è fallito: {}"
+"the {} does not compile": "il {} non compila"
+"the {} failed: it {}": "il {} non ha funzionato: {}"
 bubblewrap is not installed: bubblewrap non è installato
 a trivial program fails in it: anche un programma banale vi fallisce
 "no sandbox works on this machine; see `grader doctor`":
@@ -313,10 +313,10 @@ a trivial program fails in it: anche un programma banale vi fallisce
 "programs ran with no sandbox: they could read the expected answers":
   "i programmi non sono stati isolati: potevano leggere le risposte attese"
 "the file name {} leads out of its folder": "il nome del file {} porta fuori dalla sua cartella"
-"cannot be written: {}": "non si può scrivere: {}"
+"cannot be written: {}": "non si può scrivere: {*}"
 
 # Submissions
-"cannot be read: {}": "non si può leggere: {}"
+"cannot be read: {}": "non si può leggere: {*}"
 "has {} bytes; the limit is {}": "ha {} byte; il limite è {}"
 is a PDF document, not source text: è un documento PDF, non un sorgente
 "is an RTF document, not source text: save it as plain text":
@@ -335,7 +335,7 @@ is a link that leads out of the student's folder:
 is not a regular file: non è un file normale
 "holds more than {} files or {}": "contiene più di {} file o di {}"
 is encrypted: è protetto da una password
-"is damaged or cut short: {}": "è danneggiato o incompleto: {}"
+"is damaged or cut short: {}": "è danneggiato o incompleto: {*}"
 is damaged or cut short, or is not an archive: è danneggiato o incompleto, oppure non è un archivio
 "unpacks to more than {} files or {}": "una volta estratto supera {} file o {}"
 "holds the unsafe path '{}'": "contiene il percorso non sicuro '{}'"
@@ -357,16 +357,6 @@ does not list this student: non elenca questo studente
 "differs from '{}'": "è diverso da '{}'"
 
 # submission.yaml
-"unknown {} '{}'; there are none": "nome sconosciuto ({}) '{}'; non ne è previsto nessuno"
-"unknown {} '{}'; did you mean '{}'?": "valore sconosciuto ({}) '{}'; forse intendevi '{}'?"
-"unknown {} '{}'; expected one of: {}": "valore sconosciuto ({}) '{}'; quelli ammessi sono: {}"
-"unknown key '{}'; did you mean '{}'?": "chiave sconosciuta '{}'; forse intendevi '{}'?"
-"unknown key '{}'; expected one of: {}": "chiave sconosciuta '{}'; quelle ammesse sono: {}"
-"unknown option '{}'; there are none": "opzione sconosciuta '{}'; non ne è prevista nessuna"
-"unknown option '{}'; did you mean '{}'?": "opzione sconosciuta '{}'; forse intendevi '{}'?"
-"unknown option '{}'; expected one of: {}": "opzione sconosciuta '{}'; quelle ammesse sono: {}"
-"unknown problem '{}'; did you mean '{}'?": "problema sconosciuto '{}'; forse intendevi '{}'?"
-"unknown problem '{}'; expected one of: {}": "problema sconosciuto '{}'; quelli previsti sono: {}"
 "expected text; put it in quotes if it starts with [ or { or holds ': '":
   "serve un testo; mettilo tra virgolette se inizia con [ o { o contiene ': '"
 "YAML reads the # here as a comment; put the text in quotes":
@@ -407,7 +397,7 @@ expected a space after the colon: serve uno spazio dopo i due punti
 YAML allows this control character only as an escape in quotes:
   YAML ammette questo carattere di controllo solo come sequenza di escape tra virgolette
 "{}, {}: the work has changed since its score was set by hand. The score still counts; change it or its reason to confirm it":
-  "{}, {}: l'elaborato è cambiato da quando il punteggio è stato assegnato a mano. Il punteggio vale ancora; per confermarlo cambia il punteggio o la motivazione"
+  "{}, {}: il lavoro è cambiato da quando il punteggio è stato assegnato a mano. Il punteggio vale ancora; per confermarlo cambia il punteggio o la motivazione"
 "the shell's `ulimit -{}` is lower than a solution may need; grade from a shell without that limit":
   "il limite `ulimit -{}` della shell è più basso di quanto può servire a una soluzione; correggi da una shell senza quel limite"
 "was not as the grader wrote it, so it is kept as {}":
@@ -445,7 +435,7 @@ YAML allows this control character only as an escape in quotes:
 "cannot be written, so the next export will take this one for your own work": "non si può scrivere, quindi la prossima esportazione prenderà questa per lavoro tuo"
 is a compiled file, not source text: è un file compilato, non un sorgente
 "is packed in a way that cannot be opened here; unpack it and grade again: {}":
-  "è compresso in un modo che qui non si può aprire; estrailo e ripeti la valutazione: {}"
+  "è compresso in un modo che qui non si può aprire; estrailo e ripeti la correzione: {}"
 is empty; the upload may have been cut short: è vuoto; forse il caricamento si è interrotto
 "is named by the program, whose data may not exceed {} files or {}":
   "è nominato dal programma, i cui dati non possono superare {} file o {}"
@@ -455,19 +445,19 @@ is empty; the upload may have been cut short: è vuoto; forse il caricamento si 
 "the program needs {}, which each of {} could supply; remove all but one and grade again":
   "al programma serve {}, che si trova in ciascuno di {}; lasciane uno solo e ripeti la correzione"
 "the program includes {}, which this machine lacks; install it and grade again, or set the score yourself":
-  "il programma include {}, che manca su questa macchina; installalo e ripeti la correzione, oppure assegna tu il punteggio"
+  "il programma include {}, che manca su questo computer; installalo e ripeti la correzione, oppure assegna tu il punteggio"
 "the program may need more of {} than this machine has; try it on Windows and set its score":
-  "il programma potrebbe usare parti di {} che mancano su questa macchina; provalo su Windows e assegna il punteggio"
+  "il programma potrebbe usare parti di {} che mancano su questo computer; provalo su Windows e assegna il punteggio"
 too many files could belong to the program; remove the drafts and grade again:
   troppi file potrebbero far parte del programma; togli le bozze e ripeti la correzione
 a value may be used here before it is set, which leaves the result to chance:
-  qui un valore potrebbe essere usato prima di essere assegnato, e il risultato dipende dal caso
+  qui un valore potrebbe essere usato prima di essere assegnato, e il risultato è casuale
 "{} may be used before it is given a value, which leaves the result to chance":
-  "{} potrebbe essere usata prima di ricevere un valore, e il risultato dipende dal caso"
+  "{} potrebbe essere usata prima di ricevere un valore, e il risultato è casuale"
 "{} can end without returning a value": "{} può terminare senza restituire un valore"
 main has a return with no value; this costs no points:
   main ha un return senza valore; questo non costa punti
 "needs {}, which the grader does not have here; provide it and grade again, or give the score in adjustments.yaml":
-  "richiede {}, che qui manca al correttore; installalo e correggi di nuovo, oppure assegna il punteggio in adjustments.yaml"
+  "richiede {*}, che qui manca al grader; installalo e ripeti la correzione, oppure assegna il punteggio in adjustments.yaml"
 "a Scanner found no input left. Make one Scanner on System.in and use it throughout: each keeps the rest of its line from the next, and closing one closes them all":
   "uno Scanner non ha trovato altro input. Crea un solo Scanner su System.in e usa sempre quello: ognuno sottrae al successivo il resto della sua riga, e chiuderne uno li chiude tutti"
