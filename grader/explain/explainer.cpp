@@ -5,6 +5,8 @@
 #include "grader/explain/repair/pointer.hpp"
 #include "grader/explain/repair/search.hpp"
 #include "grader/explain/table.hpp"
+#include "grader/explain/output/text_edits.hpp"
+#include "grader/explain/output/wording_suspect.hpp"
 
 namespace grader {
 namespace {
@@ -14,6 +16,16 @@ std::optional<Suspect> suspectIn(const Subject& subject, const Diagnostic& compi
     return examiner->blame(subject, compileError);
   }
   return Suspect{compileError.place.file, compileError.place.line, compileError.message};
+}
+
+/// A fault that leaves every value right is not why the case failed.
+std::optional<Suspect> suspectIn(const Subject& subject, const Failure& failure,
+                                 const Watched& seen, const Evidence& evidence) {
+  const auto wording = miswordingIn(subject, failure, seen, evidence.passed > 0);
+  if (wording && (wording->isAllThatIsWrong || !seen.fault)) {
+    return wording->suspect;
+  }
+  return seen.fault;
 }
 
 Watched watched(const Subject& subject, const Failure& failure) {
@@ -38,7 +50,7 @@ bool isInSource(const Subject& subject, const Suspect& suspect) {
 
 void addRepair(Evidence& evidence, const Subject& subject, const Symptom& symptom,
                const Watched& seen) {
-  const auto repaired = findRepair(subject, evidence, symptom, seen, {editorFor});
+  const auto repaired = findRepair(subject, evidence, symptom, seen, {editorFor, textEdits});
   // With no edit left, the solution fails only by chance.
   if (repaired && !repaired->edits().empty()) {
     evidence.repair = {repaired->edits()};
@@ -59,7 +71,7 @@ void FailureExplainer::explain(const CheckedSuite& suite, const Solution& soluti
     seen = watched(subject, *failure);
     restoreLostOutput(*evidence.counterexample, *failure, seen);
     evidence.warnings.insert(evidence.warnings.end(), seen.warnings.begin(), seen.warnings.end());
-    suspect = seen.fault ? seen.fault : seen.doubt;
+    suspect = suspectIn(subject, *failure, seen, evidence);
     if (suspect && failure->visible) {
       suspect->quotesHiddenCase = false;
     }

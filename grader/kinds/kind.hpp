@@ -134,6 +134,11 @@ class Kind {
                           std::string_view /*answer*/) const {
     return false;
   }
+  /// How the parts of a case's answer are compared, if it is a value in JSON and not a text.
+  virtual std::optional<Comparison> valueComparison(const Comparison& /*how*/,
+                                                    const Case& /*test*/) const {
+    return std::nullopt;
+  }
   /// What a reference printed, as a suite keeps it.
   virtual std::string answerIn(std::string_view output) const;
 

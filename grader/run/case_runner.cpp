@@ -7,6 +7,8 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/kind.hpp"
 #include "grader/run/shell_lines.hpp"
+#include "grader/run/difference/naming.hpp"
+#include "grader/run/difference/passage.hpp"
 
 namespace grader {
 
@@ -103,6 +105,19 @@ std::string CaseRunner::comparableText(const Judgement& judgement) const {
   return suite_.problem().kind->comparableText(judgement.answer);
 }
 
+void CaseRunner::addDetails(FailedCase& failed, const Case& test, const Judgement& judgement) const {
+  const auto answers = answersOf(suite_, options_, test, judgement);
+  const auto parting = answers ? partingOf(*answers) : std::nullopt;
+  if (!answers || !parting) {
+    return;
+  }
+  failed.passage = passageAround(*answers, *parting);
+  // A checker may accept much that differs.
+  if (auto name = suite_.problem().checker ? std::nullopt : nameOfDifference(*answers, *parting)) {
+    failed.difference = Diagnostic{std::move(*name)};
+  }
+}
+
 FailedCase CaseRunner::describe(const Case& test, const Group* group,
                                 const Judgement& judgement) const {
   const auto& check = test.checks.at(judgement.check);
@@ -130,12 +145,18 @@ FailedCase CaseRunner::describe(const Case& test, const Group* group,
              !suite_.problem().comparison.extract) {
     failed.explanation = {firstDifference(expected, judgement.answer)};
   }
+  if (failed.visible) {
+    addDetails(failed, test, judgement);
+  }
   return failed;
 }
 
 FailedCase CaseRunner::explain(const Case& test, const Group* group,
                                const Judgement& judgement) const {
   auto failed = describe(test, group, judgement);
+  if (!failed.visible) {
+    addDetails(failed, test, judgement);
+  }
   if (auto explanation = runner_.explain(test.input, test.expected())) {
     failed.explanation = std::move(explanation);
   }

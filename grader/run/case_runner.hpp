@@ -37,6 +37,8 @@ class CaseRunner {
   FailedCase explain(const Case& test, const Group* group, const Judgement& judgement) const;
 
  private:
+  /// Only for a failure that its student may be shown.
+  void addDetails(FailedCase& failed, const Case& test, const Judgement& judgement) const;
   std::string inOwnNotation(const std::string& text) const;
   Assessment assess(const Case& test, const Check& check, std::string_view text) const;
 

@@ -36,15 +36,9 @@ std::string valueAsLines(std::string_view json) {
   return text;
 }
 
-bool sameValue(std::string_view expected, std::string_view answer, Type type, Comparison how) {
-  using Mode = Comparison::Mode;
-  if (type.scalar != Scalar::Double && type.scalar != Scalar::Float) {
-    how.absoluteTolerance = how.relativeTolerance = std::nullopt;
-  } else if (!how.hasTolerance() && how.mode != Mode::Exact && how.mode != Mode::ByteForByte) {
-    how.absoluteTolerance = how.relativeTolerance =
-        type.scalar == Scalar::Float ? floatTolerance : doubleTolerance;
-  }
-  return sameText(valueAsLines(expected), valueAsLines(answer), how);
+bool sameValue(std::string_view expected, std::string_view answer, Type type,
+               const Comparison& how) {
+  return sameText(valueAsLines(expected), valueAsLines(answer), comparisonFor(type, how));
 }
 
 /// The items of the outer array.
@@ -59,6 +53,17 @@ std::vector<std::string> answerParts(std::string_view json) {
 }
 
 }  // namespace
+
+Comparison comparisonFor(Type type, Comparison how) {
+  using Mode = Comparison::Mode;
+  if (type.scalar != Scalar::Double && type.scalar != Scalar::Float) {
+    how.absoluteTolerance = how.relativeTolerance = std::nullopt;
+  } else if (!how.hasTolerance() && how.mode != Mode::Exact && how.mode != Mode::ByteForByte) {
+    how.absoluteTolerance = how.relativeTolerance =
+        type.scalar == Scalar::Float ? floatTolerance : doubleTolerance;
+  }
+  return how;
+}
 
 bool sameValues(std::string_view expected, std::string_view answer, const Signature& function,
                 const Comparison& how) {

@@ -120,14 +120,30 @@ class FunctionKind : public Kind {
   }
 
   bool sameAnswer(const Comparison& how, const Case& test, std::string_view answer) const override {
-    const auto* function = find(std::string_view(test.input).substr(0, test.input.find('(')));
+    const auto* function = calledBy(test);
     if (function != nullptr && function->prints()) {
       return sameText(test.expected(), withUnixLineEnds(answer), how);
     }
     return sameValues(test.expected(), answer, function != nullptr ? *function : Signature(), how);
   }
 
+ std::optional<Comparison> valueComparison(const Comparison& how,
+                                            const Case& test) const override {
+    const auto* function = calledBy(test);
+    if (function == nullptr || function->prints()) {
+      return std::nullopt;
+    }
+    const auto looseness = [](Type type) {
+      return std::pair(type.scalar == Scalar::Float, type.scalar == Scalar::Double);
+    };
+    return comparisonFor(std::ranges::max(function->answerTypes(), {}, looseness), how);
+  }
+
  private:
+  const Signature* calledBy(const Case& test) const {
+    return find(std::string_view(test.input).substr(0, test.input.find('(')));
+  }
+
   const Signature* find(std::string_view name) const {
     const auto found = std::ranges::find(functions_.signatures, name, &Signature::name);
     return found != functions_.signatures.end() ? &*found : nullptr;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <set>
+#include <string>
+#include <vector>
+#include "grader/run/difference/parting.hpp"
+
+namespace grader {
+
+/// One step from what was printed to what is expected.
+struct Change {
+  enum class Kind {
+    Missing,  ///< `wanted` should stand at `begin`, which is also `end`.
+    Extra,
+    Alike,     ///< Another letter case, spelling, space or sign.
+    Unlike,    ///< Another word.
+    Notation,  ///< The same number, with other decimals or zeros.
+    Value,     ///< Another number.
+  };
+
+  Kind kind = Kind::Missing;
+  std::size_t begin = 0;  ///< In what was printed.
+  std::size_t end = 0;
+  std::string wanted;
+};
+
+/// The changes that count, for some hundreds of words from the first.
+struct Alignment {
+  std::vector<Change> changes;
+  std::size_t end = 0;  ///< Nothing is known of what was printed past this.
+  std::size_t cost = 0;
+};
+
+/// `seams` are where one statement's output meets the next one's. Changes keep to them if they can.
+Alignment align(const Answers& answers, Parting parting, const std::set<std::size_t>& seams);
+
+}  // namespace grader

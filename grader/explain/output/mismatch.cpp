@@ -1,0 +1,70 @@
+#include "grader/grader/explain/output/mismatch.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+#include "grader/base/text/strings.hpp"
+
+namespace grader {
+namespace {
+
+/// The answer is all that was printed, or one reply, or what is left without the prompts.
+std::vector<Written> writesIn(std::string_view answer, const Watched& watched) {
+  const auto printed = watched.printed ? std::string_view(*watched.printed) : "";
+  const auto whole = printed.rfind(answer);
+  std::vector<Written> writes;
+  auto left = answer.size();
+  for (auto i = watched.prints.size(); i-- > 0 && left > 0;) {
+    const auto& print = watched.prints[i];
+    const auto upTo = whole == std::string_view::npos ? print.end : std::min(print.end, whole + left);
+    const auto before = printed.substr(0, upTo);
+    auto text = before.substr(std::min(i > 0 ? watched.prints[i - 1].end : 0, before.size()));
+    if (whole != std::string_view::npos) {
+      text = text.substr(text.size() - std::min(text.size(), left));
+    }
+    if (!text.empty() && answer.substr(0, left).ends_with(text)) {
+      writes.push_back({left - text.size(), left, &print});
+      left -= text.size();
+    }
+  }
+  std::ranges::reverse(writes);
+  return left == 0 ? writes : std::vector<Written>();
+}
+
+/// A long output may have been watched only at its start.
+std::vector<Written> knownWrites(std::string_view answer, const Watched& watched) {
+  const auto known = watched.prints.empty() ? 0 : watched.prints.back().end;
+  const bool isItsStart = watched.printed && known < answer.size() &&
+                          answer.starts_with(std::string_view(*watched.printed).substr(0, known));
+  return writesIn(isItsStart ? answer.substr(0, known) : answer, watched);
+}
+
+}  // namespace
+
+const Written* Mismatch::writeOf(std::size_t at) const {
+  const auto found = std::ranges::upper_bound(writes, at, {}, &Written::end);
+  return found != writes.end() ? &*found : nullptr;
+}
+
+std::set<std::size_t> Mismatch::seams() const {
+  std::set<std::size_t> all;
+  for (const auto& write : writes) {
+    all.insert(all.end(), write.end);
+  }
+  return all;
+}
+
+std::optional<Mismatch> mismatchOf(const Subject& subject, const Failure& failure,
+                                   const Watched& watched) {
+  auto answers =
+      answersOf(subject.suite, subject.solution.options, failure.test, failure.judgement);
+  const auto parting = answers ? partingOf(*answers) : std::nullopt;
+  if (!answers || !parting) {
+    return std::nullopt;
+  }
+  auto writes = answers->form == Answers::Form::Printed ? knownWrites(answers->got, watched)
+                                                        : std::vector<Written>();
+  return Mismatch{std::move(*answers), *parting, std::move(writes)};
+}
+
+}  // namespace grader

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+#include "grader/explain/output/mismatch.hpp"
+
+namespace grader {
+
+/// What the suite's expected answers show of how a right solution words things. Numbers are all
+/// alike to it, and so is whatever the problem's `compare` overlooks.
+class RightWording {
+ public:
+  RightWording(const Subject& subject, const Failure& failure, const Mismatch& mismatch);
+
+  /// Whether these words stand together in some right answer.
+  bool has(std::string_view text) const;
+  bool hasLine(std::string_view line) const;
+  /// Whether each word and number of `text` is likelier spelt out than worked out or read.
+  bool isFixed(std::string_view text) const;
+
+   /// Whether each word and sign of `text` is in several right answers.
+  bool recurs(std::string_view text) const;
+
+ private:
+  std::string shapeOf(std::string_view text) const;
+  void learn(std::string_view answer);
+
+  const Answers& answers_;
+  std::string_view input_;
+  std::vector<std::string> shapes_;
+  std::set<std::string> lines_;
+  std::multiset<std::string, std::less<>> words_;  ///< Once for each answer that has it.
+};
+
+}  // namespace grader

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include "grader/explain/examiner.hpp"
+
+namespace grader {
+
+struct Miswording {
+  Suspect suspect;
+  bool isAllThatIsWrong = false;  ///< Every value is right, and none is missing or extra.
+};
+
+/// The statement that printed the first wrong character, or the last before what is missing, if its
+/// own wording is to blame: not a value that it was given, nor the choice to run it.
+std::optional<Miswording> miswordingIn(const Subject& subject, const Failure& failure,
+                                       const Watched& watched, bool passesSomeCases);
+
+}  // namespace grader

@@ -1,0 +1,28 @@
+# How an output differs
+nothing is printed: non viene stampato nulla
+only the last line end is missing: manca solo l'ultimo a capo
+there is just one line end too many, at the end: c'è solo un a capo di troppo, alla fine
+only an invisible character differs: cambia solo un carattere invisibile
+only the spacing differs: cambia solo la spaziatura
+only the letter case differs: cambiano solo maiuscole e minuscole
+only the spacing and the letter case differ: cambiano solo la spaziatura, le maiuscole e le minuscole
+only the number of decimals differs: cambia solo il numero di decimali
+only the zeros before a number differ: cambiano solo gli zeri davanti a un numero
+only the punctuation differs: cambia solo la punteggiatura
+'the answer is right, but it comes after a prompt or other extra text: "{}"': 'la risposta è giusta, ma viene dopo una richiesta o altro testo in più: "{}"'
+the lines are right, but in another order: le righe sono giuste, ma in un altro ordine
+the values are right, but in another order: i valori sono giusti, ma in un altro ordine
+a list has the wrong length: una lista ha la lunghezza sbagliata
+'the line "{}" is missing': 'manca la riga "{}"'
+'the line "{}" is one too many': 'la riga "{}" è di troppo'
+'the output stops early, where "{}" should follow': 'l''output finisce troppo presto, dove dovrebbe seguire "{}"'
+'the output should end, but goes on with "{}"': 'l''output dovrebbe finire, ma continua con "{}"'
+'line {} has "{}" where "{}" is expected': 'la riga {} ha "{}" dove è atteso "{}"'
+'it has "{}" where "{}" is expected': 'ha "{}" dove è atteso "{}"'
+
+# The statement that printed it
+a line end is missing from what this prints: in ciò che viene stampato qui manca un a capo
+'"{}" is missing from what this prints': 'in ciò che viene stampato qui manca "{}"'
+this prints a line end that is not expected: qui viene stampato un a capo che non è atteso
+'this prints "{}", which is not expected': 'qui viene stampato "{}", che non è atteso'
+'this prints "{}" where "{}" is expected': 'qui viene stampato "{}" dove è atteso "{}"'
