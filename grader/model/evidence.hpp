@@ -44,6 +44,14 @@ struct FailedCase {
   std::string label() const;
 };
 
+/// A case of a visible group, as pages show it.
+struct Example {
+  std::string input;
+  std::string expected;
+  std::string name;
+  std::string command;
+};
+
 struct GroupCount {
   std::string name;
   std::size_t passed = 0;
@@ -84,6 +92,7 @@ struct Evidence {
   std::optional<FailedCase> counterexample;
   std::vector<FailedCase> failures;  ///< The first few, in the suite's order.
   std::string failedCases;           ///< A bit for each case, until the class has been counted.
+  std::vector<Example> examples;  ///< Only if its own format spells them unlike the problem.
   std::optional<Suspect> suspect;
   std::optional<Repair> repair;
   std::string hint;

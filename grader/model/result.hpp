@@ -86,14 +86,6 @@ struct HardCase {
   std::size_t failures = 0;
 };
 
-/// A case of a visible group, as pages show it.
-struct Example {
-  std::string input;
-  std::string expected;
-  std::string name;
-  std::string command;
-};
-
 /// An input from outside the suite that accepted solutions fail.
 struct CaseToAdd {
   std::string input;

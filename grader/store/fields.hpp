@@ -74,6 +74,13 @@ void fields(Stored<BrokenRule> auto& it, auto& io) {
   io("costs", it.costs);
 }
 
+void fields(Stored<Example> auto& it, auto& io) {
+  io.always("input", it.input);
+  io.always("expected", it.expected);
+  io("name", it.name);
+  io("command", it.command);
+}
+
 void fields(Stored<GroupCount> auto& it, auto& io) {
   io.always("name", it.name);
   io.always("passed", it.passed);
@@ -108,6 +115,7 @@ void countFields(Stored<Evidence> auto& it, auto& io) {
 void findingFields(Stored<Evidence> auto& it, auto& io) {
   io("error", it.error);
   io("counterexample", it.counterexample);
+  io("examples", it.examples);
   io("suspect", it.suspect);
   io("repair", it.repair);
   io("hint", it.hint);
@@ -177,13 +185,6 @@ void fields(Stored<HardCase> auto& it, auto& io) {
   io.always("expected", it.expected);
   io.always("group", it.group);
   io.always("failures", it.failures);
-}
-
-void fields(Stored<Example> auto& it, auto& io) {
-  io.always("input", it.input);
-  io.always("expected", it.expected);
-  io("name", it.name);
-  io("command", it.command);
 }
 
 void fields(Stored<CaseToAdd> auto& it, auto& io) {
