@@ -1,4 +1,4 @@
-#include "grader/grader/explain/output/alignment.hpp"
+#include "grader/explain/output/alignment.hpp"
 
 #include <algorithm>
 #include <array>

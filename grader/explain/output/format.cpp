@@ -1,4 +1,4 @@
-#include "grader/grader/explain/output/format.hpp"
+#include "grader/explain/output/format.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "grader/grader/explain/output/mismatch.hpp"
+#include "grader/explain/output/mismatch.hpp"
 
 #include <algorithm>
 #include <ranges>

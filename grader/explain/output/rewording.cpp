@@ -1,4 +1,4 @@
-#include "grader/grader/explain/output/rewording.hpp"
+#include "grader/explain/output/rewording.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "grader/grader/explain/output/right_wording.hpp"
+#include "grader/explain/output/right_wording.hpp"
 
 #include <algorithm>
 #include "grader/base/text/strings.hpp"

@@ -1,4 +1,4 @@
-#include "grader/grader/explain/output/sightings.hpp"
+#include "grader/explain/output/sightings.hpp"
 
 #include <algorithm>
 #include <string>

@@ -1,4 +1,4 @@
-#include "grader/grader/explain/output/text_edits.hpp"
+#include "grader/explain/output/text_edits.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "grader/grader/explain/output/wording_suspect.hpp"
+#include "grader/explain/output/wording_suspect.hpp"
 
 #include <algorithm>
 #include <span>

@@ -1,4 +1,4 @@
-#include "grader/grader/run/difference/answers.hpp"
+#include "grader/run/difference/answers.hpp"
 
 #include <nlohmann/json.hpp>
 #include "grader/base/text/strings.hpp"

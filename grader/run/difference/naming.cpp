@@ -1,4 +1,4 @@
-#include "grader/grader/run/difference/naming.hpp"
+#include "grader/run/difference/naming.hpp"
 
 #include <algorithm>
 #include <string>

@@ -1,4 +1,4 @@
-#include "grader/grader/run/difference/parting.hpp"
+#include "grader/run/difference/parting.hpp"
 
 #include <algorithm>
 #include <map>

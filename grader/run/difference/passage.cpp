@@ -1,4 +1,4 @@
-#include "grader/grader/run/difference/passage.hpp"
+#include "grader/run/difference/passage.hpp"
 
 #include <algorithm>
 #include <string>

@@ -1,4 +1,4 @@
-#include "grader/grader/run/difference/tokens.hpp"
+#include "grader/run/difference/tokens.hpp"
 
 #include <algorithm>
 #include <cmath>
