@@ -17,15 +17,15 @@ std::string takeAnyOf(std::string_view& text, std::string_view symbols) {
   return taken;
 }
 
-void takeSizes(std::string_view& text, std::string_view flags, Slot& slot) {
+void takeSizes(std::string_view& text, std::string_view flags, FormatSlot& slot) {
   slot.flags = takeAnyOf(text, flags);
   slot.width = takeAnyOf(text, "0123456789*");
   slot.precision = text.starts_with('.') ? takeAnyOf(text, ".0123456789*") : "";
 }
 
-std::optional<Slot> takePercentSlot(std::string_view& literal) {
+std::optional<FormatSlot> takePercentSlot(std::string_view& literal) {
   auto rest = literal.substr(1);
-  Slot slot{"%"};
+  FormatSlot slot{"%"};
   takeSizes(rest, "-+ #0,", slot);
   slot.type = takeAnyOf(rest, "hlLzj");
   if (rest.empty() || !contains("diuoxXfFeEgGcsSrbp", rest.substr(0, 1))) {
@@ -36,7 +36,7 @@ std::optional<Slot> takePercentSlot(std::string_view& literal) {
   return slot;
 }
 
-std::optional<Slot> takeBracedSlot(std::string_view& literal) {
+std::optional<FormatSlot> takeBracedSlot(std::string_view& literal) {
   const auto end = literal.find('}');
   if (end == std::string_view::npos) {
     return std::nullopt;
@@ -44,7 +44,7 @@ std::optional<Slot> takeBracedSlot(std::string_view& literal) {
   auto field = literal.substr(0, end);
   literal.remove_prefix(end + 1);
   const auto colon = field.find(':', field.find_last_of("])") + 1);
-  Slot slot{std::string(field.substr(0, colon))};
+  FormatSlot slot{std::string(field.substr(0, colon))};
   field.remove_prefix(std::min(slot.opening.size() + 1, field.size()));
   takeSizes(field, "<>^-+ #0", slot);
   slot.type = field;
@@ -67,7 +67,7 @@ char takeSymbol(std::string_view& literal, Marking marking) {
 }
 
 /// Where the value that starts at `at` ends, given the text that follows it.
-std::size_t endOfValue(const Slot& slot, std::string_view next, std::string_view output,
+std::size_t endOfValue(const FormatSlot& slot, std::string_view next, std::string_view output,
                        std::size_t at) {
   if (slot.type == "c" && slot.width.empty()) {
     return at + 1;
@@ -90,11 +90,11 @@ std::size_t endOfValue(const Slot& slot, std::string_view next, std::string_view
 
 }  // namespace
 
-bool Slot::isNumber() const { return hasDecimals() || type.find_first_of("diu") != std::string::npos; }
+bool FormatSlot::isNumber() const { return hasDecimals() || type.find_first_of("diu") != std::string::npos; }
 
-bool Slot::hasDecimals() const { return type.find_first_of("fFgG") != std::string::npos; }
+bool FormatSlot::hasDecimals() const { return type.find_first_of("fFgG") != std::string::npos; }
 
-std::string Slot::spelling() const {
+std::string FormatSlot::spelling() const {
   const auto layout = flags + width + precision + type;
   return opening == "%" ? opening + layout : opening + (layout.empty() ? "" : ":") + layout + "}";
 }
@@ -134,7 +134,7 @@ Format parseFormat(std::string_view literal, Marking marking) {
   Format format{marking};
   while (!literal.empty()) {
     const auto before = literal;
-    std::optional<Slot> slot;
+    std::optional<FormatSlot> slot;
     if (marking == Marking::Percent && literal.starts_with('%')) {
       slot = takePercentSlot(literal);
     } else if (marking == Marking::Braces && literal.starts_with('{') && !literal.starts_with("{{")) {

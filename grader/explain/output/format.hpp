@@ -12,7 +12,7 @@ namespace grader {
 enum class Marking { None, Percent, Braces };
 
 /// The place of a value, such as `%5.2f` or `{total:.2f}`.
-struct Slot {
+struct FormatSlot {
   std::string opening;  ///< `%` or `{total`.
   std::string flags;
   std::string width;
@@ -22,7 +22,7 @@ struct Slot {
   bool isNumber() const;
   bool hasDecimals() const;
   std::string spelling() const;
-  bool operator==(const Slot&) const = default;
+  bool operator==(const FormatSlot&) const = default;
 };
 
 /// What a string literal prints: fixed texts, with a slot between each two.
@@ -30,7 +30,7 @@ struct Format {
   Marking marking = Marking::None;
   std::vector<std::string> texts{""};
   std::vector<std::string> spellings{""};  ///< Of each text, in the source.
-  std::vector<Slot> slots;
+  std::vector<FormatSlot> slots;
 
   /// How this literal would spell `text`, between such quotes.
   std::string spell(std::string_view text, char quote) const;

@@ -13,12 +13,12 @@ namespace {
 struct Draft {
   std::vector<std::string> texts;
   std::vector<std::string> values;
-  std::vector<Slot> slots;
+  std::vector<FormatSlot> slots;
   double likelihood = 1;
 };
 
 /// `slot`, laid out to print `wanted` where it printed `given`.
-Slot laidOutFor(Slot slot, std::string_view given, std::string_view wanted) {
+FormatSlot laidOutFor(FormatSlot slot, std::string_view given, std::string_view wanted) {
   const auto old = trimmed(given);
   const auto value = trimmed(wanted);
   const bool areNumbers = parseNumber<double>(old) && parseNumber<double>(value);

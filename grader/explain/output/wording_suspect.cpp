@@ -128,7 +128,7 @@ class WordingJudge {
   bool isWrongNotation(const Slip& slip) const {
     const auto wording = slip.write.print->wording.value_or("");
     const bool setsDecimals = std::ranges::any_of(std::array{Marking::Percent, Marking::Braces}, [&](Marking marking) {
-      return std::ranges::any_of(parseFormat(wording, marking).slots, &Slot::hasDecimals);
+      return std::ranges::any_of(parseFormat(wording, marking).slots, &FormatSlot::hasDecimals);
     });
     const auto given = decimalsOf(slip.given);
     const auto wanted = decimalsOf(slip.wanted);
