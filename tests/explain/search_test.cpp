@@ -86,7 +86,7 @@ class RepairSearch : public testing::Test {
     return changed;
   }
 
-  Classroom room;
+  EchoClass room;
   sandbox::Sandbox sandbox{{}};
   Toolchain toolchain{sandbox};
   std::size_t builds = 0;

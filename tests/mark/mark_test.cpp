@@ -11,7 +11,7 @@ namespace grader::test {
 namespace {
 
 /// Groups worth 2, 3 and 5 points.
-Classroom threeGroups() {
+EchoClass threeGroups() {
   return {.groups = {groupOf("easy", 1, {"a", "b"}), groupOf("middle", 1.5, {"c", "d", "e"}),
                      groupOf("hard", 2.5, {"f", "g", "h", "i"})}};
 }
@@ -49,7 +49,7 @@ TEST(Score, OneFailedCaseCostsItsGroupItsShareOrEverything) {
 }
 
 TEST(Score, AGroupWithoutWeightDecidesTheVerdictAndTheContest) {
-  Classroom room{.groups = {groupOf("free", 0, {"a"}), groupOf("paid", 1, {"b"})}};
+  EchoClass room{.groups = {groupOf("free", 0, {"a"}), groupOf("paid", 1, {"b"})}};
   EXPECT_EQ(room.grade(wrongOn("a")).verdict, Verdict::WrongAnswer);
   EXPECT_EQ(room.grade(wrongOn("a")).score, 10);
   EXPECT_EQ(room.grade(wrongOn("a"), Scoring::Contest).score, 0);
@@ -58,14 +58,14 @@ TEST(Score, AGroupWithoutWeightDecidesTheVerdictAndTheContest) {
 TEST(Score, IsRoundedOnceToTwoDecimalsWithHalvesUp) {
   EXPECT_EQ(rounded(1.005), 1.01);
   EXPECT_EQ(rounded(1.0049), 1);
-  Classroom room{
+  EchoClass room{
       .groups = {groupOf("a", 1, {"a"}), groupOf("b", 1, {"b"}), groupOf("c", 1, {"c"})}};
   EXPECT_EQ(room.grade(wrongOn("a")).score, 6.67);
   EXPECT_EQ(room.grade(wrongOn("")).score, 10);
 }
 
 TEST(Score, RoundingNeverGivesFullMarks) {
-  Classroom room{.groups = {groupOf("many", 1, series("a", 5000))}};
+  EchoClass room{.groups = {groupOf("many", 1, series("a", 5000))}};
   room.groups[0].cases.push_back(groupOf("", 1, {"b"}).cases[0]);
   EXPECT_EQ(room.grade(wrongOn("b"), Scoring::Cases).score, 9.99);
 }
@@ -80,7 +80,7 @@ TEST(Verdicts, AreThoseOfTheFirstFailureInTheSuite) {
 }
 
 TEST(Verdicts, WhiteSpaceCountsOnATapeButNotInAProgramsOutput) {
-  Classroom room{.groups = {groupOf("g", 1, {"1 2"})}};
+  EchoClass room{.groups = {groupOf("g", 1, {"1 2"})}};
   EXPECT_EQ(room.grade(wrongOn("1", " 1\r\n2\n")).verdict, Verdict::Accepted);
   EXPECT_EQ(room.grade(wrongOn("1", "12")).verdict, Verdict::WrongAnswer);
   room.problem.kind = kindNamed("turing");
@@ -163,7 +163,7 @@ TEST(ManualScores, AreSetChangedAndTakenBackWithoutLosingTheAutomaticOne) {
 }
 
 TEST(CasesNotRun, ASolutionThatKeepsHangingStillEarnsTheGroupsItPasses) {
-  Classroom room{
+  EchoClass room{
       .groups = {groupOf("hangs", 1, series("a", 1000)), groupOf("fine", 1, series("b", 100))}};
   for (const auto scoring : {Scoring::Groups, Scoring::Cases}) {
     std::size_t runs = 0;
@@ -181,7 +181,7 @@ TEST(CasesNotRun, ASolutionThatKeepsHangingStillEarnsTheGroupsItPasses) {
 }
 
 TEST(CasesNotRun, ScoringByCasesGoesOnThroughAGroupThatPartlyPasses) {
-  Classroom room{.groups = {groupOf("mixed", 1, series("a", 30))}};
+  EchoClass room{.groups = {groupOf("mixed", 1, series("a", 30))}};
   std::ranges::copy(groupOf("", 1, series("b", 10)).cases,
                     std::back_inserter(room.groups[0].cases));
   const auto grade = room.grade(faultOn('a', Verdict::TimeLimit, Duration(1000)), Scoring::Cases);
@@ -190,7 +190,7 @@ TEST(CasesNotRun, ScoringByCasesGoesOnThroughAGroupThatPartlyPasses) {
 }
 
 TEST(CasesNotRun, CheapFailuresAreAllRunAndFewAreKept) {
-  Classroom room{.groups = {groupOf("g", 1, series("a", 1000))}};
+  EchoClass room{.groups = {groupOf("g", 1, series("a", 1000))}};
   const auto grade = room.grade(wrongOn("a"));
   EXPECT_EQ(grade.evidence.notRun, 0);
   EXPECT_EQ(grade.evidence.failures.at(0).input, "a0");

@@ -83,7 +83,7 @@ inline Group groupOf(const std::string& name, double weight,
   return group;
 }
 
-struct Classroom {
+struct EchoClass {
   Problem problem{.id = "echo", .kind = kindNamed("program"), .points = 10};
   EchoReference reference;
   std::vector<Group> groups;

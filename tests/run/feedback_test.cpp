@@ -10,7 +10,7 @@ namespace {
 
 using testing::ElementsAre;
 
-Classroom withOneCase(const std::string& input) {
+EchoClass withOneCase(const std::string& input) {
   return {.groups = {groupOf("only", 1, {input})}};
 }
 
@@ -94,8 +94,8 @@ TEST(Counterexample, AlwaysFailsAndNoSimplerInputDoes) {
   }));
 }
 
-Classroom withKnownMistakes(const std::map<std::string, Behaviour>& byHint) {
-  Classroom room{.groups = {groupOf("g", 1, {"a", "b", "c", "d"})}};
+EchoClass withKnownMistakes(const std::map<std::string, Behaviour>& byHint) {
+  EchoClass room{.groups = {groupOf("g", 1, {"a", "b", "c", "d"})}};
   for (const auto& [hint, behaviour] : byHint) {
     room.samples.wrong.push_back({hint, room.solutionThat(behaviour), hint});
   }

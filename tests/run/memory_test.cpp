@@ -31,7 +31,7 @@ class Remembering : public testing::Test, EvidenceMemory {
     kept_[key] = evidence;
   }
 
-  Classroom room_{.groups = {groupOf("g", 1, {"a", "b", "c"})}};
+  EchoClass room_{.groups = {groupOf("g", 1, {"a", "b", "c"})}};
   std::map<std::string, Evidence> kept_;
 };
 

@@ -6,21 +6,22 @@ namespace {
 using JavaSources = Classroom;
 using testing::HasSubstr;
 
-const std::string both = std::string(rightTwice) + rightSum;
+const std::string twiceAndSum = std::string(rightTwice) + rightSum;
 
 TEST_F(JavaSources, TheRightClassIsFoundHoweverItIsWritten) {
   setSums();
-  handIn("bom", "\xEF\xBB\xBFpublic class Sums {\r\n" + both + "}");
-  handIn("windows-1252", "// perch\xE9\npublic class Sums {" + both + "}");
-  handIn("package", "package es1.uno;\npublic class Sums {" + both + "}");
-  handIn("other-name", "public class Esercizio {" + both + "}");
+  handIn("bom", "\xEF\xBB\xBFpublic class Sums {\r\n" + twiceAndSum + "}");
+  handIn("windows-1252", "// perch\xE9\npublic class Sums {" + twiceAndSum + "}");
+  handIn("package", "package es1.uno;\npublic class Sums {" + twiceAndSum + "}");
+  handIn("other-name", "public class Esercizio {" + twiceAndSum + "}");
   handIn("decoys",
-         "// public class Old\npublic class Sums { char c = '{'; String s = \"class X {\";" + both +
-             "}");
-  handIn("like-the-harness", "package grader;\nclass Wire {}\npublic class Harness {" + both + "}");
-  handIn("nested", "public class Outer { static class Sums {" + both + "} }");
-  handIn("older-copy",
-         "class SumsOld { static int twice(int n) { return 0; } }\nclass Sums {" + both + "}");
+         "// public class Old\npublic class Sums { char c = '{'; String s = \"class X {\";" +
+             twiceAndSum + "}");
+  handIn("like-the-harness",
+         "package grader;\nclass Wire {}\npublic class Harness {" + twiceAndSum + "}");
+  handIn("nested", "public class Outer { static class Sums {" + twiceAndSum + "} }");
+  handIn("older-copy", "class SumsOld { static int twice(int n) { return 0; } }\nclass Sums {" +
+                           twiceAndSum + "}");
   handIn("helper", "public class Sums { static int twice(int n) { return Two.TWO * n; }" +
                        std::string(rightSum) + "}");
   handIn("helper", "class Two { static final int TWO = 2; }", "Two.java");
@@ -29,12 +30,12 @@ TEST_F(JavaSources, TheRightClassIsFoundHoweverItIsWritten) {
                            "return s; } }");
   handIn("draft-of-one", "class Old { static int twice(int n) { return 0; }" +
                              std::string(rightSum) + "} class Sums {" + rightTwice + "}");
-  handInMembers("junit", both);
+  handInMembers("junit", twiceAndSum);
   handIn("junit",
          "import org.junit.Test;\npublic class SumsTest { @Test public void testTwice() { "
          "Sums.twice(1); } }",
          "SumsTest.java");
-  handInMembers("clutter", both);
+  handInMembers("clutter", twiceAndSum);
   for (const auto* file : {"__MACOSX/._Sums.java", ".DS_Store", "Sums.class", ".idea/misc.xml"}) {
     handIn("clutter", std::string("\0\5\26\7", 4), file);
   }
@@ -60,7 +61,7 @@ TEST_F(JavaSources, MethodsMayBeDeclaredInAnyWay) {
   handInMembers("boxed",
                 "static Integer twice(int n) { return 2 * n; }\n"
                 "static long sum(int... a) { return Arrays.stream(a).sum(); }");
-  handInMembers("overloads", both + "static int twice(String s) { return 0; }");
+  handInMembers("overloads", twiceAndSum + "static int twice(String s) { return 0; }");
   handInMembers("prints",
                 "static int twice(int n) { System.out.println(\"returned 0\"); "
                 "System.err.print(n); return 2 * n; }" +
@@ -77,7 +78,7 @@ TEST_F(JavaSources, AMissingOrMistypedMethodCostsOnlyItsOwnCases) {
   handInMembers("result", rightTwice + std::string("static void sum(int[] a) {}"));
   handInMembers("capital", rightTwice + std::string("static int Sum(int[] a) { return 0; }"));
   handInMembers("neither", "static int Twice(int n) { return 2 * n; }");
-  handInMembers("broken", both + "int x = ;");
+  handInMembers("broken", twiceAndSum + "int x = ;");
   grade();
   for (const auto* student : {"missing", "parameters", "result", "capital"}) {
     EXPECT_THAT(marksOf(student), testing::StartsWith("++++--")) << student;
@@ -101,7 +102,7 @@ TEST_F(JavaSources, OneStudentsClassesAreNeverVisibleToTheNext) {
     handIn(owner, owned + owner);
   }
   handIn("b-borrower", user);
-  handInMembers("d-tools", both + "Object o = grader.Harness.class;");
+  handInMembers("d-tools", twiceAndSum + "Object o = grader.Harness.class;");
   grade();
   EXPECT_EQ(gradeOf("a-owner").at("verdict"), "accepted");
   EXPECT_EQ(gradeOf("b-borrower").at("verdict"), "compile-error");
