@@ -126,6 +126,13 @@ std::size_t Draft::linesChangedWith(const Candidate& candidate) const {
   return with(candidate).changes_.size();
 }
 
+Draft Draft::lastChangeAlone() const {
+  Draft alone(*original_);
+  alone.changes_ = {changes_.back()};
+  alone.kinds_ = {kinds_.back()};
+  return alone;
+}
+
 Solution Draft::solution() const {
   auto changed = *original_;
   for (auto& file : changed.files) {

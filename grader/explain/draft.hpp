@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -26,6 +25,9 @@ class Draft {
   Draft with(const Candidate& candidate) const;
   /// How many of the original's lines would then differ.
   std::size_t linesChangedWith(const Candidate& candidate) const;
+
+  /// With only the line that was changed last.
+  Draft lastChangeAlone() const;
 
   Solution solution() const;
   /// By the original's lines, in the order in which they were first changed.

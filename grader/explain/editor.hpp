@@ -69,7 +69,10 @@ class Editor {
   virtual std::vector<Candidate> candidates() = 0;
   /// Changes to two lines that make sense only together, such as a pair of braces.
   virtual std::vector<Candidate> pairs() { return {}; }
-  /// For one that does not.
+  /// Changes that only this failure suggests, such as printing what is missing at the end. They are
+  /// tried before the others, in the order given.
+  virtual std::vector<Candidate> suggestedBy(const Failure& /*failure*/) { return {}; }
+  /// For one that does not compile.
   virtual std::vector<Candidate> candidatesFor(const Diagnostic& compileError) = 0;
   virtual std::vector<Literal> literals() { return {}; }
   /// The lines that the case runs, if that can be known.

@@ -51,9 +51,8 @@ bool isInSource(const Subject& subject, const Suspect& suspect) {
 void addRepair(Evidence& evidence, const Subject& subject, const Symptom& symptom,
                const Watched& seen) {
   const auto repaired = findRepair(subject, evidence, symptom, seen, {editorFor, textEdits});
-  // With no edit left, the solution fails only by chance.
-  if (repaired && !repaired->edits().empty()) {
-    evidence.repair = {repaired->edits()};
+  if (repaired) {
+    evidence.repair = {repaired->draft.edits()};
     evidence.suspect = suspectOf(*repaired, evidence.suspect);
   }
 }

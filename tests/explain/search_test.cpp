@@ -80,8 +80,8 @@ class RepairSearch : public testing::Test {
                                   }});
     std::vector<std::size_t> changed;
     if (found) {
-      why = suspectOf(*found, std::nullopt).why.text();
-      std::ranges::transform(found->edits(), std::back_inserter(changed), &Edit::line);
+      why = suspectOf(*found, std::nullopt).value_or(Suspect()).why.text();
+      std::ranges::transform(found->draft.edits(), std::back_inserter(changed), &Edit::line);
     }
     return changed;
   }

@@ -1,6 +1,7 @@
 #include "grader/explain/repair/case_order.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "grader/run/hardest_cases.hpp"
 
@@ -22,21 +23,27 @@ void addSpread(std::vector<const Case*>& sample, std::vector<const Case*>& cases
 
 }  // namespace
 
-CaseOrder::CaseOrder(const CheckedSuite& suite, const std::string& failedCases) {
+CaseOrder::CaseOrder(const CheckedSuite& suite, const Evidence& evidence) {
   std::vector<const Case*> failing;
   std::vector<const Case*> passing;
+  std::vector<const Case*> perhapsNotRun;
   std::size_t index = 0;
   for (const auto& group : suite.groups()) {
+    const auto failedBefore = failing.size();
+    std::vector<const Case*> others;
     for (const auto& test : group.cases) {
-      const bool fails = failedCases.empty() || isFailedCase(failedCases, index++);
-      (fails ? failing : passing).push_back(&test);
+      const bool fails = evidence.error || isFailedCase(evidence.failedCases, index++);
+      (fails ? failing : others).push_back(&test);
     }
+    auto& into = evidence.notRun > 0 && failing.size() > failedBefore ? perhapsNotRun : passing;
+    into.insert(into.end(), others.begin(), others.end());
   }
+  failingCount_ = failing.size();
   addSpread(sample_, failing, failingSampled);
   failingInSample_ = sample_.size();
   addSpread(sample_, passing, passingSampled);
   all_ = sample_;
-  for (const auto* cases : {&failing, &passing}) {
+  for (const auto* cases : {&failing, &perhapsNotRun, &passing}) {
     std::ranges::copy_if(*cases, std::back_inserter(all_),
                          [&](const Case* test) { return std::ranges::count(sample_, test) == 0; });
   }

@@ -5,6 +5,10 @@
 namespace grader {
 namespace {
 
+constexpr double leastShareOfLine = 0.5;
+constexpr double leastUsualLikelihood = 0.1;
+constexpr std::size_t fewestTellingCases = 2;
+
 Message whatToLookAt(EditKind kind) {
   switch (kind) {
     case EditKind::Operator:
@@ -38,15 +42,8 @@ Message whatToLookAt(EditKind kind) {
       "a statement is missing here, or is one too many: with that mended, every case passes");
 }
 
-}  // namespace
-
-Suspect suspectOf(const Draft& repaired, const std::optional<Suspect>& quick) {
+Suspect atFirstEdit(const Draft& repaired) {
   const auto edits = repaired.edits();
-  if (quick && std::ranges::any_of(edits, [&](const Edit& edit) {
-        return edit.file == quick->file && edit.line == quick->line;
-      })) {
-    return *quick;
-  }
   const auto& first = edits.at(0);
   if (edits.size() == 1) {
     return {first.file, first.line, whatToLookAt(repaired.kinds().front())};
@@ -58,6 +55,29 @@ Suspect suspectOf(const Draft& repaired, const std::optional<Suspect>& quick) {
           ? Message("small changes to this line and to line {} make every case pass", second.line)
           : Message("small changes to this line and to line {} of {} make every case pass",
                     second.line, second.file)};
+}
+
+/// Other edits on other lines do as well, or it is a rare sort of edit and little bears it out.
+bool mayFitByChance(const Repaired& repaired) {
+  if (repaired.holdsOnOtherInputs) {
+    return false;
+  }
+  return repaired.shareOfLine < leastShareOfLine ||
+         (repaired.likelihood < leastUsualLikelihood && repaired.casesMended < fewestTellingCases);
+}
+
+}  // namespace
+
+std::optional<Suspect> suspectOf(const Repaired& repaired, const std::optional<Suspect>& quick) {
+  const auto isAtQuick = [&](const Edit& edit) {
+    return edit.file == quick->file && edit.line == quick->line;
+  };
+  if (mayFitByChance(repaired) ||
+      (quick && (repaired.likelihood < leastUsualLikelihood ||
+                 std::ranges::any_of(repaired.draft.edits(), isAtQuick)))) {
+    return quick;
+  }
+  return atFirstEdit(repaired.draft);
 }
 
 }  // namespace grader

@@ -49,6 +49,10 @@ std::optional<Refutation> failureOutsideSuite(const Subject& subject, Tryout& tr
 
 }  // namespace
 
+bool hasOtherInputs(const Subject& subject) {
+  return !otherCasesOf(subject).empty();
+}
+
 Proof prove(const Subject& subject, const Solution& changed, const CaseOrder& order,
             Budget& budget) {
   try {

@@ -17,4 +17,7 @@ struct Proof {
 Proof prove(const Subject& subject, const Solution& changed, const CaseOrder& order,
             Budget& budget);
 
+/// Whether the problem has inputs outside its suite, with a reference to answer them.
+bool hasOtherInputs(const Subject& subject);
+
 }  // namespace grader

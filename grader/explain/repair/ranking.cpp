@@ -5,21 +5,26 @@
 #include <cmath>
 #include <set>
 #include <tuple>
+#include <utility>
 
 namespace grader {
 namespace {
 
 /// Ochiai's measure: high for a line that failing cases run and passing ones do not.
 double weightByCoverage(const Candidate& candidate, const Clues& clues) {
-  const auto runs = [&](const std::vector<LineSet>& cases) {
-    return static_cast<double>(std::ranges::count_if(
-        cases, [&](const LineSet& run) { return run.contains({candidate.file, candidate.line}); }));
+  if (clues.runByFailing.empty()) {
+    return 1;
+  }
+  const std::pair line(candidate.file, candidate.line);
+  const std::pair otherLine(candidate.file, candidate.otherLine);
+  const auto isIn = [&](const LineSet& run) {
+    return run.contains(line) || run.contains(otherLine);
   };
-  const auto failing = runs(clues.runByFailing);
-  const auto passing = runs(clues.runByPassing);
-  if (failing == 0) {
+  const auto failing = static_cast<double>(std::ranges::count_if(clues.runByFailing, isIn));
+  const auto passing = static_cast<double>(std::ranges::count_if(clues.runByPassing, isIn));
+  if (!isIn(clues.runByFailing.front())) {
     // A line that nothing runs may be a declaration.
-    return passing > 0 ? 0.02 : 0.2;
+    return failing + passing > 0 ? 0.02 : 0.2;
   }
   return failing / std::sqrt(static_cast<double>(clues.runByFailing.size()) * (failing + passing));
 }
@@ -56,22 +61,47 @@ std::set<EditKind> kindsThatFit(const Failure& failure) {
   return {};
 }
 
+/// What goes and what comes, without all that the two texts share at their ends.
+std::pair<std::string_view, std::string_view> bareChange(std::string_view before,
+                                                         std::string_view after) {
+  const std::size_t head = std::ranges::mismatch(before, after).in1 - before.begin();
+  before.remove_prefix(head);
+  after.remove_prefix(head);
+  while (!before.empty() && !after.empty() && before.back() == after.back()) {
+    before.remove_suffix(1);
+    after.remove_suffix(1);
+  }
+  return {before, after};
+}
+
+bool repeatsAnEdit(const Candidate& candidate, const Subject& subject, const Clues& clues) {
+  return std::ranges::any_of(clues.earlierEdits, [&](const Edit& edit) {
+    return bareChange(edit.before, edit.after) ==
+           bareChange(subject.line(candidate.file, candidate.line), candidate.text);
+  });
+}
+
 }  // namespace
 
-void rank(std::vector<Candidate>& candidates, const Clues& clues) {
+std::vector<Ranked> ranked(std::vector<Candidate> candidates, const Subject& subject,
+                           const Clues& clues) {
   const auto fitting =
       clues.failure != nullptr ? kindsThatFit(*clues.failure) : std::set<EditKind>();
+  std::vector<Ranked> all;
   for (auto& candidate : candidates) {
-    candidate.likelihood *= weightByCoverage(candidate, clues) *
-                            weightBySuspect(candidate, clues.suspect) *
-                            (fitting.contains(candidate.kind) ? 2 : 1);
+    const auto weight = candidate.likelihood * weightByCoverage(candidate, clues) *
+                        weightBySuspect(candidate, clues.suspect) *
+                        (fitting.contains(candidate.kind) ? 2 : 1) *
+                        (repeatsAnEdit(candidate, subject, clues) ? 4 : 1);
+    all.push_back({std::move(candidate), weight});
   }
-  std::ranges::stable_sort(candidates, std::greater(), &Candidate::likelihood);
-  std::set<std::tuple<std::string, std::size_t, std::string, std::string>> seen;
-  std::erase_if(candidates, [&](const Candidate& candidate) {
-    return !seen.emplace(candidate.file, candidate.line, candidate.text, candidate.otherText)
-                .second;
+  std::ranges::stable_sort(all, std::greater(), &Ranked::weight);
+  std::set<std::tuple<std::string, std::size_t, std::string, std::size_t, std::string>> seen;
+  std::erase_if(all, [&](const Ranked& one) {
+    const auto& made = one.candidate;
+    return !seen.emplace(made.file, made.line, made.text, made.otherLine, made.otherText).second;
   });
+  return all;
 }
 
 }  // namespace grader

@@ -1,28 +1,35 @@
 #include "grader/explain/repair/tryout.hpp"
 
 #include <algorithm>
-#include <map>
+#include <cstdint>
+#include <iterator>
 
 namespace grader {
 namespace {
 
 constexpr std::uint64_t machineStepsPerMicrosecond = 300;
-constexpr std::size_t comparedBytes = 4000;
+constexpr std::size_t comparedBytes = 2000;
+constexpr Duration mostCostOfCheapFailure{5};
+
+std::vector<std::uint16_t> sortedPairsOfBytes(std::string_view text) {
+  std::vector<std::uint16_t> pairs;
+  std::uint16_t pair = 0;
+  for (const char byte : text.substr(0, comparedBytes)) {
+    pair = static_cast<std::uint16_t>(pair << 8U | static_cast<unsigned char>(byte));
+    pairs.push_back(pair);
+  }
+  std::ranges::sort(pairs);
+  return pairs;
+}
 
 /// The share of neighbouring pairs of bytes that two texts have in common.
 double sharedPairs(std::string_view one, std::string_view other) {
-  std::map<std::string_view, std::size_t> unmatched;
-  for (std::size_t i = 0; i < one.size(); ++i) {
-    ++unmatched[one.substr(i, 2)];
-  }
-  double shared = 0;
-  for (std::size_t i = 0; i < other.size(); ++i) {
-    if (auto& count = unmatched[other.substr(i, 2)]; count > 0) {
-      --count;
-      shared += 2;
-    }
-  }
-  return shared / static_cast<double>(one.size() + other.size() + 1);
+  const auto first = sortedPairsOfBytes(one);
+  const auto second = sortedPairsOfBytes(other);
+  std::vector<std::uint16_t> shared;
+  std::ranges::set_intersection(first, second, std::back_inserter(shared));
+  return static_cast<double>(2 * shared.size()) /
+         static_cast<double>(first.size() + second.size() + 1);
 }
 
 }  // namespace
@@ -52,13 +59,13 @@ std::optional<Refutation> Tryout::firstFailure(std::span<const Case* const> case
   return found;
 }
 
-std::size_t Tryout::countPasses(std::span<const Case* const> cases) {
-  std::size_t passes = 0;
-  run(cases, [&](std::size_t /*index*/, const Judgement& judgement) {
-    passes += judgement.passed() ? 1 : 0;
-    return judgement.cost() == Duration(0);
+std::vector<bool> Tryout::passes(std::span<const Case* const> cases) {
+  std::vector<bool> passed(cases.size());
+  run(cases, [&](std::size_t index, const Judgement& judgement) {
+    passed[index] = judgement.passed();
+    return judgement.cost() <= mostCostOfCheapFailure;
   });
-  return passes;
+  return passed;
 }
 
 std::size_t Tryout::affordable(std::chrono::microseconds cost) const {
@@ -84,8 +91,7 @@ double closeness(const Case& test, const Judgement& judgement) {
   const std::string_view got = judgement.answer;
   const auto same = std::ranges::mismatch(expected, got).in1 - expected.begin();
   const auto start = static_cast<double>(same) / static_cast<double>(expected.size() + 1);
-  return 0.1 + 0.3 * start +
-         0.5 * sharedPairs(expected.substr(0, comparedBytes), got.substr(0, comparedBytes));
+  return 0.1 + 0.3 * start + 0.5 * sharedPairs(expected, got);
 }
 
 }  // namespace grader

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "grader/explain/editor.hpp"
 #include "grader/explain/repair/budget.hpp"
@@ -26,8 +27,8 @@ class Tryout {
   }
 
   std::optional<Refutation> firstFailure(std::span<const Case* const> cases);
-  /// Stops at a failure that costs much.
-  std::size_t countPasses(std::span<const Case* const> cases);
+  /// Whether it passes each. Those after a failure that costs much count as failed.
+  std::vector<bool> passes(std::span<const Case* const> cases);
   std::size_t affordable(std::chrono::microseconds cost) const;
   const Runner& runner() const { return *rehearsal_.runner; }
 

@@ -28,6 +28,20 @@ std::string takeLine(std::string_view text, std::span<const Patch>& patches) {
   return trimmed(line).empty() ? "" : line;
 }
 
+/// A little punctuation or space that the output lacks at its end, spelt for a string literal.
+std::optional<std::string> missingAtEnd(const Failure& failure) {
+  constexpr std::size_t mostBytes = 3;
+  const auto& check = failure.test.checks.at(failure.judgement.check);
+  const auto& got = failure.judgement.answer;
+  if (check.name != stdoutCheck || got.empty() || !check.expected.starts_with(got)) {
+    return std::nullopt;
+  }
+  const auto rest = check.expected.substr(got.size());
+  const bool isSlight = !rest.empty() && rest.size() <= mostBytes &&
+                        rest.find_first_not_of(" \n.!)]}") == std::string::npos;
+  return isSlight ? std::optional(replaced(rest, "\n", "\\n")) : std::nullopt;
+}
+
 class NativeEditor : public Editor {
  public:
   explicit NativeEditor(const Subject& subject)
@@ -35,6 +49,16 @@ class NativeEditor : public Editor {
 
   std::vector<Candidate> candidates() override { return candidatesOn(1); }
   std::vector<Candidate> pairs() override { return candidatesOn(2); }
+
+  std::vector<Candidate> suggestedBy(const Failure& failure) override {
+    const auto missing = missingAtEnd(failure);
+    auto ending = missing ? script().ending : std::nullopt;
+    if (!missing || !ending) {
+      return {};
+    }
+    ending->change.patches.front().text.insert(ending->textAt, *missing);
+    return {candidateFor(ending->change, 0)};
+  }
 
   std::vector<Candidate> candidatesFor(const Diagnostic& /*compileError*/) override {
     auto changes = readScript(subject_, false).changes;

@@ -34,6 +34,9 @@ void addFile(Script& script, std::size_t file, const nlohmann::json& read) {
   for (const auto& row : read.at("changes")) {
     script.changes.push_back(changeFrom(row, file, script.sites.size()));
   }
+  if (const auto& row = read.at("ending"); !row.is_null()) {
+    script.ending = {changeFrom(row.at(0), file, 0), row.at(1)};
+  }
   for (const auto& row : read.at("sites")) {
     script.sites.push_back({file, row.at(0), row.at(1), forms.at(row.at(2)), row.at(3)});
   }

@@ -61,6 +61,12 @@ struct Change {
   std::optional<std::size_t> site;  ///< The smallest that holds it.
 };
 
+/// A statement that would print some text last of all, without that text.
+struct Ending {
+  Change change;           ///< It has one patch.
+  std::size_t textAt = 0;  ///< In the patch's own text.
+};
+
 /// What Clang has to say of a solution.
 struct Script {
   std::map<std::size_t, std::size_t> firstDeclarations;  ///< By file.
@@ -68,6 +74,7 @@ struct Script {
   std::vector<Meter> meters;
   std::vector<Quoted> quoted;
   std::vector<Change> changes;  ///< The likeliest first.
+  std::optional<Ending> ending;
 };
 
 /// Empty if Clang is not installed, or makes nothing of it.

@@ -15,8 +15,9 @@ from c_declarations import declaration_changes
 from c_hooks import Hooks
 from c_mending import mending_changes
 from c_operators import operator_changes
-from c_statements import statement_changes
+from c_statements import last_print, statement_changes
 from c_tree import Source
+from c_twins import twin_changes
 from c_values import value_changes
 from clang_units import Cursor, Parser, Unit
 
@@ -24,11 +25,17 @@ MOST_CHANGES = 4000
 MOST_LINES = 2
 
 
-def all_changes(source: Source) -> Changes:
+def single_changes(source: Source) -> Changes:
     for node in source.nodes:
         for propose in (operator_changes, value_changes, call_changes, declaration_changes,
                         statement_changes):
             yield from propose(node)
+
+
+def all_changes(source: Source) -> Changes:
+    singles = likeliest(source, single_changes(source))
+    yield from singles
+    yield from twin_changes(source, singles)
 
 
 def is_small(source: Source, change: Change) -> bool:
@@ -48,14 +55,20 @@ def likeliest(source: Source, changes: Changes) -> list[Change]:
     return list(found.values())[:MOST_CHANGES]
 
 
+def row_of(change: Change, site: int) -> tuple[Any, ...]:
+    return (change.kind, change.likelihood, site,
+            [(start, end, text.encode("latin-1", "replace").decode(errors="replace"))
+             for start, end, text in change.patches])
+
+
 def script_of(source: Source, changes: Changes) -> dict[str, Any]:
     hooks = Hooks(source)
-    rows = [(change.kind, change.likelihood, hooks.site_for(change),
-             [(start, end, text.encode("latin-1", "replace").decode(errors="replace"))
-              for start, end, text in change.patches]) for change in likeliest(source, changes)]
+    rows = [row_of(change, hooks.site_for(change)) for change in likeliest(source, changes)]
     first = min((root.start for root in source.roots if root.kind != "MACRO_DEFINITION"), default=0)
+    last = last_print(source)
     return {"first": first, "changes": rows, "sites": hooks.sites, "meters": hooks.meters(),
-            "literals": hooks.literals()}
+            "literals": hooks.literals(),
+            "ending": last and (row_of(last, -1), last.patches[0].text.index('""') + 1)}
 
 
 def cursors_by_file(unit: Unit, wanted: set[str]) -> dict[str, list[Cursor]]:

@@ -91,6 +91,15 @@ def squared(node: Node) -> Changes:
         yield Change("operator", .9, [put(node.operator, "*"), put(power, base.text)])
 
 
+def cross_multiplied(node: Node) -> Changes:
+    """Two quotients are compared badly: they are rounded, and a divisor may be 0."""
+    left, right = (child.bare() for child in node.children)
+    if node.binary in ("==", "!=") and left.binary == right.binary == "/":
+        yield Change("operator", .5, [put(left.operator, "*"), put(right.operator, "*"),
+                                      put(left.children[1], right.children[1].text),
+                                      put(right.children[1], left.children[1].text)])
+
+
 def regrouped(node: Node) -> Changes:
     left, right = node.children
     if node.binary in SUMS and right.binary in PRODUCTS:
@@ -148,8 +157,8 @@ def wider_arithmetic(node: Node) -> Changes:
 
 
 def binary_changes(node: Node) -> Changes:
-    for propose in (other_operators, unchained, squared, regrouped, other_operands,
-                    wider_arithmetic):
+    for propose in (other_operators, unchained, squared, cross_multiplied, regrouped,
+                    other_operands, wider_arithmetic):
         yield from propose(node)
 
 

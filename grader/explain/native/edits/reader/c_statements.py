@@ -4,7 +4,7 @@ from __future__ import annotations
 from c_changes import (Change, Changes, Patch, add_after, add_before, break_before, indent_at,
                        insert, put, replace)
 from c_scope import is_variable, visible_at
-from c_tree import LABELS, LOOPS, NUMBERS, Node, sort_of
+from c_tree import LABELS, LOOPS, NUMBERS, Node, Source, sort_of
 
 PRINTERS = {"printf", "puts", "putchar"}
 JUMPS = {"BREAK_STMT", "CONTINUE_STMT", "RETURN_STMT", "GOTO_STMT"}
@@ -101,12 +101,24 @@ def declares_for(scope: Node, statement: Node) -> bool:
     return any(is_variable(node) and node.name in names for node in statement.walk())
 
 
-def line_end_like(printer: Node) -> str:
+def print_like(printer: Node, text: str) -> str:
     if printer.binary != "<<":
-        return 'printf("\\n");'
+        return f'printf("{text}");'
     while printer.binary == "<<":
         printer = printer.children[0]
-    return printer.text + ' << "\\n";'
+    return f'{printer.text} << "{text}";'
+
+
+def last_print(source: Source) -> Change | None:
+    """An empty one, at the end of `main`. After anything but a loop, it only makes up for a mistake
+    in the wording of other lines."""
+    printer = next((node for node in source.nodes if prints(node)), None)
+    steps = [step for root in source.roots if root.kind == "FUNCTION_DECL" and root.name == "main"
+             for body in root.children if body.role == "body"
+             for step in body.children if step.kind != "RETURN_STMT"]
+    if not printer or not steps:
+        return None
+    return add_after(steps[-1], .4 if steps[-1].kind in LOOPS else .05, print_like(printer, ""))
 
 
 def added_line_ends(statement: Node) -> Changes:
@@ -116,7 +128,7 @@ def added_line_ends(statement: Node) -> Changes:
     after = following(statement)
     is_last = after is None or after.kind == "RETURN_STMT"
     if printer and (statement.kind in LOOPS or is_last and statement.statements):
-        yield add_after(statement, .4, line_end_like(printer))
+        yield add_after(statement, .4, print_like(printer, "\\n"))
     elif printer and printer is statement and printer.binary:
         for text in ('"\\n"', '" "'):
             yield Change("text", .2, [insert(statement.end, " << " + text)])
