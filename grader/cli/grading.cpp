@@ -12,6 +12,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/report/console.hpp"
+#include "grader/report/summary/disclosure.hpp"
 #include "grader/report/terminal/terminal.hpp"
 #include "grader/run/shards.hpp"
 
@@ -105,7 +106,9 @@ Exit check(const CheckRequest& request, const Wording& say) {
   const auto& problem = results.problems.front();
   const auto& grade = results.students.front().problems.at(problem.id);
   printWarnings(results.warnings, say);
-  printWarnings(grade.evidence.warnings, say);
+  for (const auto& warning : grade.evidence.warnings) {
+    printWarnings({withoutTeachersAdvice(warning, say)}, say);
+  }
   fmt::print("{}", feedback(problem, grade, results.presentation, Palette(stdout)));
 
   if (grade.verdict == Verdict::NotGraded) {

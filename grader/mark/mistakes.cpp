@@ -5,6 +5,8 @@
 #include <map>
 #include <string_view>
 
+#include "grader/model/source_lines.hpp"
+
 namespace grader {
 namespace {
 
@@ -31,7 +33,12 @@ std::vector<std::string> piecesOfEdit(std::string_view text, bool withSpaces) {
   return pieces;
 }
 
-/// What an edit changes, without the context that differs from student to student.
+bool isNumberPiece(const std::string& piece) {
+  return std::isdigit(static_cast<unsigned char>(piece.front())) != 0;
+}
+
+/// What an edit changes, without the context that differs from student to student. One number for
+/// another says too little, so there the sign before it counts.
 std::vector<std::string> changeIn(const Edit& edit) {
   const bool withSpaces = piecesOfEdit(edit.before, false) == piecesOfEdit(edit.after, false);
   auto before = piecesOfEdit(edit.before, withSpaces);
@@ -40,7 +47,12 @@ std::vector<std::string> changeIn(const Edit& edit) {
     before.pop_back();
     after.pop_back();
   }
-  const auto [fromBefore, fromAfter] = std::ranges::mismatch(before, after);
+  auto [fromBefore, fromAfter] = std::ranges::mismatch(before, after);
+  if (fromBefore != before.begin() && std::all_of(fromBefore, before.end(), isNumberPiece) &&
+      std::all_of(fromAfter, after.end(), isNumberPiece)) {
+    --fromBefore;
+    --fromAfter;
+  }
   std::vector<std::string> change(fromBefore, before.end());
   change.emplace_back("\n");
   change.insert(change.end(), fromAfter, after.end());
@@ -49,14 +61,13 @@ std::vector<std::string> changeIn(const Edit& edit) {
 
 enum class Names { AsWritten, Numbered };
 
-std::string repairKey(const Repair& repair, Names names) {
+std::string repairKey(const Repair& repair, const Evidence& evidence, Names names) {
   std::vector<std::string> keys;
   for (const auto& edit : repair.edits) {
     std::map<std::string, std::size_t> numbers;
     auto& key = keys.emplace_back();
-    for (const auto& piece : changeIn(edit)) {
-      const bool isName =
-          isWordByte(piece.front()) && std::isdigit(static_cast<unsigned char>(piece.front())) == 0;
+    for (const auto& piece : changeIn(onWholeLine(edit, evidence))) {
+      const bool isName = isWordByte(piece.front()) && !isNumberPiece(piece);
       key += isName && names == Names::Numbered
                  ? "#" + std::to_string(numbers.emplace(piece, numbers.size()).first->second)
                  : piece;
@@ -75,8 +86,9 @@ std::string repairKey(const Repair& repair, Names names) {
 /// alike.
 std::vector<std::string> mistakeKeys(const Evidence& evidence) {
   if (evidence.repair) {
-    return {"repair " + repairKey(*evidence.repair, Names::AsWritten),
-            "shape " + evidence.fingerprint + repairKey(*evidence.repair, Names::Numbered)};
+    return {
+        "repair " + repairKey(*evidence.repair, evidence, Names::AsWritten),
+        "shape " + evidence.fingerprint + repairKey(*evidence.repair, evidence, Names::Numbered)};
   }
   return evidence.fingerprint.empty() ? std::vector<std::string>()
                                       : std::vector{evidence.fingerprint};
@@ -103,7 +115,11 @@ std::vector<Mistake> groupMistakes(const std::vector<StudentResult>& students,
     for (const auto& key : keys) {
       byKey.emplace(key, index);
     }
-    mistakes[index].students.push_back(student.id);
+    auto& mistake = mistakes[index];
+    mistake.students.push_back(student.id);
+    if (mistake.hint.empty()) {
+      mistake.hint = evidence.hint;
+    }
   }
   std::ranges::stable_sort(mistakes, std::greater(),
                            [](const Mistake& mistake) { return mistake.students.size(); });

@@ -62,6 +62,7 @@ class Scheduler {
       const auto& task = tasks[index];
       *task.evidence = tester_.test(*task.suite, *task.solution, feedback);
       if (task.spent != nullptr) {
+        task.evidence->examples = examplesInOwnFormat(*task.suite, task.solution->options);
         *task.spent = {};
       }
       const std::lock_guard lock(reporting_);

@@ -57,4 +57,10 @@ std::vector<Example> examplesOf(const CheckedSuite& suite, const Options& option
   return examples;
 }
 
+std::vector<Example> examplesInOwnFormat(const CheckedSuite& suite, const Options& options) {
+  const auto& problem = suite.problem();
+  const bool isUsual = problem.notation() == nullptr || options == problem.completeOptions({});
+  return isUsual ? std::vector<Example>() : examplesOf(suite, options);
+}
+
 }  // namespace grader

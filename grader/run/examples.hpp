@@ -12,4 +12,7 @@ namespace grader {
 /// complete `options` reads and writes them.
 std::vector<Example> examplesOf(const CheckedSuite& suite, const Options& options);
 
+/// The same, but none if these options are the problem's usual ones.
+std::vector<Example> examplesInOwnFormat(const CheckedSuite& suite, const Options& options);
+
 }  // namespace grader

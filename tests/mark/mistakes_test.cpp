@@ -41,5 +41,15 @@ TEST(SharedMistakes, FollowTheRepairWhereThereIsOne) {
   EXPECT_EQ(groups, expected);
 }
 
+TEST(SharedMistakes, OneNumberForAnotherIsTheSameOnlyInTheSameKindOfPlace) {
+  std::vector<StudentResult> students;
+  for (const auto* line : {"for i in range(1, n):", "total = 1", "for k in range(1,size):"}) {
+    const auto id = std::to_string(students.size());
+    auto& student = students.emplace_back(needing(id, id, "1", "0"));
+    student.problems["p"].evidence.sources = {{id + ".c", line}};
+  }
+  EXPECT_THAT(groupMistakes(students, "p").front().students, testing::ElementsAre("0", "2"));
+}
+
 }  // namespace
 }  // namespace grader::test

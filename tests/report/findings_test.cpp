@@ -52,7 +52,8 @@ TEST(Check, ShowsTheLineTheDiffAndWhatToPaste) {
 sum.c:61: prints SECRET wrongly
   return m % n;
 
-A small change at sum.c:61 makes every case pass; --show-repairs shows it.
+A small change at sum.c:61 makes every case pass.
+--show-repairs shows the change.
 
   ✓  examples    1/1  2.5 of 2.5
   ✗  long tapes  0/4    0 of 7.5
@@ -102,10 +103,10 @@ TEST(Findings, AHiddenCaseLeavesOnlyItsLine) {
 
 TEST(Findings, TheRepairIsTheTeachersUnlessShown) {
   auto results = explainedClass();
-  const auto edit = HasSubstr("sum.c:61: `m % n` → `n % m`");
+  const auto edit = HasSubstr("sum.c:61: `return m % n;` → `return n % m;`");
   EXPECT_THAT(problemPage(results, results.problems[0]), edit);
   EXPECT_THAT(classPage(results), edit);
-  EXPECT_THAT(problemsOverview(results, Palette()), HasSubstr("1 student  `m % n` → `n % m`"));
+  EXPECT_THAT(problemsOverview(results, Palette()), HasSubstr("1 student  `return m % n;`"));
 
   const auto change = HasSubstr("With this change");
   EXPECT_THAT(toldToBice(results), Each(AllOf(Not(change), Not(HasSubstr("n % m")))));
@@ -115,13 +116,47 @@ TEST(Findings, TheRepairIsTheTeachersUnlessShown) {
               AllOf(HasSubstr("+ 61    return n % m;"), Not(HasSubstr("--show"))));
 }
 
-TEST(Findings, EditsAreSaidInBrief) {
-  const auto said = [](const char* before, const char* after) {
-    return editsRemark({{{"a.py", 1, before, after}}}, Wording());
+TEST(Findings, ARepairThatSpellsOutAHiddenCaseLeavesOnlyItsLine) {
+  auto results = explainedClass();
+  results.presentation = {.hideCounterexamples = true, .showRepairs = true};
+  EXPECT_THAT(toldToBice(results), Each(HasSubstr("With this change")));
+  results.students[1].problems["twos"].evidence.repair = {
+      {{"sum.c", 61, "m % n", "\"\\nSECRET\""}}};
+  EXPECT_THAT(toldToBice(results),
+              Each(AllOf(Not(HasSubstr("SECRET")), HasSubstr("A small change at sum.c:61"))));
+  EXPECT_THAT(checked(results), Not(HasSubstr("--show-repairs")));
+}
+
+TEST(Findings, EditsAreSaidWithEnoughOfTheirLine) {
+  const auto said = [](const char* line, const char* before, const char* after) {
+    return editsRemark(
+        {.repair = Repair{{{"a.py", 1, before, after}}}, .sources = {{"a.py", line}}}, Wording());
   };
-  EXPECT_EQ(said("x = 0", ""), "remove `x = 0`");
-  EXPECT_EQ(said("    return", "return"), "change the indentation or spacing");
-  EXPECT_EQ(said("a", "a\nb"), "`a` → `a ⏎ b`");
+  EXPECT_EQ(said("  x = 0", "x = 0", ""), "remove `x = 0`");
+  EXPECT_EQ(said("    return", "    return", "return"), "change the indentation or spacing");
+  EXPECT_EQ(said("a = 1", "1", "1\nb = 2"), "add `b = 2`");
+  EXPECT_EQ(said("  range(1, n)", "1", "0"), "`range(1, n)` → `range(0, n)`");
+  EXPECT_EQ(
+      said("a_very_long_name_indeed + another_long_one < n and_a_tail_that_is_long_too_by_far", "<",
+           "<="),
+      "`… + another_long_one < n …` → `… + another_long_one <= n …`");
+}
+
+TEST(Findings, TheTeacherIsToldTheCauseOfAFailureWithNoSuspect) {
+  auto results = explainedClass();
+  results.presentation.hideCounterexamples = true;
+  results.students[1].problems["twos"].evidence.suspect.reset();
+  const auto page = problemPage(results, results.problems[0]);
+  EXPECT_THAT(page.substr(page.find("id=\"suspects\"")),
+              HasSubstr("the spacing of SECRET differs"));
+}
+
+TEST(Examples, AreInTheFormatThatTheSolutionChose) {
+  auto results = explainedClass();
+  EXPECT_THAT(studentPage(results, results.students[1]), HasSubstr("<samp>3 4</samp>"));
+  results.students[1].problems["twos"].evidence.examples = {{"[3,4]", "seven"}};
+  EXPECT_THAT(studentPage(results, results.students[1]),
+              AllOf(HasSubstr("<samp>[3,4]</samp>"), Not(HasSubstr("<samp>3 4</samp>"))));
 }
 
 TEST(LineDiff, NumbersEachLineInItsOwnText) {
@@ -150,10 +185,12 @@ TEST(Gradescope, GivesTheLineAtOnceOnlyWhereAVisibleGroupFails) {
 TEST(TeachersAdvice, IsCutFromEveryMessageInBothLanguages) {
   const Wording say(ReportLanguage::Italian);
   std::size_t count = 0;
-  for (const auto& [english, italian] : phraseBookOf(ReportLanguage::Italian)) {
+  for (const auto& [english, italian] : phraseBookOf(ReportLanguage::Italian).byEnglish) {
     const Diagnostic whole{Message(english)};
     const auto told = withoutTeachersAdvice(whole, Wording()).message.pattern;
-    if (told != english && contains(english, "adjustments.yaml")) {
+    // Those two are lines of `--help`.
+    if (contains(english, "adjustments.yaml") && !english.starts_with("Your own choices") &&
+        !english.starts_with("Scores that")) {
       ++count;
       EXPECT_THAT((std::array{told, withoutTeachersAdvice(whole, say).message.pattern}),
                   Each(Not(HasSubstr("adjustments.yaml"))));

@@ -1,6 +1,7 @@
 #include "grader/report/wording/wording.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <gmock/gmock.h>
 
@@ -9,6 +10,7 @@
 #include "grader/base/text/spelling.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/problems/problem_file.hpp"
+#include "tests/report/message_patterns.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/small_class.hpp"
 
@@ -38,26 +40,51 @@ std::vector<std::string> quotedAfter(const std::filesystem::path& file, std::str
 }
 
 TEST(Wording, EachTranslationHasThePlaceholdersOfItsEnglish) {
-  ASSERT_GT(phraseBookOf(ReportLanguage::Italian).size(), 200);
-  for (const auto& [english, italian] : phraseBookOf(ReportLanguage::Italian)) {
-    EXPECT_EQ(slotsOf(italian), slotsOf(english)) << english;
+  const auto& book = phraseBookOf(ReportLanguage::Italian).byEnglish;
+  ASSERT_GT(book.size(), 200);
+  for (const auto& [english, italian] : book) {
+    EXPECT_EQ(slotsOf(italian.pattern), slotsOf(english)) << english;
   }
 }
 
-TEST(Wording, EveryPhraseOfTheReportsIsTranslated) {
-  auto phrases = allNames<Verdict>();
-  for (const auto& file : std::filesystem::recursive_directory_iterator(inRepository("grader"))) {
-    const auto extension = file.path().extension();
-    if (extension == ".html" || extension == ".cpp") {
-      const auto found = quotedAfter(file, extension == ".html" ? "{{#say}}" : "say(\"",
-                                     extension == ".html" ? '{' : '"');
-      phrases.insert(phrases.end(), found.begin(), found.end());
+TEST(Wording, PatternsAreFoundHoweverTheyAreWritten) {
+  EXPECT_THAT(patternsIn(R"code(
+    // Message("a comment")
+    const Message named("one, " "and \"more\"", quoted("a value"), '"', 1'000);
+    return say(isOne("x") ? "two" : "three", "another value") + R"(say("raw"))";
+  )code"),
+              testing::ElementsAre("one, and \"more\"", "two", "three"));
+}
+
+TEST(Wording, EveryMessageIsTranslated) {
+  std::map<std::string, std::string> fileByPhrase;
+  for (const auto& name : allNames<Verdict>()) {
+    fileByPhrase[name] = "a verdict";
+  }
+  for (const auto* folder : {"grader", "reference"}) {
+    for (const auto& file : std::filesystem::recursive_directory_iterator(inRepository(folder))) {
+      const auto extension = file.path().extension();
+      const bool isCode = extension == ".cpp" || extension == ".hpp";
+      if (isCode || extension == ".html") {
+        for (const auto& phrase :
+             isCode ? patternsIn(readFile(file)) : quotedAfter(file, "{{#say}}", '{')) {
+          fileByPhrase[phrase] = file.path().filename();
+        }
+      }
     }
   }
-  ASSERT_GT(phrases.size(), 100);
-  for (const auto& phrase : phrases) {
-    EXPECT_TRUE(phraseBookOf(ReportLanguage::Italian).contains(phrase)) << phrase;
+  ASSERT_GT(fileByPhrase.size(), 700);
+  const auto& book = phraseBookOf(ReportLanguage::Italian).byEnglish;
+  for (const auto& [phrase, file] : fileByPhrase) {
+    const bool hasWords = asciiLowerCased(phrase).find_first_of("aeiouy") != std::string::npos;
+    EXPECT_TRUE(!hasWords || book.contains(phrase)) << file << ": " << phrase;
   }
+}
+
+TEST(Wording, TheMarkOfACutIsTranslatedAndStudentsTextIsNot) {
+  const Wording say(ReportLanguage::Italian);
+  EXPECT_EQ(say.quoted("missing\n" + excerpt("abcdef", 2)), "missing\nab… [ancora 4 byte]");
+  EXPECT_EQ(say.quoted("… [some more bytes]"), "… [some more bytes]");
 }
 
 TEST(Wording, EveryGroupAndHintOfTheTwelveIsTranslated) {

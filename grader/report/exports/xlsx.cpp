@@ -192,7 +192,7 @@ void fillProblem(Sheet sheet, const Results& results, const ProblemSummary& prob
     sheet.text(grade.evidence.error && !grade.adjustment
                    ? say.translated(*grade.evidence.error).message.text()
                    : adjustmentRemark(grade, say));
-    sheet.text(suspectRemark(grade.evidence, say));
+    sheet.text(causeRemark(grade, say));
     sheet.text(repairRemark(grade.evidence, say));
   }
   sheet.finishTable();

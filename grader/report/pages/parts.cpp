@@ -65,16 +65,17 @@ View diagnosticView(const Diagnostic& diagnostic, const Wording& say) {
   // All but the first line of a description is the source line and its caret.
   const auto described = describe({Message(), {"", 0, column, sourceLine}});
   const auto quoted = described.substr(std::min(described.find('\n'), described.size()));
-  return {{"message", say.translated({diagnostic.message}).message.text()},
+  const auto translated = say.translated(diagnostic);
+  return {{"message", translated.message.text()},
           {"place", place},
           {"quoted", quoted.empty() ? "" : replaced(quoted, "\n  ", "\n").substr(1)},
-          {"log", trimmedEnd(diagnostic.log)}};
+          {"log", trimmedEnd(translated.log)}};
 }
 
 View failureView(const FailedCase& failure, const ProblemSummary& problem, const Wording& say) {
   using Role = FailureRow::Role;
-  const auto expected = shownValue(failure.expected);
-  const auto got = shownValue(failure.got);
+  const auto expected = shownValue(say.quoted(failure.expected));
+  const auto got = shownValue(say.quoted(failure.got));
   View view;
   view.setWhole("paste", excerpt(failure.paste, 16'000));
   addDiff(view, diffOf(failure));

@@ -14,13 +14,12 @@ namespace {
 constexpr std::size_t mistakesOnPage = 30;
 
 View mistakeView(const SharedMistake& mistake, const ProblemSummary& problem, const Wording& say) {
-  const auto& [hint, smallest, students, repair] = mistake;
+  const auto& [hint, smallest, students, repaired] = mistake;
   View view{{"hint", say.about(problem, hint)},
             {"verdict", say.label(smallest != nullptr ? smallest->verdict : Verdict::WrongAnswer)}};
-  if (repair != nullptr && !students.empty()) {
-    const auto& first = students.front()->problems.at(problem.id);
-    view.set({"verdict", say("Repair") + ": " + editsRemark(*repair, say)});
-    view.add("repair", repairView(repairedLines(*repair, first.evidence)));
+  if (repaired != nullptr && repaired->repair) {
+    view.set({"verdict", say("Repair") + ": " + editsRemark(*repaired, say)});
+    view.add("repair", repairView(repairedLines(*repaired->repair, *repaired)));
   }
   if (smallest != nullptr) {
     view.add("failure", failureView(*smallest, problem, say));
@@ -74,10 +73,10 @@ void addSolution(View& view, const StudentResult& student, const ProblemSummary&
                  const Wording& say) {
   const auto& grade = student.problems.at(problem.id);
   const auto& evidence = grade.evidence;
-  if (evidence.suspect || evidence.repair) {
+  if (const auto cause = causeForTeacher(grade)) {
     auto entry = studentLink(student, "../");
     entry.set({"anchor", anchorOf(problem)});
-    entry.set({"suspect", suspectRemark(evidence, say)});
+    entry.add("cause", diagnosticView({cause->message, cause->place}, say));
     entry.set({"edits", repairRemark(evidence, say)});
     view.add("suspects", entry);
   }

@@ -26,6 +26,7 @@ std::vector<Place> blamedPlaces(const Findings& findings, const Evidence& eviden
   if (findings.lead && (findings.leadIsSuspect || evidence.error || crashed)) {
     blamed.push_back(findings.lead->place);
   }
+  blamed.insert(blamed.end(), findings.repairPlaces.begin(), findings.repairPlaces.end());
   for (const auto& broken : evidence.brokenRules) {
     blamed.push_back(broken.breach.place);
   }
@@ -115,6 +116,7 @@ void addLeadAndSources(View& view, const ProblemSummary& problem, const Grade& g
 
 void addFindings(View& view, const ProblemSummary& problem, const Evidence& evidence,
                  const Findings& findings, const Wording& say) {
+  view.set({"repairPlaces", repairPlacesRemark(findings, say)});
   if (!findings.repair.empty()) {
     view.add("repair", repairView(findings.repair));
   }
@@ -150,7 +152,7 @@ void addExamples(View& view, const ProblemSummary& problem, const Evidence& evid
       examples.add("failed", failed);
     }
   }
-  for (const auto& example : problem.examples) {
+  for (const auto& example : evidence.examples.empty() ? problem.examples : evidence.examples) {
     const auto isShownAsFailed = [&](const FailedCase& failure) {
       return failure.visible && isSame(failure, example) &&
              withoutLastLineEnds(failure.expected) == withoutLastLineEnds(example.expected);

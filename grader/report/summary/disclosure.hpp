@@ -18,7 +18,7 @@ std::optional<Diagnostic> errorForStudent(const Grade& grade, const Wording& say
 /// If its reason quotes a case that is switched off, it keeps its line and gets a general one.
 std::optional<Suspect> suspectForStudent(const Grade& grade, const Presentation& presentation);
 
-/// May be null.
+/// Null unless repairs are shown. One that spells out part of a case that is switched off is not.
 const Repair* repairForStudent(const Grade& grade, const Presentation& presentation);
 
 /// Less those about troubles of ours or of the problem, which a student can do nothing about.

@@ -9,20 +9,11 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/model/source_lines.hpp"
 #include "grader/report/summary/disclosure.hpp"
 
 namespace grader {
 namespace {
-
-/// Empty if the record does not hold that line.
-std::string lineOfSource(const Evidence& evidence, const std::string& file, std::size_t number) {
-  const auto source = std::ranges::find(evidence.sources, file, &SourceText::name);
-  if (source == evidence.sources.end()) {
-    return "";
-  }
-  const auto all = lines(source->text);
-  return number >= 1 && number <= all.size() ? std::string(all[number - 1]) : "";
-}
 
 /// For a failure of which nothing more is known, or may be told.
 Message plainCause(Verdict verdict) {
@@ -70,11 +61,43 @@ void leadWithCause(Findings& findings, const Grade& grade) {
   }
 }
 
-std::string editRemark(const Edit& edit, const Wording& say) {
+/// With enough of its line to tell what it is about, cut at spaces.
+Edit withSurroundings(Edit edit, const Evidence& evidence) {
+  constexpr std::size_t reach = 30;
+  const auto around = surroundingsOf(edit, evidence);
+  std::string head(std::string_view(around.head)
+                       .substr(std::min(around.head.find_first_not_of(" \t"), around.head.size())));
+  std::string tail(trimmedEnd(around.tail));
+  if (head.size() > reach) {
+    head = "…" + head.substr(std::min(head.find(' ', head.size() - reach), head.size()));
+  }
+  if (tail.size() > reach) {
+    const auto space = tail.rfind(' ', reach);
+    tail = tail.substr(0, space == std::string::npos ? 0 : space + 1) + "…";
+  }
+  edit.before = head + edit.before + tail;
+  edit.after = head + edit.after + tail;
+  return edit;
+}
+
+/// The line that the edit puts above or below its own, if it does no more than that.
+std::string addedLine(const Edit& whole) {
+  const auto now = lines(whole.after);
+  if (now.size() != 2 || (now[0] != whole.before && now[1] != whole.before)) {
+    return "";
+  }
+  return std::string(now[0] == whole.before ? now[1] : now[0]);
+}
+
+std::string editRemark(const Edit& bare, const Evidence& evidence, const Wording& say) {
   const auto quoted = [](std::string_view code) {
     constexpr std::size_t longest = 200;
     return "`" + replaced(excerpt(trimmed(code), longest), "\n", " ⏎ ") + "`";
   };
+  if (const auto added = addedLine(onWholeLine(bare, evidence)); !trimmed(added).empty()) {
+    return say("add {}", quoted(added));
+  }
+  const auto edit = withSurroundings(bare, evidence);
   const auto before = quoted(edit.before);
   const auto after = quoted(edit.after);
   if (before == after) {
@@ -84,6 +107,10 @@ std::string editRemark(const Edit& edit, const Wording& say) {
     return say("remove {}", before);
   }
   return trimmed(edit.before).empty() ? say("add {}", after) : before + " → " + after;
+}
+
+std::string onOneLine(const Diagnostic& diagnostic, const Wording& say) {
+  return say.described({diagnostic.message, {diagnostic.place.file, diagnostic.place.line}});
 }
 
 }  // namespace
@@ -103,6 +130,11 @@ Findings findingsOf(const Grade& grade, const Presentation& presentation) {
   std::erase_if(findings.notes, [&](const Diagnostic& note) {
     return findings.lead && note.message == findings.lead->message && note.log.empty();
   });
+  if (const auto& repair = grade.evidence.repair) {
+    for (const auto& edit : repair->edits) {
+      findings.repairPlaces.push_back({edit.file, edit.line});
+    }
+  }
   if (const auto* repair = repairForStudent(grade, presentation)) {
     findings.repair = repairedLines(*repair, grade.evidence);
   }
@@ -110,11 +142,20 @@ Findings findingsOf(const Grade& grade, const Presentation& presentation) {
 }
 
 std::string leadLine(const Findings& findings, const Wording& say) {
-  if (!findings.lead) {
+  return findings.lead ? onOneLine(*findings.lead, say) : "";
+}
+
+std::string repairPlacesRemark(const Findings& findings, const Wording& say) {
+  const bool isTold = findings.lead && contains(findings.lead->message.pattern, "every case pass");
+  if (findings.repairPlaces.empty() || !findings.repair.empty() || isTold) {
     return "";
   }
-  const auto& place = findings.lead->place;
-  return describe(say.translated({findings.lead->message, {place.file, place.line}}));
+  std::vector<std::string> places;
+  places.reserve(findings.repairPlaces.size());
+  for (const auto& place : findings.repairPlaces) {
+    places.push_back(fmt::format("{}:{}", printable(place.file), place.line));
+  }
+  return say("A small change at {} makes every case pass.", joined(places));
 }
 
 std::vector<Diagnostic> notesOn(const FailedCase& failure) {
@@ -142,27 +183,36 @@ std::vector<DiffLine> diffOf(const FailedCase& failure) {
 
 std::vector<RepairedLine> repairedLines(const Repair& repair, const Evidence& evidence) {
   std::vector<RepairedLine> repaired;
-  for (const auto& [file, line, before, after] : repair.edits) {
-    const auto text = lineOfSource(evidence, file, line);
-    const auto at = text.find(before);
-    const auto change =
-        at == std::string::npos
-            ? Passage{line, after, before}
-            : Passage{line, std::string(text).replace(at, before.size(), after), text};
-    repaired.push_back({file, lineDiff(change)});
+  for (const auto& edit : repair.edits) {
+    const auto [file, line, before, after] = onWholeLine(edit, evidence);
+    repaired.push_back({file, lineDiff({line, after, before})});
   }
   return repaired;
 }
 
-std::string suspectRemark(const Evidence& evidence, const Wording& say) {
-  const auto& suspect = evidence.suspect;
-  return suspect ? describe(say.translated({suspect->why, {suspect->file, suspect->line}})) : "";
+std::optional<Diagnostic> causeForTeacher(const Grade& grade) {
+  if (grade.verdict == Verdict::NotGraded || grade.verdict == Verdict::Missing) {
+    return std::nullopt;
+  }
+  auto cause = findingsOf(grade, {}).lead;
+  if (!cause && !grade.evidence.brokenRules.empty()) {
+    cause = grade.evidence.brokenRules.front().breach;
+  }
+  return cause;
 }
 
-std::string editsRemark(const Repair& repair, const Wording& say) {
+std::string causeRemark(const Grade& grade, const Wording& say) {
+  const auto cause = causeForTeacher(grade);
+  return cause ? onOneLine(*cause, say) : "";
+}
+
+std::string editsRemark(const Evidence& evidence, const Wording& say) {
+  if (!evidence.repair) {
+    return "";
+  }
   std::vector<std::string> remarks;
-  for (const auto& edit : repair.edits) {
-    remarks.push_back(editRemark(edit, say));
+  for (const auto& edit : evidence.repair->edits) {
+    remarks.push_back(editRemark(edit, evidence, say));
   }
   return joined(remarks, "; ");
 }
@@ -173,7 +223,8 @@ std::string repairRemark(const Evidence& evidence, const Wording& say) {
   }
   std::vector<std::string> remarks;
   for (const auto& edit : evidence.repair->edits) {
-    remarks.push_back(fmt::format("{}:{}: {}", edit.file, edit.line, editRemark(edit, say)));
+    remarks.push_back(
+        fmt::format("{}:{}: {}", edit.file, edit.line, editRemark(edit, evidence, say)));
   }
   return joined(remarks, "; ");
 }

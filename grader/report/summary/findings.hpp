@@ -20,6 +20,7 @@ struct RepairedLine {
 struct Findings {
   std::optional<Diagnostic> lead;  ///< The one sentence. None unless something failed.
   bool leadIsSuspect = false;
+  std::vector<Place> repairPlaces;  ///< Told even where the edits are not.
   std::vector<RepairedLine> repair;
   std::optional<Diagnostic> error;      ///< Why nothing was run, unless that is the lead.
   const FailedCase* failure = nullptr;  ///< It points into the grade.
@@ -32,6 +33,9 @@ Findings findingsOf(const Grade& grade, const Presentation& presentation);
 /// The lead on one line, after its file and line if it has them. Empty if there is none.
 std::string leadLine(const Findings& findings, const Wording& say);
 
+/// "A small change at sum.c:6 makes every case pass." Empty if the lead or the edits tell as much.
+std::string repairPlacesRemark(const Findings& findings, const Wording& say);
+
 /// The named difference and the cause, where the case has them.
 std::vector<Diagnostic> notesOn(const FailedCase& failure);
 
@@ -42,13 +46,17 @@ std::vector<RepairedLine> repairedLines(const Repair& repair, const Evidence& ev
 
 // For the teacher alone.
 
-/// "ex3.c:6: why". Empty if there is no suspect.
-std::string suspectRemark(const Evidence& evidence, const Wording& say);
+/// The lead with nothing withheld, or else the first broken rule. None for a grade that has not
+/// failed.
+std::optional<Diagnostic> causeForTeacher(const Grade& grade);
 
-/// "`m % n` → `n % m`", for each edit.
-std::string editsRemark(const Repair& repair, const Wording& say);
+/// The same on one line, or empty.
+std::string causeRemark(const Grade& grade, const Wording& say);
 
-/// The same, after each edit's file and line. Empty if there is no repair.
+/// "`return m % n;` → `return n % m;`", for each edit. Empty if there is no repair.
+std::string editsRemark(const Evidence& evidence, const Wording& say);
+
+/// The same, after each edit's file and line.
 std::string repairRemark(const Evidence& evidence, const Wording& say);
 
 }  // namespace grader

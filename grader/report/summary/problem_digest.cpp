@@ -79,7 +79,6 @@ std::vector<SharedMistake> sharedMistakes(const Results& results, const ProblemS
   std::vector<SharedMistake> mistakes;
   for (const auto& mistake : problem.mistakes) {
     SharedMistake shared{mistake.hint, mistake.counterexample ? &*mistake.counterexample : nullptr};
-    shared.repair = mistake.repair ? &*mistake.repair : nullptr;
     for (const auto& id : mistake.students) {
       shared.students.push_back(byId.at(id));
       const auto& own = shared.students.back()->problems.at(problem.id).evidence.counterexample;
@@ -87,6 +86,9 @@ std::vector<SharedMistake> sharedMistakes(const Results& results, const ProblemS
           (shared.smallest == nullptr || own->input.size() < shared.smallest->input.size())) {
         shared.smallest = &*own;
       }
+    }
+    if (mistake.repair && !shared.students.empty()) {
+      shared.repaired = &shared.students.front()->problems.at(problem.id).evidence;
     }
     mistakes.push_back(std::move(shared));
   }

@@ -30,7 +30,7 @@ struct SharedMistake {
   std::string hint;
   const FailedCase* smallest = nullptr;
   Students students;
-  const Repair* repair = nullptr;  ///< The first student's, if it is what they have in common.
+  const Evidence* repaired = nullptr;  ///< The first student's, if a repair is what they share.
 };
 
 /// Most common first.

@@ -49,16 +49,6 @@ std::string groupTable(const ProblemSummary& problem, const Grade& grade, const 
   return layOut(rows, palette, "  ");
 }
 
-/// The lines of a repair, and how to see the rest.
-std::string repairOffer(const Repair& repair, const Wording& say) {
-  std::vector<std::string> places;
-  for (const auto& edit : repair.edits) {
-    places.push_back(fmt::format("{}:{}", printable(edit.file), edit.line));
-  }
-  return say("A small change at {} makes every case pass; --show-repairs shows it.",
-             joined(places));
-}
-
 /// Carets under the part of a one-line answer that differs; empty if they would not help.
 std::string caretsUnder(std::string_view got, std::string_view expected) {
   constexpr std::size_t longestLine = 100;
@@ -101,7 +91,8 @@ std::string failureText(const FailedCase& failure, const ProblemSummary& problem
     }
   }
   if (auto carets = caretsUnder(failure.got, trimmedEnd(failure.expected));
-      !carets.empty() && isComparable(failure)) {
+      !carets.empty() && isComparable(failure) && failure.verdict == Verdict::WrongAnswer &&
+      diffOf(failure).empty()) {
     rows.push_back({{""}, {std::move(carets), Tone::Bad}});
   }
   return layOut(rows, palette, "  ");
@@ -119,8 +110,8 @@ std::string feedback(const ProblemSummary& problem, const Grade& grade,
   if (findings.lead) {
     paragraphs.push_back(leadText(findings, palette, say));
   }
-  if (grade.evidence.repair && findings.repair.empty()) {
-    paragraphs.push_back(repairOffer(*grade.evidence.repair, say) + "\n");
+  if (!findings.repairPlaces.empty() && !presentation.showRepairs) {
+    paragraphs.back() += palette(Tone::Faint, say("--show-repairs shows the change.")) + "\n";
   }
   if (grade.verdict == Verdict::Accepted) {
     paragraphs.front() += printable(measuresRemark(grade, say)) + "\n";

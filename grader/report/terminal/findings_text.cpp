@@ -57,6 +57,9 @@ std::string leadText(const Findings& findings, const Palette& palette, const Wor
   if (findings.error) {
     paragraphs.push_back(describe(say.translated(*findings.error)) + "\n");
   }
+  if (const auto remark = repairPlacesRemark(findings, say); !remark.empty()) {
+    paragraphs.push_back(remark + "\n");
+  }
   return joined(paragraphs, "\n");
 }
 
@@ -72,8 +75,8 @@ std::string detailsText(const FailedCase& failure, const std::vector<Diagnostic>
   }
   if (!failure.paste.empty()) {
     // Not indented, or Python would refuse it.
-    text +=
-        fmt::format("\n{}:\n{}\n", say("To try it yourself"), printableBlock(failure.paste, ""));
+    text += fmt::format("\n{}:\n{}\n", say("To try it yourself"),
+                        printableBlock(say.quoted(failure.paste), ""));
   }
   return text;
 }

@@ -29,8 +29,8 @@ std::string mistakeLine(const SharedMistake& mistake, const ProblemSummary& prob
                         const Wording& say) {
   const auto& hint = say.about(problem, mistake.hint);
   const auto* failure = mistake.smallest;
-  if (hint.empty() && mistake.repair != nullptr) {
-    return editsRemark(*mistake.repair, say);
+  if (hint.empty() && mistake.repaired != nullptr) {
+    return editsRemark(*mistake.repaired, say);
   }
   if (!hint.empty() || failure == nullptr) {
     return hint;

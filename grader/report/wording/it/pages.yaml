@@ -16,8 +16,8 @@ Examples: Esempi
 # Repairs
 Repair: Riparazione
 With this change, every case passes: Con questa modifica tutti i casi sono superati
-"A small change at {} makes every case pass; --show-repairs shows it.":
-  "Una piccola modifica in {} fa superare tutti i casi; --show-repairs la mostra."
+"A small change at {} makes every case pass.": "Una piccola modifica in {} fa superare tutti i casi."
+"--show-repairs shows the change.": "--show-repairs mostra la modifica."
 change the indentation or spacing: cambia l'indentazione o gli spazi
 "remove {}": "togli {}"
 "add {}": "aggiungi {}"
