@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "grader/explain/java/java.hpp"
 #include "grader/explain/native/edits/native_editor.hpp"
 #include "grader/explain/native/examiner.hpp"
 #include "grader/explain/python/python.hpp"
@@ -24,6 +25,7 @@ const Examiner* examinerFor(const Subject& subject) {
   static const std::map<std::string, const Examiner*> rows{
       {"C", &nativeExaminer()},
       {"C++", &nativeExaminer()},
+      {"Java", &javaExaminer()},
       {"Python", &pythonExaminer()},
   };
   return rowFor(subject, rows);
@@ -34,6 +36,7 @@ std::unique_ptr<Editor> editorFor(const Subject& subject) {
       {"Python", pythonEditor},
       {"C", nativeEditor},
       {"C++", nativeEditor},
+      {"Java", javaEditor},
   };
   const auto make = rowFor(subject, rows);
   return make != nullptr ? make(subject) : nullptr;

@@ -1,6 +1,6 @@
 find_package(Java 17 REQUIRED COMPONENTS Development)
 
-file(GLOB sources CONFIGURE_DEPENDS languages/java/tools/*.java)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS languages/java/tools/*.java)
 # Inline concatenation and an uncompressed jar spare every JVM some start-up work.
 add_custom_command(
   OUTPUT java-tools.jar

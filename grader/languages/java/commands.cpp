@@ -83,6 +83,13 @@ std::vector<std::string> javaTrialsCommand(const Limits& limits, const std::stri
   return command;
 }
 
+std::vector<std::string> javaStageCommand(const Limits& limits) {
+  auto command = javaToolCommand(limits, "Stage");
+  // Its classes are loaded anew for each run, so optimising them would never pay.
+  command.insert(command.begin() + 1, {"-XX:TieredStopAtLevel=1", "-Xss32m"});
+  return command;
+}
+
 Language withJavaHarness(Language java, const Limits& limits, const Functions& functions) {
   java.run = javaToolCommand(limits, "Harness");
   java.run.insert(java.run.begin() + 1, leastJavaStack);

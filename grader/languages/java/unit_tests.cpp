@@ -40,6 +40,8 @@ class JavaUnitTests : public UnitTestSupport {
             {"JUnit 5", "junit5", hasJunitJar("junit-platform-launcher.jar")}};
   }
 
+  bool runsTestsApart() const override { return true; }
+
   /// A place for each class, by its package, whatever file declares it.
   std::vector<std::string> placesOf(const Problem& problem, const Solution& reference,
                                     Toolchain& toolchain) const override {

@@ -8,13 +8,35 @@ import java.nio.charset.StandardCharsets;
 
 /** The way results leave the box. Unbuffered, so that a crash is laid on the right call. */
 final class Channel {
+  /** Stands in for the box when a tool runs on the {@link Stage}. */
+  interface Host {
+    void take(String record);
+
+    /** Does not return. */
+    void halt();
+  }
+
+  static Host host;
+
   private final OutputStream stream;
 
   Channel() throws IOException {
-    stream = new FileOutputStream("/proc/self/fd/3");
+    stream = host == null ? new FileOutputStream("/proc/self/fd/3") : null;
+  }
+
+  /** Exits at once, whatever the student's threads are doing. */
+  static void halt() {
+    if (host != null) {
+      host.halt();
+    }
+    Runtime.getRuntime().halt(0);
   }
 
   synchronized void send(String record) {
+    if (host != null) {
+      host.take(record);
+      return;
+    }
     try {
       stream.write(record.concat("\n").getBytes(StandardCharsets.ISO_8859_1));
     } catch (IOException broken) {
@@ -36,12 +58,12 @@ final class Channel {
   /** Asks for a new JVM, for the calls that are left. */
   synchronized void restart() {
     send("restart");
-    Runtime.getRuntime().halt(0);
+    halt();
   }
 
   /** Sends a last record and exits at once, whatever the student's threads are doing. */
   synchronized void sendAndRestart(String record) {
     send(record + "\nrestart");
-    Runtime.getRuntime().halt(0);
+    halt();
   }
 }

@@ -49,7 +49,7 @@ public final class Harness implements Runnable {
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     harness.channel.send("ready");
     harness.watchdog.watch(new Thread(harness, "main"));
-    Runtime.getRuntime().halt(0);
+    Channel.halt();
   }
 
   @Override

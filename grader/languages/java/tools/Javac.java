@@ -42,6 +42,13 @@ final class Javac {
     return new Javac(new ClassPath(classPath, classes), flags);
   }
 
+  /** For trees that are as written: javac would join neighbouring literals. */
+  Javac forReading() {
+    List<String> more = new ArrayList<>(lenient().flags);
+    more.addAll(List.of("-nowarn", "-XDallowStringFolding=false"));
+    return new Javac(classPath, more);
+  }
+
   /** For a teacher's tests, which the flags that judge a student's style are not about. */
   Javac lenient() {
     return new Javac(classPath,

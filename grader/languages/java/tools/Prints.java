@@ -56,6 +56,9 @@ final class Prints extends OutputStream {
     if (count > limit) {
       throw new TooMuch();
     }
+    if (Streams.screen != null) {
+      Streams.screen.note(bytes, start, length);
+    }
     kept.write(bytes, start, length);
   }
 }

@@ -65,6 +65,9 @@ final class ProgramBuild {
     boolean keyboard = isProgram && usable.needsKeyboard(jar.mainClass());
     boolean standsAlone = isProgram && libraries.isEmpty();
     String start = keyboard ? "keyboard" : standsAlone ? "main=" + jar.mainClass() : "";
+    if (isProgram && request.isGauged()) {
+      start = "gauged";
+    }
     return jar.toBytes(keyboard, start + request.spareAmong(sources) + testsLeftOut);
   }
 

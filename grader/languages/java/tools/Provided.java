@@ -47,7 +47,8 @@ final class Provided {
                   other -> file.mentions(Names.simple(other)) && file.sees(other))));
     }
     request.files("class").forEach(this::addClassFile);
-    javac = plain.seeing(classFiles);
+    javac = (request.isGauged() ? plain.lenient().seeing(Gauging.gaugeClass()) : plain)
+                .seeing(classFiles);
   }
 
   Javac javac() {

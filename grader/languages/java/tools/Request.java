@@ -26,7 +26,6 @@ final class Request {
   Request(String[] words) {
     names = List.of(words[0].split(","));
     methods = List.of(words[1].split(","));
-    tested = words[2].isEmpty() ? null : Signature.parse(words[2]);
     List<Compilation.Source> students = new ArrayList<>();
     for (int i = 4; i < words.length; i += 2) {
       if (words[i].startsWith("/")) {
@@ -37,10 +36,16 @@ final class Request {
         students.add(new Compilation.Source(words[i], words[i + 1]));
       }
     }
+    tested = words[2].isEmpty() || isGauged() ? null : Signature.parse(words[2]);
     int firstSpare = students.size() - Integer.parseInt(words[3]);
     sources = new ArrayList<>(students.subList(0, firstSpare));
     spare = students.subList(firstSpare, students.size());
     sources.removeIf(source -> source != students.get(0) && source.declaresModule());
+  }
+
+  /** Whether its sources call {@link GraderGauge}, and so are built only to explain a failure. */
+  boolean isGauged() {
+    return byRole.containsKey("gauge");
   }
 
   /** Named {@code ROLE/NAME}. */

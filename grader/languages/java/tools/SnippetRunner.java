@@ -56,6 +56,10 @@ final class SnippetRunner implements Trials.Runner, Runnable {
   }
 
   private void printToken() {
+    if (Streams.screen != null) {
+      Streams.screen.mark(trials.token());
+      return;
+    }
     out.print(trials.token());
     out.flush();
   }

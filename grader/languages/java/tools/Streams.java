@@ -10,6 +10,9 @@ import java.nio.charset.StandardCharsets;
 
 /** The standard streams of one trial, which it may close or replace without harm to the next. */
 final class Streams {
+  /** In place of stdout, on the {@link Stage}. */
+  static Screen screen;
+
   private Streams() {}
 
   static void silence() {
@@ -19,8 +22,18 @@ final class Streams {
   }
 
   static PrintStream newStdout() {
-    return new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
-        false, StandardCharsets.UTF_8) {
+    if (screen != null) {
+      return screen.printer();
+    }
+    return unclosable(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+  }
+
+  static PrintStream newStderr() {
+    return unclosable(new FileOutputStream(FileDescriptor.err));
+  }
+
+  static PrintStream unclosable(OutputStream stream) {
+    return new PrintStream(stream, false, StandardCharsets.UTF_8) {
       @Override
       public void close() {
         flush();

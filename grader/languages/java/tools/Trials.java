@@ -53,7 +53,7 @@ public final class Trials {
       trials.runAll(runner, Arrays.asList(lines).subList(1, lines.length));
     }
     trials.channel.send("\ndone");
-    Runtime.getRuntime().halt(0);
+    Channel.halt();
   }
 
   Bundle bundle() {
@@ -76,7 +76,7 @@ public final class Trials {
   synchronized void sendAndRestart(String record) {
     send(record);
     send("restart");
-    Runtime.getRuntime().halt(0);
+    Channel.halt();
   }
 
   void markUnfit() {

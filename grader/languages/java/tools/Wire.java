@@ -51,7 +51,11 @@ final class Wire {
     if (type == boolean.class) {
       return Boolean.valueOf(readWord());
     }
-    return new String(HexFormat.of().parseHex(readWord().substring(1)), StandardCharsets.UTF_8);
+    return new String(readBytes(), StandardCharsets.UTF_8);
+  }
+
+  byte[] readBytes() {
+    return HexFormat.of().parseHex(readWord().substring(1));
   }
 
   /** Makes no objects, since most of what is read is these and the JVM is still cold. */

@@ -1,0 +1,229 @@
+#include <algorithm>
+#include <chrono>
+#include <functional>
+#include <iterator>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "grader/explain/java/java.hpp"
+#include "grader/explain/java/mistakes.hpp"
+#include "grader/explain/java/source_jobs.hpp"
+#include "grader/explain/java/stage.hpp"
+#include "grader/kinds/kind.hpp"
+
+namespace grader {
+
+namespace explain_java {
+namespace {
+
+using std::chrono::microseconds;
+
+constexpr std::size_t fuelToMeasure = 200'000'000;
+constexpr std::size_t fuelAfterHang = 5'000'000;
+constexpr std::size_t leastFuel = 500'000;
+constexpr std::size_t fuelForUsualStep = 10;
+constexpr Duration costOfReading{40};
+constexpr Duration costOfCompiling{100};
+constexpr microseconds costOfProposing{1000};
+
+/// Of a trip to the stage, and of each case in it.
+std::pair<microseconds, microseconds> costsOnStage(const Problem& problem) {
+  if (!problem.tests.empty()) {
+    return {{}, Duration(8)};
+  }
+  if (problem.kind->startsProgramForEachCase()) {
+    return {{}, Duration(3)};
+  }
+  return {Duration(3), problem.kind->definitions().empty() ? Duration(2) : microseconds(40)};
+}
+
+/// Gives a change ten times the steps that the solution takes as it is.
+class Fuel {
+ public:
+  explicit Fuel(JvmStage& stage) : stage_(stage) {}
+
+  /// `scenario` may be null.
+  std::size_t neededFor(std::span<const std::string_view> inputs, const Scenario* scenario) {
+    std::vector<std::string_view> unknown;
+    std::ranges::copy_if(inputs, std::back_inserter(unknown),
+                         [&](std::string_view input) { return !byInput_.contains(input); });
+    if (!unknown.empty()) {
+      measure(unknown, scenario);
+    }
+    std::size_t most = leastFuel;
+    for (const auto input : inputs) {
+      most = std::max(most, byInput_.find(input)->second);
+    }
+    return most;
+  }
+
+ private:
+  void measure(std::span<const std::string_view> inputs, const Scenario* scenario) {
+    const Cue asItIs{.fuel = hangs_ ? fuelAfterHang : fuelToMeasure};
+    bool hung = false;
+    const auto note = [&](const Attempt& attempt) {
+      hung = attempt.fault && attempt.fault->verdict == Verdict::TimeLimit;
+      return !hung;
+    };
+    stage_.takeMostSteps();
+    if (scenario != nullptr) {
+      note(stage_.play(asItIs, inputs.front(), *scenario));
+    } else {
+      stage_.run(asItIs, inputs, note);
+    }
+    hangs_ = hangs_ || hung;
+    const auto fuel =
+        (hung ? fuelAfterHang : leastFuel) + fuelForUsualStep * stage_.takeMostSteps();
+    for (const auto input : inputs) {
+      byInput_.emplace(input, fuel);
+    }
+  }
+
+  JvmStage& stage_;
+  std::map<std::string, std::size_t, std::less<>> byInput_;
+  bool hangs_ = false;
+};
+
+class VersionRunner : public Runner {
+ public:
+  VersionRunner(JvmStage& stage, Fuel& fuel, Cue cue) : stage_(stage), fuel_(fuel), cue_(cue) {}
+
+  void run(std::span<const std::string_view> inputs, const Listener& listener) override {
+    cue_.fuel = fuel_.neededFor(inputs, nullptr);
+    stage_.run(cue_, inputs, listener);
+  }
+  Attempt play(std::string_view input, const Scenario& scenario) override {
+    cue_.fuel = fuel_.neededFor({&input, 1}, &scenario);
+    return stage_.play(cue_, input, scenario);
+  }
+  microseconds costOfRun() const override { return {}; }
+  microseconds costOfInput() const override { return {}; }
+
+ private:
+  JvmStage& stage_;
+  Fuel& fuel_;
+  Cue cue_;
+};
+
+/// Builds all its changes into one solution; see Versions.java. A candidate's id is its record's
+/// index, from 1.
+class JavaEditor : public Editor {
+ public:
+  explicit JavaEditor(const Subject& subject) : subject_(subject) {}
+
+  std::vector<Candidate> candidates() override {
+    std::vector<Candidate> found;
+    for (std::size_t id = 1; const auto& record : edits()) {
+      if (record.word == "candidate") {
+        found.push_back(candidateIn(record));
+        found.back().id = id;
+      }
+      ++id;
+    }
+    return found;
+  }
+
+  std::vector<Candidate> candidatesFor(const Diagnostic& compileError) override {
+    cost_ += costOfReading;
+    return mistakeBehind(subject_, compileError).candidates;
+  }
+
+  std::vector<Literal> literals() override {
+    cost_ += costOfReading;
+    std::vector<Literal> found;
+    for (const auto& one : ask(subject_, "literals")) {
+      found.push_back({one.text(0), numberIn(one, 1), numberIn(one, 2), numberIn(one, 3)});
+    }
+    return found;
+  }
+
+  std::optional<LineSet> linesRun(const Case& test) override {
+    if (!hasStage()) {
+      return std::nullopt;
+    }
+    std::set<std::string> reached;
+    for (const auto& record : stage_->watch({.fuel = fuelAfterHang}, test)) {
+      if (record.word == "reached") {
+        reached.insert(record.fields.begin(), record.fields.end());
+      }
+    }
+    LineSet run;
+    for (const auto& site : edits()) {
+      if (site.word == "site" && reached.contains(site.text(3))) {
+        for (auto line = numberIn(site, 1); line <= numberIn(site, 2); ++line) {
+          run.emplace(site.text(0), line);
+        }
+      }
+    }
+    return run;
+  }
+
+  std::optional<Rehearsal> rehearse(const Candidate& candidate) override {
+    const auto* record = candidate.id != 0 ? &edits().at(candidate.id - 1) : nullptr;
+    if (record == nullptr || numberIn(*record, 5) == 0 || !hasStage()) {
+      return std::nullopt;
+    }
+    const auto [ofRun, ofCase] = costsOnStage(subject_.problem());
+    return Rehearsal{std::make_unique<VersionRunner>(
+                         *stage_, *fuel_, Cue{numberIn(*record, 5), numberIn(*record, 6)}),
+                     ofRun, ofCase};
+  }
+
+  microseconds costOfStart() const override { return {}; }
+  microseconds costOfBuild() const override { return costOfCompiling; }
+  microseconds takeRunningCost() override {
+    return std::exchange(cost_, {}) + (stage_ ? stage_->takeCost() : microseconds());
+  }
+
+ private:
+  const Records& edits() {
+    if (!edits_) {
+      edits_ = ask(subject_, "edits");
+      cost_ += 2 * costOfCompiling + costOfProposing * std::ssize(*edits_);
+    }
+    return *edits_;
+  }
+
+  bool hasStage() {
+    const auto places = std::ranges::find(edits(), "places", &TrialRecord::word);
+    if (std::exchange(hasTriedStage_, true) || places == edits().end()) {
+      return stage_ != nullptr;
+    }
+    std::vector<std::string_view> inputs;
+    for (const auto& group : subject_.suite.groups()) {
+      for (const auto& test : group.cases) {
+        inputs.emplace_back(test.input);
+      }
+    }
+    try {
+      auto stage = std::make_unique<JvmStage>(subject_, edits(), numberIn(*places, 0));
+      stage->expect(inputs);
+      fuel_ = std::make_unique<Fuel>(*stage);
+      stage_ = std::move(stage);
+    } catch (const CompileError&) {
+      return false;  // Then every candidate is built.
+    }
+    return true;
+  }
+
+  const Subject& subject_;
+  std::optional<Records> edits_;
+  bool hasTriedStage_ = false;
+  std::unique_ptr<JvmStage> stage_;
+  std::unique_ptr<Fuel> fuel_;
+  microseconds cost_{0};
+};
+
+}  // namespace
+}  // namespace explain_java
+
+std::unique_ptr<Editor> javaEditor(const Subject& subject) {
+  return std::make_unique<explain_java::JavaEditor>(subject);
+}
+
+}  // namespace grader

@@ -1,0 +1,239 @@
+#include "grader/explain/java/stage.hpp"
+
+#include <algorithm>
+#include <exception>
+#include <filesystem>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "grader/kinds/kind.hpp"
+#include "grader/languages/java/build.hpp"
+#include "grader/languages/java/commands.hpp"
+#include "grader/languages/outcomes.hpp"
+#include "grader/sandbox/probe.hpp"
+
+namespace grader::explain_java {
+namespace {
+
+constexpr Duration costOfJvm{250};
+constexpr std::size_t stepsInMicrosecond = 1000;
+
+/// Leaves a runner before it starts a run, or repeats one.
+struct RunCalledOff : std::exception {};
+
+std::string asWireList(std::span<const std::string> texts) {
+  auto list = std::to_string(texts.size());
+  for (const auto& text : texts) {
+    list += " " + asWireString(text);
+  }
+  return list;
+}
+
+/// The harness that a command starts, or nothing for a program, and then its arguments.
+std::string toolAndArguments(const std::vector<std::string>& command) {
+  const auto tool = std::ranges::find_if(command, [](const std::string& word) {
+    return word == "-jar" || word == "grader.Harness" || word == "grader.Trials";
+  });
+  if (tool == command.end()) {
+    throw RunCalledOff();
+  }
+  return asWireString(*tool == "-jar" ? "" : tool->substr(tool->find('.') + 1)) + " " +
+         asWireList({tool + 1, command.end()});
+}
+
+std::string_view nameOfTyping(sandbox::Typing typing) {
+  if (typing == sandbox::Typing::None) {
+    return "";
+  }
+  return typing == sandbox::Typing::Lines ? "lines" : "dialogue";
+}
+
+/// Running out of fuel costs only the steps, which are counted apart.
+void discount(Attempt& attempt) {
+  if (attempt.fault && attempt.fault->cost > Duration(0)) {
+    attempt.fault->cost = Duration(1);
+  }
+}
+
+}  // namespace
+
+class JvmStage::Detour : public sandbox::Probe {
+ public:
+  Detour(const Subject& subject, std::size_t places)
+      : limits_(subject.problem().limits), language_(*subject.solution.language), places_(places) {
+    for (const auto& file : subject.solution.files) {
+      ownFiles_.push_back(std::filesystem::path(file.name).filename());
+    }
+  }
+
+  Cue cue;  ///< With no fuel, no run starts.
+  Records report;
+  std::size_t mostSteps = 0;
+  std::chrono::microseconds cost{0};
+
+  void before(sandbox::Request& request) override {
+    if (cue.fuel == 0) {
+      throw RunCalledOff();
+    }
+    auto order =
+        fmt::format("{} {} {} {} {} {} {} {}", toolAndArguments(request.command), places_, cue.site,
+                    cue.version, cue.fuel,
+                    asWireList(std::span(ownFiles_).first(cue.isTraced ? ownFiles_.size() : 0)),
+                    asWireString(nameOfTyping(request.typing)), asWireString(request.input));
+    for (const auto& [name, bytes] : request.files) {
+      order += " " + asWireString(name) + " " + asWireString(bytes);
+    }
+    isProgram_ = request.endMarker.empty();
+    token_ = std::ranges::count(request.command, "grader.Trials") > 0
+                 ? request.input.substr(0, request.input.find(' ') + 1)
+                 : "";
+    // Steps bound a run, so this is only for what they do not count, such as a sleep.
+    auto roomy = limits_;
+    roomy.time = 2 * roomy.time + Duration(2000);
+    auto quota = quotaFor(roomy, language_);
+    quota.output = quotaForHarness(limits_, language_).output;
+    request = {.command = javaStageCommand(limits_),
+               .input = order + "\n",
+               .quota = quota,
+               .resident = true,
+               .wantedFiles = std::move(request.wantedFiles)};
+  }
+
+  void after(sandbox::Outcome& outcome) override {
+    const bool replied = outcome.ending == sandbox::Ending::Replied;
+    const auto channel =
+        std::exchange(outcome.channel, fmt::format("{0}ready\n{0}slow\n{0}restart\n", token_));
+    // After the reply's length and its status.
+    report = replied ? recordsIn(std::string_view(channel).substr(
+                           std::min(channel.find('\n') + 2, channel.size())))
+                     : Records();
+    outcome.ending = replied ? sandbox::Ending::Exited : sandbox::Ending::CpuTime;
+    cost += replied ? Duration(0) : limits_.time;
+    for (const auto& record : report) {
+      read(record, outcome);
+    }
+    if (isProgram_) {
+      outcome.channel.clear();
+    }
+    if (cue.isTraced && outcome.ending == sandbox::Ending::CpuTime) {
+      throw RunCalledOff();
+    }
+  }
+
+ private:
+  void read(const TrialRecord& record, sandbox::Outcome& outcome) {
+    const auto& word = record.word;
+    if (word == "exited") {
+      outcome.code = static_cast<int>(numberIn(record, 0) % 256);
+    } else if (word == "channel") {
+      outcome.channel = record.text(0);
+    } else if (word == "steps") {
+      cost += std::chrono::microseconds(numberIn(record, 0) / stepsInMicrosecond);
+      mostSteps = std::max(mostSteps, numberIn(record, 1));
+    } else if (word == "waited") {
+      const auto last = outcome.waits.empty() ? 0 : outcome.waits.back();
+      outcome.waits.push_back(std::clamp(numberIn(record, 0), last, outcome.out.size()));
+    } else if (word == "waiting") {
+      outcome.ending = sandbox::Ending::Waiting;
+    } else if (word == "spent") {
+      outcome.ending = sandbox::Ending::CpuTime;
+    } else if (word == "started") {
+      cost += costOfJvm;
+    } else if (word == "unfit") {
+      cost += limits_.time;
+    }
+  }
+
+  Limits limits_;
+  const Language& language_;
+  std::size_t places_;
+  std::vector<std::string> ownFiles_;
+  bool isProgram_ = false;
+  std::string token_;  ///< What the harness starts its records with.
+};
+
+JvmStage::JvmStage(const Subject& subject, const Records& gauged, std::size_t places)
+    : subject_(subject), detour_(std::make_shared<Detour>(subject, places)) {
+  auto solution = subject.solution;
+  for (const auto& record : gauged) {
+    const auto file = std::ranges::find(solution.files, record.text(0), &SourceFile::name);
+    if (record.word == "source" && file != solution.files.end()) {
+      file->bytes = record.text(1);
+    }
+  }
+  solution.files.push_back(inJavaRole("gauge", ""));
+  solution.spare.clear();
+  solution.probe = detour_;
+  runner_ = subject.runners(subject.problem(), solution);
+}
+
+JvmStage::~JvmStage() = default;
+
+void JvmStage::expect(std::span<const std::string_view> inputs) {
+  if (subject_.problem().kind->name() != "snippet") {
+    return;
+  }
+  const auto known = snippets_.size();
+  for (const auto input : inputs) {
+    snippets_.emplace(input);
+  }
+  if (snippets_.size() == known) {
+    return;
+  }
+  detour_->cue = {};
+  try {
+    const std::vector<std::string_view> all(snippets_.begin(), snippets_.end());
+    runner_->run(all, [](Attempt& /*unbuilt*/) { return false; });
+  } catch (const RunCalledOff&) {
+    return;
+  }
+}
+
+void JvmStage::run(const Cue& cue, std::span<const std::string_view> inputs,
+                   const Runner::Listener& listener) {
+  expect(inputs);
+  detour_->cue = cue;
+  // Asked for together, tests are run only once.
+  const std::size_t atOnce = subject_.problem().tests.empty() ? inputs.size() : 1;
+  for (bool goesOn = true; goesOn && !inputs.empty(); inputs = inputs.subspan(atOnce)) {
+    runner_->run(inputs.first(atOnce), [&](Attempt& attempt) {
+      discount(attempt);
+      goesOn = listener(attempt);
+      return goesOn;
+    });
+  }
+}
+
+Attempt JvmStage::play(const Cue& cue, std::string_view input, const Scenario& scenario) {
+  detour_->cue = cue;
+  auto attempt = runner_->play(input, scenario);
+  discount(attempt);
+  return attempt;
+}
+
+const Records& JvmStage::watch(const Cue& cue, const Case& test) {
+  const std::string_view input = test.input;
+  detour_->report.clear();
+  try {
+    if (test.scenario) {
+      play(cue, input, *test.scenario);
+    } else {
+      run(cue, {&input, 1}, [](Attempt& /*unjudged*/) { return false; });
+    }
+  } catch (const RunCalledOff&) {
+    return detour_->report;
+  }
+  return detour_->report;
+}
+
+std::size_t JvmStage::takeMostSteps() {
+  return std::exchange(detour_->mostSteps, 0);
+}
+
+std::chrono::microseconds JvmStage::takeCost() {
+  return std::exchange(detour_->cost, {});
+}
+
+}  // namespace grader::explain_java

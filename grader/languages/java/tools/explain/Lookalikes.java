@@ -1,0 +1,123 @@
+package grader;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** A student's methods and classes that may have been meant as those that the problem wants. */
+final class Lookalikes {
+  /** {@code start} is that of its name. */
+  private record Declaration(Unit unit, TreePath path, String name, int start) {}
+
+  private final List<Declaration> declarations = new ArrayList<>();
+  /** The functions in the role {@code defined}, and every name in the teacher's code. */
+  private final Set<String> wanted = new TreeSet<>();
+
+  Lookalikes(Analysis analysis) throws IOException {
+    Request request = analysis.request;
+    List<Parsed> teachers = Snippet.allIn(request, analysis.provided.javac());
+    teachers.addAll(Parsed.all(analysis.provided.javac(), request.files("tests")));
+    teachers.addAll(analysis.provided.sources());
+    for (Parsed file : teachers) {
+      wanted.addAll(file.bareNames);
+      wanted.addAll(file.selectedNames);
+    }
+    wanted.addAll(request.texts("defined"));
+    for (Unit unit : analysis.units) {
+      for (TreePath path : unit.paths()) {
+        Tree tree = path.getLeaf();
+        String name =
+            Parsed.nameDeclaredBy(isConstructor(tree) ? path.getParentPath().getLeaf() : tree);
+        if ((tree instanceof MethodTree || tree instanceof ClassTree) && !name.isEmpty()) {
+          declarations.add(new Declaration(unit, path, name, startOfName(unit, tree, name)));
+        }
+      }
+    }
+  }
+
+  /**
+   * The job {@code lookalikes}, for the first name in the role {@code sought} that has any. One of
+   * that very name is a {@code misfit}, with its heading. One of a name near it is {@code
+   * misspelt}.
+   */
+  static byte[] job(Request request) throws IOException, Refusal {
+    Lookalikes all = new Lookalikes(Analysis.of(request, ""));
+    Records reply = new Records();
+    for (String sought : request.texts("sought")) {
+      List<Declaration> same = all.named(sought);
+      for (Declaration one : same) {
+        if (one.path.getLeaf() instanceof MethodTree method) {
+          reply.add("misfit", one.unit.name, one.unit.lineAt(one.start), headingOf(method, sought),
+              sought);
+        }
+      }
+      for (Declaration one : same.isEmpty() ? all.meantAs(sought) : List.<Declaration>of()) {
+        reply.add("misspelt", one.unit.name, one.unit.lineAt(one.start), one.name, sought);
+        addRenaming(one, sought, reply);
+      }
+    }
+    return reply.toBytes();
+  }
+
+  /** For each wanted name that nothing has. */
+  void addRenamings(Records reply) {
+    for (String name : wanted) {
+      if (named(name).isEmpty()) {
+        meantAs(name).forEach(one -> addRenaming(one, name, reply));
+      }
+    }
+  }
+
+  private List<Declaration> named(String name) {
+    return declarations.stream().filter(one -> one.name.equals(name)).toList();
+  }
+
+  /** `getY` is no misspelling of `getX` if it is wanted too. */
+  private List<Declaration> meantAs(String sought) {
+    List<String> spare = declarations.stream()
+                             .map(Declaration::name)
+                             .filter(name -> !wanted.contains(name) && !name.equals("main"))
+                             .toList();
+    return Spelling.near(sought, spare).stream().map(name -> named(name).get(0)).limit(1).toList();
+  }
+
+  private static void addRenaming(Declaration one, String name, Records reply) {
+    Change.Sheet sheet = new Change.Sheet(one.unit);
+    sheet.add(one.path, new Splice(one.start, one.start + one.name.length(), name),
+        Change.Kind.VARIABLE, 1);
+    sheet.changes.forEach(change -> change.addTo(reply, one.unit, 0, 0));
+  }
+
+  private static boolean isConstructor(Tree tree) {
+    return tree instanceof MethodTree method && method.getReturnType() == null;
+  }
+
+  /** javac gives no position for the name in a declaration. */
+  private static int startOfName(Unit unit, Tree declaration, String name) {
+    Tree before = declaration instanceof MethodTree method
+        ? (method.getReturnType() != null ? method.getReturnType() : method.getModifiers())
+        : ((ClassTree) declaration).getModifiers();
+    int from = Math.max(unit.endOf(before), unit.startOf(declaration));
+    return Math.max(from, unit.text.indexOf(name, from));
+  }
+
+  private static String headingOf(MethodTree method, String name) {
+    return method.getModifiers()
+               .getFlags()
+               .stream()
+               .map(flag -> flag + " ")
+               .collect(Collectors.joining())
+        + (isConstructor(method) ? "" : method.getReturnType() + " ") + name
+        + method.getParameters()
+              .stream()
+              .map(parameter -> parameter.getType().toString())
+              .collect(Collectors.joining(", ", "(", ")"));
+  }
+}

@@ -1,0 +1,165 @@
+package grader;
+
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.EmptyStatementTree;
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.IfTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.PrimitiveTypeTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import grader.Change.Kind;
+import java.util.List;
+import java.util.Map;
+
+/** Statements dropped, added or joined otherwise, and variables of other types. */
+final class StatementChanges {
+  private static final Map<String, String> OTHER_TYPES = Map.of("int", "long double", "float",
+      "double", "double", "int", "long", "double", "short", "int", "byte", "int", "char", "int");
+
+  private final Change.Sheet sheet;
+  private final Unit unit;
+
+  StatementChanges(Change.Sheet sheet) {
+    this.sheet = sheet;
+    unit = sheet.unit;
+  }
+
+  void propose(TreePath path) {
+    Tree tree = path.getLeaf();
+    Tree parent = path.getParentPath().getLeaf();
+    boolean isListed = Scopes.statementsOf(parent).contains(tree);
+    if (tree instanceof EmptyStatementTree && !isListed) {
+      sheet.replace(blockAround(path), tree, "", Kind.PUNCTUATION, 1);
+    } else if (tree instanceof IfTree choice) {
+      choice(path, choice);
+    } else if (tree instanceof VariableTree variable) {
+      declaration(path, variable);
+    } else if (tree instanceof ExpressionStatementTree statement && Sites.isStatement(path)) {
+      sheet.replace(path, isListed ? "" : "{}", Kind.STATEMENT, 0.25);
+      keepResult(path, statement);
+      if (isLastOf(parent, tree)) {
+        leaveEarly(path, parent);
+      }
+    } else if (tree.getKind() == Tree.Kind.BREAK || tree.getKind() == Tree.Kind.CONTINUE) {
+      sheet.replace(path, isListed ? "" : "{}", Kind.STATEMENT, 0.3);
+      if (!(parent instanceof CaseTree)) {
+        sheet.replace(
+            path, tree.getKind() == Tree.Kind.BREAK ? "continue;" : "break;", Kind.STATEMENT, 0.3);
+      }
+    } else if (tree.getKind() == Tree.Kind.WHILE_LOOP) {
+      int start = unit.startOf(tree);
+      sheet.add(blockAround(path), sheet.wordAfter(start, start + 1, "while", "if"), Kind.STATEMENT,
+          0.05);
+    }
+  }
+
+  private static TreePath blockAround(TreePath path) {
+    TreePath block = Unit.around(path.getParentPath(), BlockTree.class);
+    return block != null ? block : path;
+  }
+
+  private static boolean isLastOf(Tree parent, Tree statement) {
+    List<? extends Tree> all = Scopes.statementsOf(parent);
+    return !all.isEmpty() && all.get(all.size() - 1) == statement;
+  }
+
+  private static boolean isInLoop(TreePath path) {
+    return path != null
+        && (Gauging.bodyOfLoop(path.getLeaf()) != null || isInLoop(path.getParentPath()));
+  }
+
+  /** A `break` at the end of a case, or of a branch in a loop. */
+  private void leaveEarly(TreePath path, Tree parent) {
+    boolean isBranch = path.getParentPath().getParentPath().getLeaf() instanceof IfTree;
+    if (parent instanceof CaseTree || (isBranch && isInLoop(path))) {
+      sheet.add(path, Splice.at(unit.endOf(path.getLeaf()), " break;"), Kind.STATEMENT,
+          parent instanceof CaseTree ? 0.9 : 0.4);
+    }
+  }
+
+  /** `text.trim();` changes nothing, and `search(rest);` forgets what it found. */
+  private void keepResult(TreePath path, ExpressionStatementTree statement) {
+    if (!(statement.getExpression() instanceof MethodInvocationTree call)) {
+      return;
+    }
+    String type = unit.typeOf(path, call).toString();
+    int start = unit.startOf(call);
+    if (call.getMethodSelect() instanceof MemberSelectTree select) {
+      if (type.equals("java.lang.String") || type.startsWith("java.math.")) {
+        sheet.add(path, Splice.at(start, unit.textOf(select.getExpression()) + " = "),
+            Kind.STATEMENT, 0.9);
+      }
+    } else if (!type.equals("void")) {
+      sheet.add(path, Splice.at(start, "return "), Kind.STATEMENT, 0.4);
+    }
+  }
+
+  private void choice(TreePath path, IfTree choice) {
+    TreePath block = blockAround(path);
+    int start = unit.startOf(choice);
+    int test = unit.startOf(choice.getCondition());
+    Tree parent = path.getParentPath().getLeaf();
+    List<? extends Tree> siblings = Scopes.statementsOf(parent);
+    int index = siblings.indexOf(choice);
+    if (index > 0 && siblings.get(index - 1) instanceof IfTree earlier && lacksElse(earlier)) {
+      sheet.add(block, Splice.at(start, "else "), Kind.STATEMENT, 0.5);
+    }
+    if (parent instanceof IfTree outer && outer.getElseStatement() == choice) {
+      int from = unit.endOf(outer.getThenStatement());
+      Splice word = sheet.wordAfter(from, start, "else ", "");
+      sheet.add(block, word, Kind.STATEMENT, 0.3);
+      if (choice.getElseStatement() == null) {
+        sheet.add(
+            block, new Splice(start, unit.endOf(choice.getCondition()), ""), Kind.STATEMENT, 0.3);
+      }
+    } else if (choice.getElseStatement() == null) {
+      Splice loop = new Splice(start, test + 1, "while (");
+      sheet.add(new Change(loop, "while (GraderGauge.goesOn() && ", block, Kind.STATEMENT, 0.1));
+    }
+    if (choice.getCondition() instanceof ParenthesizedTree group) {
+      TreePath condition = new TreePath(new TreePath(path, group), group.getExpression());
+      Tree.Kind kind = condition.getLeaf().getKind();
+      String text = unit.textOf(condition.getLeaf());
+      if (OperatorChanges.isLogical(condition.getLeaf())) {
+        sheet.replace(condition, "!(" + text + ")", Kind.OPERATOR, 0.15);
+      } else if (kind == Tree.Kind.IDENTIFIER || kind == Tree.Kind.METHOD_INVOCATION
+          || kind == Tree.Kind.ARRAY_ACCESS || kind == Tree.Kind.MEMBER_SELECT) {
+        sheet.replace(condition, "!" + text, Kind.OPERATOR, 0.4);
+      }
+    }
+  }
+
+  private static boolean lacksElse(IfTree choice) {
+    return choice.getElseStatement() == null
+        || (choice.getElseStatement() instanceof IfTree next && lacksElse(next));
+  }
+
+  private void declaration(TreePath path, VariableTree variable) {
+    Tree type = variable.getType();
+    Tree parent = path.getParentPath().getLeaf();
+    if (type == null || unit.startOf(type) < 0 || unit.endOf(type) < 0
+        || !Scopes.statementsOf(parent).contains(variable)) {
+      return;
+    }
+    if (type instanceof PrimitiveTypeTree) {
+      for (String other : OTHER_TYPES.getOrDefault(unit.textOf(type), "").split(" ")) {
+        if (!other.isEmpty()) {
+          sheet.replace(blockAround(path), type, other, Kind.TYPE, 0.25);
+        }
+      }
+    }
+    // `int size = n;` hides the field that it was meant to set.
+    boolean hides = Scopes.variablesAt(unit, path)
+                        .stream()
+                        .anyMatch(outer -> outer.getSimpleName().equals(variable.getName()));
+    if (hides && variable.getInitializer() != null) {
+      sheet.add(blockAround(path), new Splice(unit.startOf(type), unit.endOf(type) + 1, ""),
+          Kind.VARIABLE, 0.9);
+    }
+  }
+}

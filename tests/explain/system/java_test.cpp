@@ -1,0 +1,198 @@
+#include <map>
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "grader/base/text/strings.hpp"
+#include "tests/support/command.hpp"
+
+namespace grader::test {
+namespace {
+
+const std::map<std::string, std::string> rightJava{{"Sums", R"(public class Sums {
+  static int total(int[] numbers) {
+    int sum = 0;
+    int i = 0;
+    while (i < numbers.length) {
+      sum += numbers[i];
+      i++;
+    }
+    return sum;
+  }
+  static int factorial(int n) {
+    return n <= 1 ? 1 : n * factorial(n - 1);
+  }
+}
+)"},
+                                                   {"Half", R"(import java.util.Scanner;
+public class Half {
+  public static void main(String[] args) {
+    int n = new Scanner(System.in).nextInt();
+    System.out.println("Number: " + n);
+    System.out.println("Half: " + n / 2);
+  }
+}
+)"},
+                                                   {"Jar", R"(public class Jar {
+  private int coins;
+  void deposit(int count) {
+    for (int i = 0; i < count; i++) {
+      coins++;
+    }
+  }
+  int coins() { return coins; }
+}
+)"},
+                                                   {"Pile", R"(public class Pile {
+  private final java.util.Stack<Integer> items = new java.util.Stack<>();
+  void put(int item) { items.push(item); }
+  int take() {
+    return items.pop();
+  }
+}
+)"}};
+
+/// A function, a program, a snippet and a JUnit problem, graded in one run so that javac starts
+/// once.
+class JavaMistakes : public testing::Test {
+ protected:
+  void SetUp() override {
+    setProblem(
+        "sums", "kind: function\nfunctions: ['int total(int[] numbers)', 'int factorial(int n)']",
+        "cases: [{input: 'total([3,1,2])', expect: '6'}, {input: 'total([5])', expect: "
+        "'5'}, {input: 'factorial(0)', expect: '1'}, {input: 'factorial(4)', expect: '24'}]");
+    setProblem("half", "kind: program",
+               R"(cases: [{input: '9', expect: "Number: 9\nHalf: 4"},
+                          {input: '30', expect: "Number: 30\nHalf: 15"}])");
+    setProblem("jar", "kind: snippet",
+               "cases: [{code: 'Jar jar = new Jar(); System.out.println(jar.coins()); "
+               "jar.deposit(3); System.out.println(jar.coins());', expect: \"0\\n3\"}]");
+    setProblem("pile", "kind: unit-tests\nreference: Pile.java", "tests: ['*']");
+    home_.write("problems/pile/Pile.java", rightJava.at("Pile"));
+    home_.write("problems/pile/tests/PileTest.java", R"(public class PileTest {
+  @org.junit.Test public void lastIsFirst() {
+    Pile pile = new Pile();
+    pile.put(1);
+    pile.put(2);
+    org.junit.Assert.assertEquals(3, pile.take() + pile.take());
+  }
+})");
+  }
+
+  /// The right class, with `from` changed to `to`.
+  void handIn(const std::string& student, const std::string& name, const std::string& from,
+              const std::string& to) {
+    ASSERT_TRUE(contains(rightJava.at(name), from)) << student;
+    home_.write("class/" + student + "/" + name + ".java", replaced(rightJava.at(name), from, to));
+    problems_[student] = asciiLowerCased(name);
+  }
+
+  void grade(const std::string& depth) {
+    const auto graded = runGrader({"grade", "class", "--jobs", "1", "--explain", depth}, home_);
+    ASSERT_EQ(graded.code, 0) << graded;
+    const auto results = nlohmann::json::parse(home_.read("reports/results.json"));
+    for (const auto& student : results.at("students")) {
+      const std::string id = student.at("id");
+      grades[id] = student.at("problems").at(problems_.at(id));
+    }
+  }
+
+  std::string suspectOf(const std::string& student) const {
+    const auto& found = grades.at(student);
+    return found.contains("suspect") ? found.at("suspect").at("line").dump() + ": " +
+                                           found.at("suspect").at("why").get<std::string>()
+                                     : "none";
+  }
+
+  /// The lines that it changes, as they become.
+  std::string repairOf(const std::string& student) const {
+    const auto& found = grades.at(student);
+    std::vector<std::string> changed;
+    for (const auto& edit : found.value("/repair/edits"_json_pointer, nlohmann::json::array())) {
+      const auto source = home_.read("class/" + student + "/" + edit.at("file").get<std::string>());
+      std::string line(lines(source).at(edit.at("line").get<std::size_t>() - 1));
+      const std::string before = edit.at("before");
+      line.replace(line.find(before), before.size(), edit.at("after").get<std::string>());
+      changed.emplace_back(trimmed(line));
+    }
+    return joined(changed, " and ");
+  }
+
+  std::map<std::string, nlohmann::json> grades;
+
+ private:
+  void setProblem(const std::string& id, const std::string& settings,
+                  const std::string& cases) const {
+    home_.write(
+        "problems/" + id + "/problem.yaml",
+        "title: " + id + "\npoints: 4\nlanguages: [Java]\nlimits: {time: 300ms}\n" + settings);
+    home_.write("problems/" + id + "/tests.yaml", "groups: [{name: all, " + cases + "}]");
+  }
+
+  Scratch home_;
+  std::map<std::string, std::string> problems_;
+};
+
+TEST_F(JavaMistakes, AreShownOnTheirLines) {
+  handIn("semicolon", "Sums", "sum = 0;", "sum = 0");
+  handIn("brace", "Sums", "i++;\n    }", "i++;");
+  handIn("variable", "Sums", "return sum", "return Sum");
+  handIn("length", "Sums", "numbers.length", "numbers.size()");
+  handIn("unset", "Sums", "sum = 0", "sum");
+  handIn("import", "Half", "import java.util.Scanner;", "");
+  handIn("misspelt", "Sums", "total", "totl");
+  handIn("mistyped", "Sums", "int total(int[] numbers)", "int total(int[] numbers, int n)");
+  handIn("static", "Half", "static ", "");
+  handIn("method", "Jar", "deposit", "deposite");
+  handIn("class", "Pile", "class Pile", "class Pille");
+  handIn("index", "Sums", "i < ", "i <= ");
+  handIn("input", "Half", "nextInt()", "nextInt() + new Scanner(\"\").nextInt()");
+  handIn("empty", "Pile", "return items", "items.pop();\n    return items");
+  handIn("loop", "Jar", "coins++", "i--");
+  handIn("wording", "Half", "\"Half: ", "\"Halve: ");
+  handIn("value", "Half", "n / 2", "n / 3");
+  ASSERT_NO_FATAL_FAILURE(grade("quick"));
+
+  EXPECT_EQ(suspectOf("semicolon"), "3: Java expects a `;` on this line");
+  EXPECT_EQ(suspectOf("brace"), "5: the `{` on this line is never closed");
+  EXPECT_EQ(suspectOf("variable"), "9: Java does not know `Sum` here; did you mean `sum`?");
+  EXPECT_EQ(suspectOf("length"), "5: Java does not know `size()` here; did you mean `length`?");
+  EXPECT_THAT(suspectOf("unset"), testing::StartsWith("6: `sum` may have no value yet"));
+  EXPECT_THAT(suspectOf("import"), testing::StartsWith("4: `Scanner` needs `import java.util."));
+  EXPECT_EQ(suspectOf("misspelt"), "2: found `totl`, expected `total`");
+  EXPECT_EQ(suspectOf("mistyped"),
+            "2: found `static int total(int[], int)`, expected `int total(int[] numbers)`");
+  EXPECT_THAT(suspectOf("static"), testing::StartsWith("3: found `public void main(String[])`"));
+  EXPECT_EQ(suspectOf("method"), "3: found `deposite`, expected `deposit`");
+  EXPECT_EQ(suspectOf("class"), "1: found `Pille`, expected `Pile`");
+  EXPECT_THAT(suspectOf("index"), testing::StartsWith("6: an index here is outside its array"));
+  EXPECT_EQ(suspectOf("input"), "4: this asks for more when there is nothing left");
+  EXPECT_EQ(suspectOf("empty"), "5: `EmptyStackException` is thrown on this line");
+  EXPECT_EQ(suspectOf("loop"), "4: this loop does not end, or takes far too long");
+  EXPECT_EQ(grades.at("loop").at("counterexample").at("got"), "0");
+  EXPECT_THAT(suspectOf("wording"), testing::StartsWith("6: this prints \"Halve\""));
+  EXPECT_EQ(suspectOf("value"), "none");
+}
+
+TEST_F(JavaMistakes, AreRepaired) {
+  handIn("brace", "Sums", "i++;\n    }", "i++;");
+  handIn("misspelt", "Sums", "total", "totl");
+  handIn("function", "Sums", "i < ", "i <= ");
+  handIn("program", "Half", "n / 2", "n % 2");
+  handIn("snippet", "Jar", "i < count", "i > count");
+  handIn("junit", "Pile", "pop", "peek");
+  ASSERT_NO_FATAL_FAILURE(grade("deep"));
+
+  EXPECT_EQ(repairOf("brace"), "i++;\n}");
+  EXPECT_EQ(repairOf("misspelt"), "static int total(int[] numbers) {");
+  EXPECT_EQ(repairOf("function"), "while (i < numbers.length) {");
+  EXPECT_EQ(repairOf("program"), "System.out.println(\"Half: \" + n / 2);");
+  EXPECT_EQ(repairOf("snippet"), "for (int i = 0; i < count; i++) {");
+  EXPECT_EQ(repairOf("junit"), "return items.pop();");
+  EXPECT_THAT(suspectOf("program"), testing::StartsWith("6: "));
+}
+
+}  // namespace
+}  // namespace grader::test
