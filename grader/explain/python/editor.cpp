@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "grader/base/text/strings.hpp"
@@ -18,7 +19,7 @@ constexpr std::chrono::microseconds costOfProposing{40};
 constexpr Duration costOfQuestion{6};
 
 Rehearsals::Change changeIn(const Candidate& candidate) {
-  return {candidate.file, candidate.line, candidate.text};
+  return {candidate.file, candidate.line, candidate.text, candidate.otherLine, candidate.otherText};
 }
 
 /// A rehearsal of a program has no arguments, files or stderr, and tells only whether it ended
@@ -50,15 +51,28 @@ class PythonEditor : public Editor {
   explicit PythonEditor(const Subject& subject)
       : subject_(subject), visits_(subject), rehearsals_(subject, visits_) {}
 
-  std::vector<Candidate> candidates() override { return proposed("changes"); }
+  std::vector<Candidate> candidates() override {
+    return singlesIn(answerAbout("changes").at("singles"));
+  }
+
+  std::vector<Candidate> pairs() override {
+    std::vector<Candidate> found;
+    for (const auto& one : answerAbout("changes").at("pairs")) {
+      found.push_back(
+          {one.at(0), one.at(1), one.at(2), one.at(5), one.at(6), 0, one.at(3), one.at(4)});
+      cost_ += costOfProposing;
+    }
+    return found;
+  }
+
   std::vector<Candidate> candidatesFor(const Diagnostic& /*compileError*/) override {
     cost_ += 10 * costOfQuestion;
-    return proposed("syntax");
+    return singlesIn(answerAbout("syntax"));
   }
 
   std::vector<Literal> literals() override {
     std::vector<Literal> found;
-    for (const auto& one : answerAbout("literals")) {
+    for (const auto& one : answerAbout("outline").at("literals")) {
       found.push_back({one.at(0), one.at(1), one.at(2), one.at(3)});
     }
     return found;
@@ -78,7 +92,13 @@ class PythonEditor : public Editor {
         run.emplace(note.at(1), note.at(2));
       }
     }
-    return run;
+    auto withImplied = run;
+    for (const auto& pair : answerAbout("outline").at("implied")) {
+      if (run.contains({pair.at(0), pair.at(1)})) {
+        withImplied.emplace(pair.at(0), pair.at(2));
+      }
+    }
+    return withImplied;
   }
 
   void lookAhead(std::span<const Candidate> inOrder) override {
@@ -110,14 +130,18 @@ class PythonEditor : public Editor {
  private:
   bool isUnderPytest() const { return !subject_.problem().tests.empty(); }
 
-  nlohmann::json answerAbout(const std::string& topic) {
-    cost_ += costOfQuestion;
-    return ask(Tool::Propose, subject_, {{"about", topic}});
+  const nlohmann::json& answerAbout(const char* topic) {
+    auto& answer = answers_[topic];
+    if (answer.is_null()) {
+      cost_ += costOfQuestion;
+      answer = ask(Tool::Propose, subject_, {{"about", topic}});
+    }
+    return answer;
   }
 
-  std::vector<Candidate> proposed(const std::string& topic) {
+  std::vector<Candidate> singlesIn(const nlohmann::json& proposals) {
     std::vector<Candidate> found;
-    for (const auto& one : answerAbout(topic)) {
+    for (const auto& one : proposals) {
       found.push_back({one.at(0), one.at(1), one.at(2), one.at(3), one.at(4)});
       cost_ += costOfProposing;
     }
@@ -130,9 +154,10 @@ class PythonEditor : public Editor {
       return hasStage_;
     }
     if (!bodies_) {
-      bodies_ = answerAbout("bodies").get<LineSet>();
+      bodies_ = answerAbout("outline").at("bodies").get<LineSet>();
     }
-    return bodies_->contains({candidate.file, candidate.line});
+    return bodies_->contains({candidate.file, candidate.line}) &&
+           (candidate.otherLine == 0 || bodies_->contains({candidate.file, candidate.otherLine}));
   }
 
   bool findStage() const {
@@ -146,6 +171,7 @@ class PythonEditor : public Editor {
   HarnessVisits visits_;
   Rehearsals rehearsals_;
   bool hasStage_ = findStage();
+  std::map<std::string, nlohmann::json> answers_;
   std::optional<LineSet> bodies_;
   std::chrono::microseconds cost_{0};
 };

@@ -27,7 +27,7 @@ class HarnessVisits {
     std::vector<nlohmann::json> results;  ///< Of inside/rehearsal_batch.py; perhaps too few.
     std::vector<Attempt> calls;           ///< For each of those, in a function problem.
   };
-  /// A take is a file, a line, its text and the fuel. Each has the input in the same place.
+  /// A take is the fields of a change, and the fuel. Each has the input in the same place.
   Played rehearse(nlohmann::json takes, std::span<const std::string_view> inputs);
 
  private:

@@ -182,7 +182,8 @@ std::vector<Rehearsals::Result> Rehearsals::play(std::span<const Take> takes) {
   auto orders = nlohmann::json::array();
   std::vector<std::string_view> inputs;
   for (const auto& [change, input] : takes) {
-    orders.push_back({change.file, change.line, change.text, allowances_.find(input)->second.fuel});
+    orders.push_back({change.file, change.line, change.text, change.otherLine, change.otherText,
+                      allowances_.find(input)->second.fuel});
     inputs.push_back(input);
   }
   auto [played, calls] = visits_.rehearse(std::move(orders), inputs);

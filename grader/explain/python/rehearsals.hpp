@@ -22,6 +22,8 @@ class Rehearsals {
     std::string file;  ///< Empty for no change.
     std::size_t line = 0;
     std::string text;
+    std::size_t otherLine = 0;
+    std::string otherText;
 
     auto operator<=>(const Change&) const = default;
   };

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
 #include <map>
+#include <utility>
 
 #include "grader/base/embedded.hpp"
 #include "grader/base/text/printable.hpp"
+#include "grader/base/text/unicode.hpp"
 #include "grader/kinds/kind.hpp"
 #include "grader/languages/python/tools.hpp"
 
@@ -55,11 +58,12 @@ const std::vector<std::string>& wordsThatStart(Tool tool) {
       {Tool::Examine, wordsThatLoad({"json_tool", "student_file", "wanted_names", "quick/finding",
                                      "quick/syntax_sentences", "quick/error_sentences",
                                      "quick/missing_definitions", "quick/silent_slips",
-                                     "quick/run_story", "quick/examine"})},
+                                     "quick/wrong_results", "quick/run_story", "quick/examine"})},
       {Tool::Propose,
        wordsThatLoad({"json_tool", "student_file", "wanted_names", "edits/proposals",
                       "edits/operator_edits", "edits/value_edits", "edits/call_edits",
-                      "edits/statement_edits", "edits/added_statements", "edits/syntax_edits",
+                      "edits/condition_edits", "edits/statement_edits", "edits/added_statements",
+                      "edits/paired_edits", "edits/syntax_edits", "edits/silent_lines",
                       "edits/propose"})},
       {Tool::AroundHarness,
        wordsThatLoad({"inside/own_sources", "inside/fuel_meter", "inside/watched_run",
@@ -82,6 +86,12 @@ std::string asText(const nlohmann::json& value) {
 
 nlohmann::json ask(Tool tool, const Subject& subject, nlohmann::json request) {
   request["files"] = textsOf(subject.solution);
+  request["plain"] = nlohmann::json::object();
+  for (const auto& [name, bytes] : subject.solution.files) {
+    if (auto plain = withPlainSpaces(bytes); plain != bytes) {
+      request["plain"][name] = std::move(plain);
+    }
+  }
   request["definitions"] = subject.problem().kind->definitions();
   request["code"] = teachersCode(subject);
   auto command = pythonInterpreter(*subject.solution.language);

@@ -4,8 +4,9 @@ import ast
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-Function = ast.FunctionDef | ast.AsyncFunctionDef
+Function = ast.FunctionDef
 Loop = ast.For | ast.While
+LOOPS = (ast.For, ast.While)
 Node = TypeVar("Node")
 # Methods that change their object and return nothing.
 IN_PLACE = {"append", "extend", "insert", "remove", "sort", "reverse", "clear", "add", "update"}
@@ -42,6 +43,7 @@ def syntax_error_in(text: str) -> SyntaxError | None:
 class StudentFile:
     def __init__(self, name: str, text: str) -> None:
         self.name = name
+        self.source = text
         self.lines = text.encode().split(b"\n")
         self.tree = ast.parse(text)
         self.nodes = list(ast.walk(self.tree))
@@ -55,8 +57,8 @@ class StudentFile:
         """On one line, even if the source is not."""
         if node.lineno != node.end_lineno:
             return ast.unparse(node)
-        return self.lines[node.lineno - 1][node.col_offset:node.end_col_offset].decode("utf-8",
-                                                                                       "replace")
+        span = slice(node.col_offset, node.end_col_offset)
+        return self.lines[int(node.lineno) - 1][span].decode(errors="replace")
 
     def around(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parents:
@@ -66,13 +68,21 @@ class StudentFile:
         return next((it for it in self.around(node) if isinstance(it, Function)), None)
 
     def block_of(self, statement: ast.stmt) -> list[ast.stmt]:
-        blocks = (getattr(self.parents[statement], it, []) for it in ("body", "orelse", "finalbody"))
+        parent = self.parents[statement]
+        blocks = (getattr(parent, it, []) for it in ("body", "orelse", "finalbody"))
         return next(block for block in blocks if statement in block)
 
     def statement_at(self, line: int) -> ast.stmt | None:
         """The innermost."""
-        return next((node for node in reversed(self.nodes)
-                     if isinstance(node, ast.stmt) and node.lineno <= line <= last_line(node)), None)
+        return next((node for node in reversed(self.nodes) if isinstance(node, ast.stmt)
+                     and node.lineno <= line <= last_line(node)), None)
+
+
+def texts_in(request: dict[str, Any]) -> dict[str, str]:
+    """As they are built: no-break spaces become plain in a file that does not compile with them."""
+    plain = request["plain"]
+    return {name: plain[name] if name in plain and syntax_error_in(text) else text
+            for name, text in request["files"].items()}
 
 
 def files_in(texts: dict[str, str]) -> dict[str, StudentFile]:

@@ -1,6 +1,7 @@
 """The names that a problem asks for, and what a solution has in their place."""
 
 import ast
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
@@ -17,18 +18,23 @@ class Definition(NamedTuple):
 
 
 def likeness(one: str, other: str) -> float:
-    return SequenceMatcher(None, *(it.lower().replace("_", "") for it in (one, other))).ratio()
+    one, other = (it.lower().replace("_", "") for it in (one, other))
+    return SequenceMatcher(None, one, other).ratio()
 
 
-def closest(name: str, others: "list[str] | set[str]") -> str:
+def closest(name: str, others: Iterable[str]) -> str:
     best = max(sorted(others), key=lambda other: likeness(name, other), default="")
     return best if likeness(name, best) >= LEAST_LIKENESS else ""
+
+
+def teachers_files(codes: list[str]) -> list[StudentFile]:
+    return list(files_in({str(index): it for index, it in enumerate(codes)}).values())
 
 
 def names_wanted(request: dict[str, Any]) -> set[str]:
     """The problem's `definitions`, and whatever the teacher's `code` names and does not set."""
     names = set(request["definitions"])
-    for file in files_in(dict(enumerate(request["code"]))).values():  # type: ignore[arg-type]
+    for file in teachers_files(request["code"]):
         own = {it.id for it in file.nodes
                if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Store)}
         names |= {it.id for it in file.nodes if isinstance(it, ast.Name)} - own

@@ -25,8 +25,9 @@ class TestRunner : public Runner {
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
     if (inputs.size() == 1 && (mayRunAlone_ || reported_.contains(inputs.front()))) {
       runTests({std::string(inputs.front())});
-    } else if (!std::exchange(hasRunAll_, true)) {
+    } else if (!hasRunAll_) {
       runTests(order_);
+      hasRunAll_ = true;  // Only now, since a probe may turn a run back.
     }
     for (const auto name : inputs) {
       auto attempt = attempts_.at(*reported_.emplace(name).first);

@@ -6,8 +6,12 @@ import sys
 from operator_edits import PLAIN_VALUES
 from proposals import STATEMENT, Proposals, Scope
 from statement_edits import in_loop, starts_line
-from student_file import Function, Loop, called_method, found_in, last_line
+from student_file import LOOPS, Function, Loop, called_method, found_in, last_line
 from value_edits import is_known
+
+OFTEN_IMPORTED = {"math": "sqrt pi floor ceil gcd factorial log sin cos inf",
+                  "collections": "Counter OrderedDict defaultdict deque", "functools": "reduce",
+                  "operator": "itemgetter", "copy": "deepcopy"}
 
 
 def add_before(edits: Proposals, node: ast.stmt, statements: list[str], likelihood: float) -> None:
@@ -48,9 +52,9 @@ def add_to_function(edits: Proposals, function: Function) -> None:
                               if it in shared and it not in scope.parameters], 0.4)
     updated = [it.target for it in found_in(function, ast.AugAssign)]
     updated += [it for it in found_in(function, ast.Name) if not is_known(edits, it)]
-    add_before(edits, first, [f"{name} = {start}" for name in dict.fromkeys(map(edits.text, updated))
-                              for start in ("0", "[]", "()", '""', "1")
-                              if name not in scope.parameters], 0.3)
+    unset = [it for it in dict.fromkeys(map(edits.text, updated)) if it not in scope.parameters]
+    add_before(edits, first, [f"{name} = {start}" for name in unset
+                              for start in ("0", "[]", "()", '""', "1")], 0.3)
     for loop in found_in(function, ast.For):  # It sets nothing if there is nothing to go through.
         add_before(edits, loop, [f"{it.id} = {start}" for it in found_in(loop.target, ast.Name)
                                  for start in ("0", "-1")], 0.1)
@@ -67,11 +71,24 @@ def add_to_loop(edits: Proposals, loop: Loop) -> None:
                 add = add_before if isinstance(block[-1], ast.Continue) else add_after
                 add(edits, block[-1], steps, 0.2)
     # What was set once before the loops, and should start anew in each turn.
-    if any(isinstance(it, Loop) for it in loop.body):
+    if any(isinstance(it, LOOPS) for it in loop.body):
         outside = [it for it in edits.file.block_of(loop)
                    if isinstance(it, ast.Assign) and it.lineno < loop.lineno]
         add_before(edits, loop.body[0], [edits.text(it) for it in outside], 0.3)
     add_after(edits, loop, ["print()"], 0.08)
+    if isinstance(loop, ast.For) and not in_loop(edits, loop):
+        repeat(edits, loop)
+
+
+def repeat(edits: Proposals, loop: ast.For) -> None:
+    """One pass of a sort that needs many. The body stays, so the loop goes in by half a step."""
+    outer, inner = edits.indent_of(loop.lineno), edits.indent_of(loop.body[0].lineno)
+    between = inner[:(len(outer) + len(inner)) // 2]
+    changed = [it.value for it in found_in(loop, ast.Subscript) if isinstance(it.ctx, ast.Store)]
+    if changed and between != outer and not loop.orelse:
+        header = f"{outer}for _ in range(len({edits.text(changed[0])})):"
+        edits.set_line(loop.lineno, f"{header}\n{between}{edits.file.line(loop.lineno).lstrip()}",
+                       STATEMENT, 0.2)
 
 
 def add_to_statement(edits: Proposals, node: ast.stmt) -> None:
@@ -100,7 +117,7 @@ def add_imports(edits: Proposals) -> None:
     names = dict.fromkeys(it.id for it in found_in(edits.file.tree, ast.Name)
                           if not is_known(edits, it))
     imports = [f"import {it}" for it in names if it in sys.stdlib_module_names]
-    imports += [f"from math import {it}" for it in names
-                if it in ("sqrt", "pi", "floor", "ceil", "gcd", "factorial", "log", "sin", "cos")]
+    imports += [f"from {module} import {it}" for it in names
+                for module, members in OFTEN_IMPORTED.items() if it in members.split()]
     for statement in edits.file.tree.body[:1]:
         add_before(edits, statement, imports, 1)

@@ -43,7 +43,8 @@ def with_arguments(edits: Proposals, node: ast.Call, lists: list[list[str]], kin
 
 def set_keyword(edits: Proposals, node: ast.Call, name: str, values: list[str], kind: int,
                 likelihood: float) -> None:
-    others = [edits.text(it) for it in (*node.args, *node.keywords) if getattr(it, "arg", "") != name]
+    others = [edits.text(it) for it in (*node.args, *node.keywords)
+              if getattr(it, "arg", "") != name]
     with_arguments(edits, node, [others, *([*others, f"{name}={it}"] for it in values)], kind,
                    likelihood)
 
@@ -82,7 +83,8 @@ def change_arguments(edits: Proposals, node: ast.Call) -> None:
         set_keyword(edits, node, "end", ['""', '" "'], TEXT, 0.35)
         if len(given) > 1:
             set_keyword(edits, node, "sep", ['""', '"\\n"', '", "'], TEXT, 0.35)
-        with_arguments(edits, node, [["*" + it, *named] for it in given[:len(given) == 1]], TYPE, 0.2)
+        elif given:
+            with_arguments(edits, node, [["*" + given[0], *named]], TYPE, 0.2)
 
 
 def change_call(edits: Proposals, node: ast.Call) -> None:
@@ -103,6 +105,8 @@ def change_call(edits: Proposals, node: ast.Call) -> None:
         edits.replace(node, map(edits.text, getattr(size, "args")), TYPE, 0.3)
     if name == "len" and isinstance(edits.file.parents[node], ast.For):
         edits.replace(node, [f"range({edits.text(node)})"], TYPE, 0.9)
+    if name == "set" and arguments:  # It keeps no order.
+        edits.replace(node.func, ["dict.fromkeys"], TYPE, 0.5)
     if name in ("sort", "reverse"):
         edits.replace(node.func, [{"sort": "sorted", "reverse": "reversed"}[name]], OPERATOR, 0.9)
     if method:
@@ -114,6 +118,9 @@ def change_method_call(edits: Proposals, node: ast.Call, method: ast.Attribute,
     owner = edits.atom(method.value)
     is_used = not isinstance(edits.file.parents[node], ast.Expr)
     edits.replace(node, [owner, edits.text(method)][:2 - bool(arguments)] * is_used, TYPE, 0.2)
+    if method.attr in ("pop", "remove") and len(node.args) == 1:  # A position, or an item.
+        edits.replace(node, [f"{owner}.pop({owner}.index({arguments}))" if method.attr == "pop"
+                             else f"{owner}.remove({owner}[{arguments}])"], VARIABLE, 0.3)
     if method.attr == "sorted" or (is_used and method.attr in IN_PLACE):
         ordered = f"sorted({', '.join(filter(None, (owner, arguments)))})"
         copies = {"sort": [ordered], "sorted": [ordered], "reverse": [f"{owner}[::-1]"],

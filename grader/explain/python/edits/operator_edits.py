@@ -27,10 +27,10 @@ def is_empty(node: ast.expr) -> bool:
 
 
 def change_comparison(edits: Proposals, node: ast.Compare) -> None:
-    for left, operator, right in zip([node.left, *node.comparators], node.ops, node.comparators):
+    for one, operator, other in zip([node.left, *node.comparators], node.ops, node.comparators):
         near, far = COMPARISONS[type(operator)]
-        edits.replace_between(left, right, near, BOUND, 0.9)
-        edits.replace_between(left, right, far, OPERATOR, 0.55)
+        edits.replace_between(one, other, near, BOUND, 0.9)
+        edits.replace_between(one, other, far, OPERATOR, 0.6)
     left, right = edits.atom(node.left), edits.atom(node.comparators[0])
     if len(node.ops) > 1:
         return
@@ -39,7 +39,18 @@ def change_comparison(edits: Proposals, node: ast.Compare) -> None:
         edits.replace(node, [f"{right} {sign} {left}"], VARIABLE, 0.3)
     elif is_empty(node.comparators[0]):
         is_equal = isinstance(node.ops[0], ast.Eq | ast.Is)
-        edits.replace(node, [f"len({left}) == 0" if is_equal else f"len({left}) > 0"], TYPE, 0.6)
+        edits.replace(node, [f"len({left}) == 0" if is_equal else f"len({left}) > 0"], TYPE, 0.8)
+    else:
+        compare_parts(edits, node)
+
+
+def compare_parts(edits: Proposals, node: ast.Compare) -> None:
+    """Of two records, where the wholes were compared."""
+    sides = [node.left, node.comparators[0]]
+    if all(isinstance(it, ast.Name | ast.Subscript) for it in sides):
+        edits.replace(node, (ast.unparse(ast.Compare(left, node.ops, [right])) for left, right in (
+            [ast.Name(f"{edits.text(it)}[{part}]") for it in sides] for part in "10")),
+            VARIABLE, 0.45)
 
 
 def change_arithmetic(edits: Proposals, node: ast.BinOp) -> None:
@@ -66,7 +77,7 @@ def change_logic(edits: Proposals, node: ast.BoolOp) -> None:
     parts = [edits.atom(it) if isinstance(it, ast.BoolOp) else edits.text(it) for it in node.values]
     for left, right in zip(node.values, node.values[1:]):
         edits.replace_between(left, right, [other], OPERATOR, 0.6)
-    edits.replace(node, [f" {other} ".join(parts), f" {word} ".join(reversed(parts))], OPERATOR, 0.4)
+    edits.replace(node, [f" {other} ".join(parts), f" {word} ".join(parts[::-1])], OPERATOR, 0.4)
     edits.replace(node, (f" {word} ".join(parts[:i] + parts[i + 1:]) for i in range(len(parts))),
                   OPERATOR, 0.3)
     first = node.values[0]  # `x == 1 or 2`
@@ -76,16 +87,13 @@ def change_logic(edits: Proposals, node: ast.BoolOp) -> None:
         edits.replace(node, [f" {word} ".join(whole), f" {other} ".join(whole)], OPERATOR, 0.8)
 
 
-def change_condition(edits: Proposals, test: ast.expr) -> None:
-    text = edits.atom(test) if isinstance(test, ast.BoolOp | ast.IfExp) else edits.text(test)
-    if not isinstance(test, ast.Compare | ast.UnaryOp):
-        edits.replace(test, [f"not {text}"], OPERATOR, 0.4)
-    for name in edits.scope_at(test).collections:
-        edits.replace(test, [f"not {name} or {text}", f"{name} and {text}"], BOUND, 0.2)
-    for item in ast.walk(test):
-        if isinstance(item, ast.Subscript) and isinstance(item.slice, ast.Name | ast.BinOp):
-            inside = f"{edits.text(item.slice)} < len({edits.text(item.value)})"
-            edits.replace(test, [f"{inside} and {text}"], BOUND, 0.25)
+def negate(edits: Proposals, node: ast.If | ast.While | ast.IfExp) -> None:
+    if not isinstance(node.test, ast.Compare | ast.UnaryOp):
+        edits.replace(node.test, [f"not {edits.atom(node.test)}"], OPERATOR, 0.4)
+
+
+def drop_sign(edits: Proposals, node: ast.UnaryOp) -> None:
+    edits.replace(node, [edits.atom(node.operand)], OPERATOR, 0.5)
 
 
 def change_constant(edits: Proposals, node: ast.Constant) -> None:
@@ -107,7 +115,8 @@ def change_constant(edits: Proposals, node: ast.Constant) -> None:
         if value in edits.scope_at(node).variables:
             edits.replace(node, [value], VARIABLE, 0.5)
         if len(value) < 12:
-            others = (value.lower(), value.upper(), value.capitalize(), value + value.upper(), "", " ")
+            others = (value.lower(), value.upper(), value.capitalize(), value + value.upper(), "",
+                      " ")
             edits.replace(node, (repr(it) for it in others if it != value), CONSTANT, 0.2)
     if isinstance(value, int) and not isinstance(value, bool) and isinstance(parent, ast.Compare):
         edits.replace(node, [f'"{value}"'], TYPE, 0.2)

@@ -62,7 +62,8 @@ class Proposals:
                            if isinstance(it, ast.Attribute) and isinstance(it.ctx, ast.Store)]
             variables = list(dict.fromkeys(parameters + stored))
             sized = {self.text(it) for node in nodes for it in collections_used_by(node)}
-            self.scopes[owner] = Scope(variables, parameters, [it for it in variables if it in sized])
+            self.scopes[owner] = Scope(variables, parameters,
+                                       [it for it in variables if it in sized])
         return self.scopes[owner]
 
     def scope_at(self, node: ast.AST) -> Scope:
@@ -92,8 +93,8 @@ class Proposals:
                         likelihood: float) -> None:
         """With sums, which may need brackets where the node stands."""
         parent = self.file.parents[node]
-        is_tight = isinstance(parent, ast.BinOp) and not (
-            isinstance(parent.op, ast.Add) or (isinstance(parent.op, ast.Sub) and parent.left is node))
+        is_tight = isinstance(parent, ast.BinOp) and not isinstance(
+            parent.op, (ast.Add, ast.Sub) if parent.left is node else ast.Add)
         is_tight |= isinstance(parent, ast.Subscript | ast.Attribute) and parent.value is node
         is_tight |= isinstance(parent, ast.UnaryOp) and not isinstance(parent.op, ast.Not)
         self.replace(node, (f"({it})" if is_tight else it for it in texts), kind, likelihood)
@@ -107,7 +108,8 @@ class Proposals:
             end = left.end_col_offset + len(gap.rstrip(b" \t("))
             for rank, text in enumerate(texts):
                 spaced = f" {text} " if text[0].isalpha() and b" " not in gap else text
-                self.splice(right.lineno, [(start, end)], spaced, kind, likelihood / (1 + rank / 10))
+                self.splice(right.lineno, [(start, end)], spaced, kind,
+                            likelihood / (1 + rank / 10))
 
     def atom(self, node: ast.expr) -> str:
         """Its text, in brackets if an operator could split it."""

@@ -4,42 +4,53 @@ import ast
 import builtins
 import io
 import tokenize
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import added_statements
 import call_edits
+import condition_edits
 import operator_edits
 import statement_edits
 import value_edits
 from json_tool import serve_json
-from proposals import OPERATOR, VARIABLE, Proposals
-from student_file import Function, Loop, StudentFile, files_in, last_line
+from paired_edits import pairs_in
+from proposals import VARIABLE, Proposals
+from silent_lines import lines_implied
+from student_file import Function, Loop, StudentFile, files_in, last_line, texts_in
 from syntax_edits import syntax_candidates
 from wanted_names import definitions_in, likeness, names_wanted
 
 MOST_CANDIDATES = 6000
+MOST_PAIRS = 600
 MOST_NODES = 8000
 MOST_MENDS = 30
 
-
-def drop_sign(edits: Proposals, node: ast.UnaryOp) -> None:
-    edits.replace(node, [edits.atom(node.operand)], OPERATOR, 0.5)
-
-
 EDITS: list[tuple[Any, Callable[[Proposals, Any], None]]] = [
-    (ast.Compare, operator_edits.change_comparison), (ast.BinOp, operator_edits.change_arithmetic),
-    (ast.BoolOp, operator_edits.change_logic), (ast.UnaryOp, drop_sign),
-    (ast.If | ast.While | ast.IfExp, lambda edits, it: operator_edits.change_condition(edits, it.test)),
-    (ast.Constant, operator_edits.change_constant), (ast.Name, value_edits.change_name),
-    (ast.Subscript, value_edits.change_subscript), (ast.List | ast.Tuple, value_edits.change_collection),
-    (ast.expr, value_edits.change_value), (ast.Attribute, call_edits.change_attribute),
-    (ast.Call, call_edits.change_call), (ast.If | Loop, statement_edits.change_header),
+    (ast.Compare, operator_edits.change_comparison),
+    (ast.BinOp, operator_edits.change_arithmetic),
+    (ast.BoolOp, operator_edits.change_logic),
+    (ast.UnaryOp, operator_edits.drop_sign),
+    (ast.If | ast.While | ast.IfExp, operator_edits.negate),
+    (ast.Constant, operator_edits.change_constant),
+    (ast.If | ast.While | ast.IfExp, condition_edits.add_check),
+    (ast.Return, condition_edits.answer_by_count),
+    (ast.Name, value_edits.change_name),
+    (ast.Subscript, value_edits.change_subscript),
+    (ast.List | ast.Tuple, value_edits.change_collection),
+    (ast.expr, value_edits.change_value),
+    (ast.Attribute, call_edits.change_attribute),
+    (ast.Call, call_edits.change_call),
+    (ast.If | Loop, statement_edits.change_header),
     (ast.Expr, statement_edits.change_expression_statement),
-    (ast.Assign, statement_edits.change_assignment), (ast.AugAssign, statement_edits.change_update),
-    (ast.Return, statement_edits.change_return), (Function, statement_edits.change_parameters),
-    (ast.stmt, statement_edits.change_simple_statement), (Function, added_statements.add_to_function),
-    (Loop, added_statements.add_to_loop), (ast.stmt, added_statements.add_to_statement),
+    (ast.Assign, statement_edits.change_assignment),
+    (ast.AugAssign, statement_edits.change_update),
+    (ast.Return, statement_edits.change_return),
+    (Function, statement_edits.change_parameters),
+    (ast.stmt, statement_edits.change_simple_statement),
+    (Function, added_statements.add_to_function),
+    (Loop, added_statements.add_to_loop),
+    (ast.stmt, added_statements.add_to_statement),
 ]
 
 
@@ -54,7 +65,7 @@ def rename_definitions(edits: Proposals, missing: set[str], wanted: set[str]) ->
                 edits.set_line(node.lineno, head + space + other + rest, VARIABLE, max(alike, 0.3))
 
 
-def candidates_in(file: StudentFile, missing: set[str], wanted: set[str]) -> list[Any]:
+def proposals_for(file: StudentFile, missing: set[str], wanted: set[str]) -> Proposals:
     edits = Proposals(file)
     for node in file.nodes[:MOST_NODES]:
         for kind, change in EDITS:
@@ -62,17 +73,16 @@ def candidates_in(file: StudentFile, missing: set[str], wanted: set[str]) -> lis
                 change(edits, node)
     added_statements.add_imports(edits)
     rename_definitions(edits, missing, wanted)
-    return [(file.name, line, text, kind, round(likelihood, 4))
-            for (line, text), (likelihood, kind) in edits.found.items()]
+    return edits
 
 
-def literals_in(file: StudentFile, text: str) -> list[Any]:
+def literals_in(file: StudentFile) -> list[Any]:
     """The file, line, start and size of what lies within quotes on each line."""
     found = []
-    name, lines = file.name, text.split("\n")
+    name, lines = file.name, file.source.split("\n")
     comments = {(it.lineno, it.col_offset) for it in file.nodes
                 if isinstance(it, ast.Expr) and isinstance(it.value, ast.Constant)}
-    for token in tokenize.generate_tokens(io.StringIO(text).readline):
+    for token in tokenize.generate_tokens(io.StringIO(file.source).readline):
         (first, start), (last, end) = token.start, token.end
         if token.type == tokenize.STRING and (first, start) not in comments:
             quoted = token.string.lstrip("rRbBuUfF")
@@ -88,22 +98,38 @@ def literals_in(file: StudentFile, text: str) -> list[Any]:
     return found
 
 
-def propose(request: dict[str, Any]) -> object:
-    texts = request["files"]
-    files = files_in(texts)
-    if request["about"] == "syntax":
-        found = [(name, *it) for name in texts.keys() - files for it in syntax_candidates(texts[name])]
-        return sorted(found, key=lambda it: (-it[-1], it[0]))[:MOST_MENDS]
-    if request["about"] == "literals":
-        return [it for name, file in files.items() for it in literals_in(file, texts[name])]
-    if request["about"] == "bodies":
-        return [(name, line) for name, file in files.items() for it in file.functions
-                for line in range(it.body[0].lineno, last_line(it) + 1)]
-    wanted = names_wanted(request)
+def likeliest(found: Iterable[Any], most: int) -> list[Any]:
+    return sorted(found, key=lambda it: -float(it[-1]))[:most]
+
+
+def changes_in(files: dict[str, StudentFile], wanted: set[str]) -> dict[str, list[Any]]:
     missing = wanted - {it.name for file in files.values() for it in definitions_in(file)}
     missing -= {*dir(builtins), *call_edits.METHODS}
-    found = [it for file in files.values() for it in candidates_in(file, missing, wanted)]
-    return sorted(found, key=lambda it: -it[-1])[:MOST_CANDIDATES]
+    made = {name: proposals_for(file, missing, wanted) for name, file in files.items()}
+    return {"singles": likeliest(((name, line, text, kind, round(likelihood, 4))
+                                  for name, edits in made.items()
+                                  for (line, text), (likelihood, kind) in edits.found.items()),
+                                 MOST_CANDIDATES),
+            "pairs": likeliest(((name, *it) for name, edits in made.items()
+                                for it in pairs_in(edits)), MOST_PAIRS)}
+
+
+def outline_of(files: dict[str, StudentFile]) -> dict[str, list[Any]]:
+    return {"literals": [it for file in files.values() for it in literals_in(file)],
+            "implied": [(name, *it) for name, file in files.items() for it in lines_implied(file)],
+            "bodies": [(name, line) for name, file in files.items() for it in file.functions
+                       for line in range(it.body[0].lineno, last_line(it) + 1)]}
+
+
+def propose(request: dict[str, Any]) -> object:
+    texts = texts_in(request)
+    files = files_in(texts)
+    if request["about"] == "syntax":
+        return likeliest(((name, *it) for name, text in texts.items() if name not in files
+                          for it in syntax_candidates(text)), MOST_MENDS)
+    if request["about"] == "outline":
+        return outline_of(files)
+    return changes_in(files, names_wanted(request))
 
 
 def main() -> None:

@@ -4,15 +4,15 @@ import ast
 
 from operator_edits import ARITHMETIC
 from proposals import INDENTATION, OPERATOR, STATEMENT, VARIABLE, Proposals
-from student_file import (IN_PLACE, Function, Loop, called_method, called_name, found_in,
+from student_file import (IN_PLACE, LOOPS, Function, Loop, called_method, called_name, found_in,
                           last_line)
 from value_edits import is_known
 from wanted_names import closest
 
 
 def in_loop(edits: Proposals, node: ast.AST) -> bool:
-    return isinstance(next((it for it in edits.file.around(node) if isinstance(it, Loop | Function)),
-                           None), Loop)
+    outers = (it for it in edits.file.around(node) if isinstance(it, (Function, LOOPS)))
+    return isinstance(next(outers, None), LOOPS)
 
 
 def starts_line(edits: Proposals, node: ast.stmt) -> bool:
@@ -52,7 +52,7 @@ def move(edits: Proposals, node: ast.stmt) -> None:
     elif len(block) == 1:
         for other in outer_indents(edits, node):
             text = f"{edits.indent_of(node.lineno)}pass\n{other}{edits.text(node)}"
-            edits.set_line(node.lineno, text, INDENTATION, 0.35)
+            edits.set_line(node.lineno, text, INDENTATION, 0.25)
 
 
 def change_else(edits: Proposals, node: ast.If | Loop) -> None:
@@ -67,7 +67,7 @@ def change_else(edits: Proposals, node: ast.If | Loop) -> None:
     for line in range(last_line(node.body[-1]) + 1, first.lineno + 1):
         if edits.file.line(line).lstrip().startswith("else"):
             # Under a loop, it runs once the loop has found nothing.
-            indent(edits, line, outer_indents(edits, node), 0.7)
+            indent(edits, line, outer_indents(edits, node), 0.9)
             indent(edits, line, indents_within(edits, node.body[-1]) and [
                 edits.indent_of(node.body[-1].lineno)], 0.3)
 
@@ -139,7 +139,8 @@ def change_return(edits: Proposals, node: ast.Return) -> None:
         return
     edits.replace(node, [f"print({edits.text(value)})"], STATEMENT, 0.3)
     if (method := called_method(value)) and method.attr in IN_PLACE and starts_line(edits, node):
-        both = f"{edits.text(value)}\n{edits.indent_of(node.lineno)}return {edits.text(method.value)}"
+        indent = edits.indent_of(node.lineno)
+        both = f"{edits.text(value)}\n{indent}return {edits.text(method.value)}"
         edits.replace(node, [both, edits.text(value)], STATEMENT, 0.8)
 
 
@@ -172,7 +173,8 @@ def change_simple_statement(edits: Proposals, node: ast.stmt) -> None:
     is_jump = isinstance(node, ast.Return | ast.Break | ast.Continue | ast.Pass)
     if starts_line(edits, node):
         move(edits, node)
-    if len(edits.file.block_of(node)) > 1 and edits.file.line(node.lineno).strip() == edits.text(node):
+    is_whole_line = edits.file.line(node.lineno).strip() == edits.text(node)
+    if is_whole_line and len(edits.file.block_of(node)) > 1:
         edits.set_line(node.lineno, "", STATEMENT, 0.4)
     else:
         edits.replace(node, ["pass"], STATEMENT, 0.4)

@@ -11,13 +11,13 @@ from wanted_names import closest
 MOST_TRIES = 1500
 MOST_BYTES_COMPILED = 1_500_000
 # Text that is written for other text. None of it is trusted until Python has compiled the result.
-SLIPS = [("else if", "elif"), ("elseif", "elif"), ("else", "elif"), ("elif", "else"), ("elif", "if"),
-         ("=>", ">="), ("=<", "<="), ("<>", "!="), ("=!", "!="), ("&&", " and "), ("||", " or "),
-         ("++", " += 1"), ("--", " -= 1"), ("+ =", "+="), ("< =", "<="), ("> =", ">="),
-         ("“", '"'), ("”", '"'), ("‘", "'"), ("’", "'"), ("–", "-"), ("（", "("), ("）", ")"),
-         ("：", ":"), ("，", ","), ("//", "#")]
-TOKEN_SLIPS = {"=": ["==", "in"], "==": ["="], ";": [":", ","], ")": ["]"], "]": [")"], "!": ["not "],
-               "(": ["["], "[": ["("], ".": [","], "then": [":"], "{": [":"], "'": ['"'], '"': ["'"]}
+SLIPS = [("else if", "elif"), ("elseif", "elif"), ("else", "elif"), ("elif", "else"),
+         ("elif", "if"), ("=>", ">="), ("=<", "<="), ("<>", "!="), ("=!", "!="), ("&&", " and "),
+         ("||", " or "), ("++", " += 1"), ("--", " -= 1"), ("+ =", "+="), ("< =", "<="),
+         ("> =", ">="), ("–", "-"), ("（", "("), ("）", ")"), ("：", ":"), ("，", ","), ("//", "#")]
+TOKEN_SLIPS = {"=": ["==", "in"], "==": ["="], ";": [":", ","], ")": ["]"], "]": [")"],
+               "!": ["not "], "(": ["["], "[": ["("], ".": [","], "then": [":"], "{": [":"],
+               "'": ['"'], '"': ["'"]}
 Attempt = tuple[str, int, float]
 
 
@@ -36,19 +36,22 @@ def token_attempts(line: str) -> Iterator[Attempt]:
     tokens = tokens_of(line)
     if not tokens:
         return
-    end = tokens[-1].end[1]
+    first, end = tokens[0].end[1], tokens[-1].end[1]
     code, comment = line[:end], line[end:]
     for ending in (":", ")", "]", "):", "))", '"', "'", '")', "')", "}"):
         yield code + ending + comment, PUNCTUATION, 0.9
     if tokens[0].string == "print":
-        yield f"{code[:tokens[0].end[1]]}({code[tokens[0].end[1]:].strip()}){comment}", PUNCTUATION, 1
+        yield f"{code[:first]}({code[first:].strip()}){comment}", PUNCTUATION, 1
     if tokens[0].string == "else":
-        yield code[:tokens[0].end[1]] + ":" + comment, STATEMENT, 0.6
+        yield code[:first] + ":" + comment, STATEMENT, 0.6
     yield line.translate(str.maketrans("“”‘’", "\"\"''")), PUNCTUATION, 1
     for wrong, right in SLIPS:
         yield line.replace(wrong, right), OPERATOR, 0.85
-    yield "".join(line[before.end[1] if before else 0:it.start[1]] + {"=": "=="}.get(
-        it.string, it.string) for before, it in zip([None, *tokens], tokens)) + comment, OPERATOR, 0.7
+    compared = line
+    for token in reversed(tokens):
+        if token.string == "=":
+            compared = compared[:token.start[1]] + "==" + compared[token.end[1]:]
+    yield compared, OPERATOR, 0.7
     for token in reversed(tokens):
         before, after = line[:token.start[1]], line[token.end[1]:]
         others = TOKEN_SLIPS.get(token.string, [])
@@ -78,8 +81,8 @@ def syntax_candidates(text: str) -> Iterator[tuple[int, str, int, float]]:
     if error is None or not error.lineno:
         return
     # Python may notice a mistake only on the next line.
-    numbers = [it for it in range(min(error.lineno, len(lines)), 0, -1) if lines[it - 1].strip()][:2]
-    tried = set()
+    numbers = [it for it in range(min(error.lineno, len(lines)), 0, -1) if lines[it - 1].strip()]
+    tried: set[tuple[int, str]] = set()
     for share, number in zip((1, 0.6), numbers):
         for new, kind, likelihood in (*layout_attempts(lines, number),
                                       *token_attempts(lines[number - 1])):

@@ -3,9 +3,11 @@
 import ast
 
 from operator_edits import PLAIN_VALUES
-from proposals import BOUND, COLLECTIONS, CONSTANT, TYPE, VARIABLE, Proposals
+from proposals import BOUND, COLLECTIONS, CONSTANT, PUNCTUATION, TYPE, VARIABLE, Proposals
 from student_file import called_method, called_name, found_in
 from wanted_names import closest
+
+LAZY = {"filter", "map", "zip", "reversed", "enumerate"}
 
 
 def uses_on_line(edits: Proposals, node: ast.expr) -> list[tuple[int, int]]:
@@ -104,9 +106,27 @@ def shift_by_one(edits: Proposals, node: ast.expr) -> None:
     parent, text = edits.file.parents[node], edits.text(node)
     is_bound = (isinstance(parent, ast.Slice) or called_name(parent) == "range"
                 or getattr(parent, "slice", None) is node or called_name(node) == "len")
+    if isinstance(parent, ast.Compare | ast.BinOp) and any(
+            isinstance(it, ast.Constant) for it in ast.iter_child_nodes(parent)) and (
+            isinstance(parent, ast.Compare) or isinstance(parent.op, ast.Add | ast.Sub)):
+        return  # Changing the constant says the same more plainly.
     if text not in edits.scope_at(node).collections and (is_bound or not isinstance(
             parent, ast.Subscript | ast.Attribute | ast.Expr | ast.For | ast.If | ast.While)):
         edits.replace_loosely(node, [f"{text} + 1", f"{text} - 1"], BOUND, 0.7 if is_bound else 0.3)
+
+
+def orders_by_hand(edits: Proposals, node: ast.expr) -> bool:
+    """Then `sorted` would replace the student's work, and not mend it."""
+    owner = edits.file.function_of(node) or edits.file.tree
+    return any(isinstance(it, ast.Lt | ast.LtE | ast.Gt | ast.GtE) for it in ast.walk(owner))
+
+
+def add_comma(edits: Proposals, node: ast.expr) -> None:
+    """`(x)` where the tuple `(x,)` was meant."""
+    line = edits.file.lines[node.lineno - 1]
+    if (isinstance(edits.file.parents[node], ast.AugAssign | ast.Assign | ast.BinOp | ast.Return)
+            and line[:node.col_offset].endswith(b"(") and line[node.end_col_offset:][:1] == b")"):
+        edits.replace(node, [edits.text(node) + ","], PUNCTUATION, 0.8)
 
 
 def convert(edits: Proposals, node: ast.expr) -> None:
@@ -122,9 +142,13 @@ def convert(edits: Proposals, node: ast.expr) -> None:
         edits.replace(node, [f"[{text}]", f"({text},)"], TYPE, 0.25)
     if is_result or isinstance(parent, ast.For):
         edits.replace(node, [f"list({text})", f"tuple({text})"], TYPE, 0.35)
-        edits.replace(node, [f"{atom}[::-1]", f"sorted({text})", f"sorted({text}, reverse=True)",
-                             f"len({text})", f"range({text})", f"range(len({text}))"][
-                                 :6 if isinstance(parent, ast.For) else 4], TYPE, 0.22)
+        edits.replace(node, [f"{atom}[::-1]", f"len({text})"], TYPE, 0.22)
+        if not orders_by_hand(edits, node):
+            edits.replace(node, [f"sorted({text})", f"sorted({text}, reverse=True)"], TYPE, 0.2)
+    if isinstance(parent, ast.For | ast.comprehension):
+        edits.replace(node, [f"range(len({text}))", f"range({text})", f"{atom}[:]"], TYPE, 0.35)
+    if called_name(node) in LAZY or isinstance(node, ast.GeneratorExp):
+        edits.replace(node, [f"list({text})", f"tuple({text})"], TYPE, 0.6)
     if is_result:
         edits.replace(node, [f"round({text}, 2)", f"round({text})", f'"".join({text})', f"-{atom}",
                              f"{atom}.strip()", f"{atom}[0]"], TYPE, 0.1)
@@ -161,3 +185,4 @@ def change_value(edits: Proposals, node: ast.expr) -> None:
                           VARIABLE, 0.15)
     elif not isinstance(node, ast.Slice | ast.Starred | ast.Lambda | ast.Compare | ast.BoolOp):
         convert(edits, node)
+        add_comma(edits, node)

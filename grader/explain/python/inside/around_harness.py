@@ -67,9 +67,10 @@ def rehearse(harness: ModuleType, arguments: list[str], batch: RehearsalBatch) -
         rehearse_tests(harness, batch)
     elif harness.__name__ == "harness":
         rehearse_calls(harness, arguments, batch)
+    elif harness.__name__ == "launcher":
+        batch.play_all(ProgramStage(harness, batch.modules, arguments).play)
     else:
-        stage = ProgramStage if harness.__name__ == "launcher" else SnippetStage
-        batch.play_all(stage(harness, batch.modules, arguments).play)
+        batch.play_all(SnippetStage(harness, batch.modules, arguments).play)
 
 
 def main() -> None:

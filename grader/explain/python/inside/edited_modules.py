@@ -15,9 +15,15 @@ class Change(NamedTuple):
     file: str
     line: int
     text: str
+    other_line: int  # A later one that changes with it, or 0.
+    other_text: str
+
+    def made_in(self, lines: list[str]) -> list[str]:
+        new = {self.other_line: self.other_text, self.line: self.text}
+        return [new.get(number, old) for number, old in enumerate(lines, 1)]
 
 
-NO_CHANGE = Change("", 0, "")
+NO_CHANGE = Change("", 0, "", 0, "")
 
 
 class Piece(NamedTuple):
@@ -25,10 +31,6 @@ class Piece(NamedTuple):
     first: int
     last: int
     code: CodeType
-
-
-def changed(lines: list[str], number: int, text: str) -> str:
-    return "\n".join([*lines[:number - 1], text, *lines[number:], ""])
 
 
 def pieces_of(text: str, path: str) -> list[Piece]:
@@ -46,7 +48,7 @@ class EditedModules:
     def __init__(self, own: OwnSources) -> None:
         self.own = own
         self.change = NO_CHANGE
-        self.lines = {name: text.split("\n") for name, text in own.texts.items()}
+        self.lines: dict[str, list[str]] = {}
         self.compiled: dict[tuple[str, Change], CodeType] = {}
         self.pieces: dict[str, list[Piece]] = {}
         self.imported = set(sys.modules)
@@ -72,10 +74,11 @@ class EditedModules:
     def is_changed(self, path: str) -> bool:
         return bool(self.change.file) and self.own[path] == self.change.file
 
-    def text_of(self, path: str) -> str:
-        if not self.is_changed(path):
-            return text_at(path)
-        return changed(self.lines[self.change.file], self.change.line, self.change.text)
+    def text_of(self, path: str, first: int = 1, last: int | None = None) -> str:
+        if path not in self.lines:
+            self.lines[path] = text_at(path).split("\n")
+        change = self.change if self.is_changed(path) else NO_CHANGE
+        return "\n".join(change.made_in(self.lines[path])[first - 1:last]) + "\n"
 
     def code_of(self, path: str) -> CodeType:
         key = path, self.change if self.is_changed(path) else NO_CHANGE
@@ -90,12 +93,12 @@ class EditedModules:
         pieces = self.pieces[path]
         if not self.is_changed(path):
             return [piece.code for piece in pieces]
-        name, line, text = self.change
-        touched = [piece for piece in pieces if piece.first <= line <= piece.last]
+        _, line, text, other_line, _ = self.change
+        touched = [it for it in pieces if it.first <= line and max(line, other_line) <= it.last]
         if len(touched) != 1 or (line == touched[0].first and text[:1].isspace()):
             return [piece.code for piece in pieces_of(self.text_of(path), path)]
         first, last, old = touched[0]
         if (key := (f"{path}:{first}", self.change)) not in self.compiled:
-            source = changed(self.lines[name][first - 1:last], line - first + 1, text)
+            source = self.text_of(path, first, last)
             self.compiled[key] = compile(source, path, "exec", old.co_flags & POSTPONED_ANNOTATIONS)
         return [self.compiled[key] if piece.code is old else piece.code for piece in pieces]

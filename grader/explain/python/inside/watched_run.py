@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 from types import CodeType, FrameType, ModuleType, TracebackType
 from typing import Any
@@ -15,15 +15,15 @@ from own_sources import OwnSources
 MOST_OF_A_KIND = {"line": 100_000, "print": 4000}
 MOST_OF_OTHERS = 300
 LONGEST_PRINT = 20_000
+SPARE_FRAMES = 150
+FRAMES_COMPARED = 500
 GENERATOR_FLAGS = 0x20 | 0x80 | 0x200
 
 
-def frames_from(frame: FrameType | None) -> list[FrameType]:
-    frames = []
+def frames_from(frame: FrameType | None) -> Iterator[FrameType]:
     while frame is not None:
-        frames.append(frame)
+        yield frame
         frame = frame.f_back
-    return frames
 
 
 def span_at(code: CodeType, offset: int) -> list[int | None]:
@@ -70,6 +70,9 @@ class WatchedRun:
         if not self.own[frame.f_code.co_filename]:
             return None
         self.depth += 1
+        # At the limit itself this function would fail first, and that ends the tracing.
+        if self.depth == sys.getrecursionlimit() - SPARE_FRAMES:
+            self.note_recursion(frame)
         return self.meter.tracer
 
     def step(self, frame: FrameType, event: str, value: Any) -> Any:
@@ -87,9 +90,15 @@ class WatchedRun:
                 self.note_error(value[1], value[2])
         elif event == "return":
             self.depth -= 1
-            if value is None and not self.raising and not frame.f_code.co_flags & GENERATOR_FLAGS:
-                self.note("none", *self.place_of(frame), self.depth and self.place_of(frame.f_back))
+            if not self.raising and not frame.f_code.co_flags & GENERATOR_FLAGS:
+                self.note_result(frame, value)
         return self.meter.step(frame, event, value)
+
+    def note_result(self, frame: FrameType, value: object) -> None:
+        if value is None:
+            self.note("none", *self.place_of(frame), self.depth and self.place_of(frame.f_back))
+        elif not self.depth:
+            self.note("gave", *self.place_of(frame), type(value).__name__)
 
     def note_late(self, place: tuple[str, int]) -> None:
         """The outermost call that still moves in the second half holds the loop that never ends."""
@@ -104,18 +113,19 @@ class WatchedRun:
             if name := self.own[trace.tb_frame.f_code.co_filename]:
                 entries.append((name, trace.tb_lineno, trace))
             trace = trace.tb_next
-        if isinstance(error, RecursionError):
-            self.note("recursed", *Counter(it[:2] for it in entries).most_common(1)[0][0])
-        elif entries:
+        if entries:
             name, line, trace = entries[-1]
             message = str(error)[:300] if type(error).__module__ == "builtins" else ""
             self.note("error", name, line, type(error).__name__, message,
                       span_at(trace.tb_frame.f_code, trace.tb_lasti))
 
+    def note_recursion(self, frame: FrameType) -> None:
+        calls = Counter(map(self.place_of, islice(frames_from(frame), FRAMES_COMPARED)))
+        self.note("recursed", *calls.most_common(1)[0][0])
+
     def run_dry(self, frame: FrameType) -> None:
-        if self.depth > 1000:
-            calls = Counter(map(self.place_of, frames_from(frame)[:1000]))
-            self.note("recursed", *calls.most_common(1)[0][0])
+        if self.depth > FRAMES_COMPARED:
+            self.note_recursion(frame)
         else:
             self.note("hung", sorted(self.late_lines or [self.place_of(frame)]))
         os._exit(1)

@@ -47,7 +47,8 @@ ERROR_SENTENCES = [
      "a whole number is needed here, and not a `{}`"),
     (r"TypeError: (?:[\w.<>]+\.)?(\w+)\(\) (?:missing|takes) ",
      "`{}` is not given the arguments that it takes"),
-    (r"AttributeError: '(\w+)' object has no attribute '(\w+)'", "a value of type `{}` has no `{}`"),
+    (r"AttributeError: '(\w+)' object has no attribute '(\w+)'",
+     "a value of type `{}` has no `{}`"),
 ]
 
 
@@ -104,11 +105,11 @@ def error_finding(error: Raised, file: StudentFile, run: set[int]) -> Finding:
         return found
     node = node_of(error, file)
     sentence = sentence_for(f"{error.kind}: {error.message}", ERROR_SENTENCES)
+    parts = list(map(file.text, (node, node.value))) if isinstance(node, ast.Subscript) else []
     if error.kind == "NameError" and (match := re.match(r"name '(\w+)'", error.message)):
         sentence = unknown_name(match[1], error, file)
-    elif not sentence and isinstance(node, ast.Subscript) and error.kind == "IndexError":
-        sentence = "`{}` asks for a position that `{}` does not have", *map(file.text,
-                                                                            (node, node.value))
-    elif isinstance(node, ast.Subscript) and error.kind == "KeyError":
-        sentence = "`{}` asks for a key that `{}` does not have", *map(file.text, (node, node.value))
+    elif parts and error.kind == "IndexError" and not sentence:
+        sentence = "`{}` asks for a position that `{}` does not have", *parts
+    elif parts and error.kind == "KeyError":
+        sentence = "`{}` asks for a key that `{}` does not have", *parts
     return finding(error.file, error.line, *(sentence or ("this line raises `{}`", error.kind)))

@@ -4,12 +4,14 @@ from typing import Any
 
 from json_tool import serve_json
 from run_story import RunStory
+from student_file import texts_in
 from syntax_sentences import syntax_finding
 
 
 def examine(request: dict[str, Any]) -> object:
     if "report" not in request:
-        found = (syntax_finding(name, request["files"][name]) for name in request["names"])
+        texts = texts_in(request)
+        found = (syntax_finding(name, texts[name]) for name in request["names"])
         return {"fault": next(filter(None, found), None)}
     story = RunStory(request)
     return {"fault": story.fault(), "prints": story.prints()}

@@ -1,4 +1,4 @@
-"""What a quick look gives back. Its sentences are translated in report/wording/it/python.yaml."""
+"""What a quick look gives back. Its sentences are also in report/wording/it/python-slips.yaml."""
 
 from typing import NamedTuple
 

@@ -23,7 +23,8 @@ def misspelt(name: str, among: list[Definition], request: dict[str, Any]) -> Fin
         found = among[0]
     if found is None or found.name == name:
         return None
-    return finding(found.file.name, found.node.lineno, "found `{}`, expected `{}`", found.name, name)
+    return finding(found.file.name, found.node.lineno, "found `{}`, expected `{}`",
+                   found.name, name)
 
 
 def misplaced(name: str, owner: str, definitions: list[Definition]) -> Finding | None:

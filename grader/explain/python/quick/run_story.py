@@ -2,13 +2,19 @@
 
 import ast
 import json
+from collections.abc import Callable
 from typing import Any
 
 from error_sentences import Raised, error_finding
 from finding import Finding, finding
 from missing_definitions import definition_finding
-from silent_slips import none_finding, slip_finding
-from student_file import Loop, StudentFile, called_name, files_in, found_in, last_line
+from silent_slips import half_comparison, slip_finding
+from student_file import LOOPS, StudentFile, called_name, files_in, found_in, last_line, texts_in
+from wanted_names import teachers_files
+from wrong_results import none_finding, order_finding, type_finding
+
+# Is given a file, and those of its lines that were run.
+Look = Callable[[StudentFile, set[int]], Finding | None]
 
 
 def spelt_out(node: ast.AST) -> str:
@@ -20,10 +26,17 @@ def spelt_out(node: ast.AST) -> str:
     return "".join(map(spelt_out, ast.iter_child_nodes(node)))
 
 
+def uses_result(file: StudentFile, function: str, line: int = 0) -> bool:
+    """On that line, or on any."""
+    return any(function in (called_name(it), getattr(it.func, "attr", ""))
+               and line in (0, it.lineno) and not isinstance(file.parents[it], ast.Expr)
+               for it in found_in(file.tree, ast.Call))
+
+
 class RunStory:
     def __init__(self, request: dict[str, Any]) -> None:
         self.request = request
-        self.files = files_in(request["files"])
+        self.files = files_in(texts_in(request))
         notes = [json.loads(line) for line in request["report"].split("\n")[:-1]]
         start = max((i for i, note in enumerate(notes) if note == ["begin"]), default=0)
         self.earlier, self.notes = notes[:start], notes[start:]
@@ -36,14 +49,22 @@ class RunStory:
     def fault(self) -> Finding | None:
         verdict = self.request["verdict"]
         if verdict == "wrong-answer":
-            return self.missing_value() or self.slip()
-        for file, line in self.facts("recursed")[-1:]:
+            return (self.missing_value() or self.in_any_file(half_comparison) or self.wrong_type()
+                    or self.in_any_file(slip_finding) or self.in_any_file(self.lost_order))
+        is_at_limit = verdict.endswith("-limit")
+        recursed = self.facts("recursed")
+        if recursed and (is_at_limit or "RecursionError" in self.request["cause"]):
+            file, line = recursed[-1]
             return finding(file, line, "the calls made on this line never reach a case that "
                            "ends the recursion")
-        if verdict.endswith("-limit"):
+        if is_at_limit:
             return next((self.endless_loop(places) for places, in self.facts("hung")), None)
-        return self.exception() or definition_finding(self.request["cause"],
-                                                      list(self.files.values()), self.request)
+        if found := self.exception():
+            return self.in_any_file(half_comparison) or found
+        cause = self.request["cause"]
+        if "'NoneType'" in cause:  # The teacher's code could do nothing with what it was given.
+            return self.unwanted_none()
+        return definition_finding(cause, list(self.files.values()), self.request)
 
     def exception(self) -> Finding | None:
         """Others may have been caught, or have come from a top level that the harness forgives."""
@@ -65,8 +86,9 @@ class RunStory:
 
     def missing_value(self) -> Finding | None:
         got, expected = self.request["got"], self.request["expected"]
-        if got.count("None") <= expected.count("None"):
-            return None
+        return self.unwanted_none() if got.count("None") > expected.count("None") else None
+
+    def unwanted_none(self) -> Finding | None:
         found = [none_finding(self.files[file], line, self.run[file])
                  for file, line, caller in self.facts("none") if self.is_used(file, line, caller)]
         # A procedure gives `None` too, so several leave it open which was meant to give more.
@@ -76,35 +98,36 @@ class RunStory:
     def is_used(self, name: str, line: int, caller: Any) -> bool:
         """Whether the value that was given back on that line could have become the answer."""
         last = self.files[name].statement_at(line)
-        function = last and self.files[name].function_of(last)
+        function = self.files[name].function_of(last) if last else None
         if function is None or function.name == "__init__":
             return False
         if caller:
-            calls = [it for it in found_in(self.files[caller[0]].tree, ast.Call)
-                     if it.lineno == caller[1]]
-            parents = self.files[caller[0]].parents
-        elif self.request["snippet"]:
-            snippet = StudentFile("", self.request["snippet"])
-            calls, parents = found_in(snippet.tree, ast.Call), snippet.parents
-        else:
-            return True
-        return any(function.name in (called_name(it), getattr(it.func, "attr", ""))
-                   and not isinstance(parents[it], ast.Expr) for it in calls)
+            return uses_result(self.files[caller[0]], function.name, caller[1])
+        codes = [self.request["snippet"]] if self.request["snippet"] else self.request["code"]
+        return function.name in self.request["definitions"] or any(
+            uses_result(it, function.name) for it in teachers_files(codes))
 
-    def slip(self) -> Finding | None:
-        found = (slip_finding(file, self.run[name]) for name, file in self.files.items())
-        return next(filter(None, found), None)
+    def wrong_type(self) -> Finding | None:
+        results = self.facts("gave")
+        if len(results) != 1:
+            return None
+        file, line, kind = results[0]
+        return type_finding(file, line, kind, self.request["got"], self.request["expected"])
+
+    def lost_order(self, file: StudentFile, run: set[int]) -> Finding | None:
+        return order_finding(file, run, self.request["got"], self.request["expected"])
+
+    def in_any_file(self, look: Look) -> Finding | None:
+        return next(filter(None, (look(it, self.run[it.name]) for it in self.files.values())), None)
 
     def endless_loop(self, places: list[tuple[str, int]]) -> Finding | None:
         file = self.files[places[0][0]]
         lines = [line for name, line in places if name == file.name]
-        loops = [it for it in file.nodes if isinstance(it, Loop)
+        loops = [it for it in file.nodes if isinstance(it, LOOPS)
                  and it.lineno <= min(lines) and max(lines) <= last_line(it)]
         if not loops:
             return None
         return finding(file.name, loops[-1].lineno,
-                       "this loop does not end: it was still going round when it was stopped"
-                       if isinstance(loops[-1], ast.While) else
                        "this loop was still going round when it was stopped")
 
     def wording_at(self, name: str, line: int) -> str | None:

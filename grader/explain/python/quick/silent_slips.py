@@ -2,44 +2,11 @@
 
 import ast
 
-from error_sentences import in_place_finding
 from finding import Finding, finding
-from student_file import (IN_PLACE, Function, Loop, StudentFile, called_method, called_name,
-                          found_in, last_line)
+from student_file import LOOPS, Loop, StudentFile, called_method, called_name, found_in, last_line
 
 PURE_FUNCTIONS = {"sorted", "reversed", "list", "tuple", "str", "abs", "round"}
 PURE_METHODS = {"upper", "lower", "strip", "replace", "title", "capitalize", "split", "join"}
-
-
-def gives_value(function: Function) -> bool:
-    return any(it.value is not None for it in found_in(function, ast.Return))
-
-
-def none_finding(file: StudentFile, line: int, run: set[int]) -> Finding | None:
-    """A function gave `None` after this line, where a value was expected."""
-    last = file.statement_at(line)
-    function = last and file.function_of(last)
-    if function is None or last is None:
-        return None
-    value = getattr(last, "value", None)
-    if isinstance(last, ast.Return) and value is not None:
-        if called_name(value) == "print":
-            return finding(file.name, line, "`print` shows a value, but what it gives back is `None`")
-        made = [value, *(it.value for it in found_in(function, ast.Assign)
-                         if it.lineno in run and file.text(it.targets[0]) == file.text(value))]
-        return next((in_place_finding(file, method) for method in map(called_method, made)
-                     if method and method.attr in IN_PLACE), None)
-    if isinstance(last, ast.Return):
-        return finding(file.name, line, "this `return` gives back no value")
-    if isinstance(last, ast.Expr) and called_name(value) == function.name:
-        return finding(file.name, line, "what `{}` gives back here is not returned", function.name)
-    prints = [it.lineno for it in found_in(function, ast.Call)
-              if called_name(it) == "print" and it.lineno in run]
-    if prints and (line in prints or not gives_value(function)):
-        return finding(file.name, line if line in prints else max(prints),
-                       "`{}` prints its answer here, but it has to return it", function.name)
-    return finding(file.name, last_line(function),
-                   "`{}` reaches its end without a `return`, and so gives back `None`", function.name)
 
 
 def always_leaves(block: list[ast.stmt]) -> bool:
@@ -77,14 +44,27 @@ def has_no_effect(file: StudentFile, value: ast.expr) -> bool:
                                                                                        ast.Call)
 
 
+def half_comparison(file: StudentFile, run: set[int]) -> Finding | None:
+    """As in `if x == 1 or 2`."""
+    for node in file.nodes:
+        if (isinstance(node, ast.BoolOp) and node.lineno in run
+                and getattr(file.parents[node], "test", None) is node
+                and isinstance(node.values[0], ast.Compare)
+                and isinstance(node.values[-1], ast.Constant | ast.List | ast.Tuple)
+                and file.text(node.values[-1]) not in ("True", "False")):
+            return finding(file.name, node.lineno, "`{}` is compared with nothing here: each side "
+                           "of `and` or `or` needs a whole comparison", file.text(node.values[-1]))
+    return None
+
+
 def slip_finding(file: StudentFile, run: set[int]) -> Finding | None:
     for node in file.nodes:
         if not isinstance(node, ast.stmt) or node.lineno not in run:
             continue
         if isinstance(node, ast.Expr) and has_no_effect(file, node.value):
-            return finding(file.name, node.lineno,
-                           "`{}` changes nothing, and its result is not kept", file.text(node.value))
-        if isinstance(node, Loop) and (found := single_turn(file, node)):
+            return finding(file.name, node.lineno, "`{}` changes nothing, and its result is not "
+                           "kept", file.text(node.value))
+        if isinstance(node, LOOPS) and (found := single_turn(file, node)):
             return found
         if isinstance(node, ast.For) and (found := shrinking(file, node, run)):
             return found

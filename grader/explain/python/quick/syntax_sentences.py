@@ -13,7 +13,8 @@ SYNTAX_SENTENCES = [
     (r"closing parenthesis '(.)' does not match opening parenthesis '(.)'",
      "the `{}` on this line does not match the `{}` before it"),
     (r"unterminated|EOL while scanning", "a string starts on this line and has no closing quote"),
-    (r"expected an indented block", "this line should be indented, since the one before ends in `:`"),
+    (r"expected an indented block",
+     "this line should be indented, since the one before ends in `:`"),
     (r"unexpected indent", "this line is indented, but no block starts before it"),
     (r"unindent does not match", "this line is not indented as far as any block before it"),
     (r"inconsistent use of tabs", "this line mixes tabs and spaces with the lines around it"),
@@ -41,11 +42,11 @@ def syntax_finding(name: str, text: str) -> Finding | None:
     words = (error.text or "").replace(":", " ").split()
     if words[:2] == ["else", "if"]:
         return finding(name, line, "Python writes `else if` as `elif`")
-    if words[:1] == ["else"] and error.msg == "expected ':'" and words[1:2] > ["#~"]:
+    if words[:1] == ["else"] and error.msg == "expected ':'" and words[1:] and words[1][0] != "#":
         return finding(name, line, "`else` takes no condition; for that there is `elif`")
-    if words[:1] in (["else"], ["elif"]) and (error.offset or 0) <= 1 + (error.text or "").find("e"):
-        if error.msg == "invalid syntax":
-            return finding(name, line, "this `{}` is not lined up under an `if`", words[0])
+    is_at_start = not (error.text or "")[:(error.offset or 1) - 1].strip()
+    if words[:1] in (["else"], ["elif"]) and is_at_start and error.msg == "invalid syntax":
+        return finding(name, line, "this `{}` is not lined up under an `if`", words[0])
     if error.msg.startswith("expected an indented block") and error.msg.endswith(f" line {line}"):
         return finding(name, line, "the block that starts on this line has nothing in it")
     if sentence := sentence_for(error.msg, SYNTAX_SENTENCES):
