@@ -1,6 +1,7 @@
 #include "grader/problems/checked_suite.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <numeric>
 #include <ranges>
@@ -235,8 +236,26 @@ std::vector<Case> CheckedSuite::casesFor(std::vector<std::string> inputs) const 
   return cases;
 }
 
+const std::vector<std::string>& CheckedSuite::smallInputs() const {
+  std::call_once(smallInputsMade_, [&] {
+    smallInputs_ = reference_->smallInputs();
+    smallCases_.reserve(smallInputs_.size());
+  });
+  return smallInputs_;
+}
+
+std::span<const Case> CheckedSuite::firstSmallCases(std::size_t count) const {
+  const auto inputs = std::span(smallInputs()).first(count);
+  const std::lock_guard lock(answering_);
+  if (smallCases_.size() < count) {
+    const auto more = inputs.subspan(smallCases_.size());
+    std::ranges::move(casesFor({more.begin(), more.end()}), std::back_inserter(smallCases_));
+  }
+  return std::span(smallCases_).first(count);
+}
+
 const std::vector<Case>& CheckedSuite::smallCases() const {
-  std::call_once(smallCasesMade_, [&] { smallCases_ = casesFor(reference_->smallInputs()); });
+  firstSmallCases(smallInputs().size());
   return smallCases_;
 }
 

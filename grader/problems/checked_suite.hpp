@@ -2,6 +2,7 @@
 
 #include <mutex>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,6 +55,9 @@ class CheckedSuite {
   std::vector<Case> casesFor(std::vector<std::string> inputs) const;
 
   /// The reference's small inputs, shortest first.
+  const std::vector<std::string>& smallInputs() const;
+  /// The first of them with their answers, which the reference is asked for only now.
+  std::span<const Case> firstSmallCases(std::size_t count) const;
   const std::vector<Case>& smallCases() const;
 
  private:
@@ -70,8 +74,10 @@ class CheckedSuite {
   Samples samples_;
   Judges judges_;
   std::optional<Diagnostic> trouble_;
-  mutable std::once_flag smallCasesMade_;
-  mutable std::vector<Case> smallCases_;
+  mutable std::once_flag smallInputsMade_;
+  mutable std::vector<std::string> smallInputs_;
+  mutable std::mutex answering_;
+  mutable std::vector<Case> smallCases_;  ///< Has room for all, so that none ever moves.
 };
 
 }  // namespace grader

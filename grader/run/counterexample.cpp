@@ -12,6 +12,7 @@ using std::chrono::microseconds;
 
 constexpr Duration shrinkingBudget{6000};
 constexpr Duration enumerationBudget{1000};
+constexpr std::size_t firstSmallInputs = 50;
 constexpr std::size_t likeliestSmallInputs = 1000;
 constexpr Duration nominalCheckerCost{20};
 constexpr std::uint64_t stepsPerMicrosecond = 300;
@@ -52,23 +53,38 @@ class Search {
   /// Shrinking can get stuck, so look at the small inputs too. Returns whether one fails.
   bool enumerate() {
     budget_ = enumerationBudget;
-    const auto& small = caseRunner_.suite().smallCases();
-    const auto upTo = [&](std::size_t size) {
-      const auto fits = [&](const Case& test) { return test.input.size() <= size; };
-      return std::span(small.begin(), std::ranges::find_if_not(small, fits));
+    const auto& small = caseRunner_.suite().smallInputs();
+    const auto upTo = [&](std::size_t size) -> std::size_t {
+      const auto fits = [&](const std::string& input) { return input.size() <= size; };
+      return std::ranges::find_if_not(small, fits) - small.begin();
     };
     // Inputs just as long are worth trying when it is cheap: alike mistakes then get one example.
-    auto cases = upTo(best_.input.size());
-    if (cases.size() > affordableInputs() || failuresAreCostly()) {
-      cases = best_.input.empty() ? cases.first(0) : upTo(best_.input.size() - 1);
+    auto count = upTo(best_.input.size());
+    if (count > affordableInputs() || failuresAreCostly()) {
+      count = best_.input.empty() ? 0 : upTo(best_.input.size() - 1);
     }
-    cases = cases.first(std::min(cases.size(), affordableInputs()));
+    count = std::min(count, affordableInputs());
     // A runner may make all its calls before any is judged, and most mistakes show in the first
-    // few.
-    const auto likeliest = cases.first(std::min(cases.size(), likeliestSmallInputs));
-    const auto others = cases.subspan(likeliest.size());
-    return takeFirstFailure(likeliest, false) ||
-           (!others.empty() && budget_ > microseconds(0) && takeFirstFailure(others, false));
+    // few. A reference that is a program is not asked for the rest until then.
+    const auto likeliest = std::min(count, likeliestSmallInputs);
+    const bool isSlow = caseRunner_.suite().reference()->costOfAnswer() >= Duration(1);
+    const auto first = isSlow && likeliest > 2 * firstSmallInputs ? firstSmallInputs : likeliest;
+    const auto failsBetween = [&](std::size_t start, std::size_t end) {
+      return takeFirstFailure(caseRunner_.suite().firstSmallCases(end).subspan(start), false);
+    };
+    if (failsBetween(0, first)) {
+      return true;
+    }
+    const auto goesOn = [&](std::size_t start, std::size_t end) {
+      return start < end && budget_ > microseconds(0);
+    };
+    if (goesOn(first, likeliest)) {
+      budget_ += caseRunner_.runner().costOfRun();  // The two count as one run.
+      if (failsBetween(first, likeliest)) {
+        return true;
+      }
+    }
+    return goesOn(likeliest, count) && failsBetween(likeliest, count);
   }
 
   /// Asks a slow reference for a few answers at a time, since the first may do.
