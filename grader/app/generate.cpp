@@ -1,11 +1,16 @@
 #include "grader/app/generate.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "grader/base/system/file.hpp"
 #include "grader/base/system/parallel.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/collect/samples.hpp"
+#include "grader/explain/mutation/source_mutants.hpp"
 #include "grader/problems/mutants.hpp"
+#include "grader/problems/other_inputs.hpp"
 #include "grader/problems/problem_tools.hpp"
 #include "grader/problems/suite_file.hpp"
 #include "grader/store/output_folder.hpp"
@@ -38,6 +43,33 @@ std::vector<Group> groupsFromProgram(Course& course, const Problem& problem, std
   return {std::move(group)};
 }
 
+std::vector<Case> casesAgainstSourceMutants(Course& course, const CheckedSuite& suite,
+                                            std::uint64_t seed) {
+  const auto samples = readSamples(suite.problem(), "accepted", course.languages());
+  if (samples.empty() || !hasOtherInputs(suite)) {
+    return {};
+  }
+  SourceMutator mutator(suite, seed, course.runners(), course.toolchain());
+  std::vector<const Case*> added;
+  for (const auto& sample : samples) {
+    try {
+      if (const auto report = mutator.test(sample.solution, added)) {
+        added.insert(added.end(), report->casesToAdd.begin(), report->casesToAdd.end());
+      }
+    } catch (const CompileError& error) {
+      throw DiagnosticError(causedBy(Message("this accepted solution does not compile"),
+                                     {suite.problem().folder / "solutions/accepted" / sample.name},
+                                     error.diagnostic()));
+    }
+  }
+  std::vector<Case> cases;
+  cases.reserve(added.size());
+  for (const auto* test : added) {
+    cases.push_back(*test);
+  }
+  return cases;
+}
+
 /// The reference's groups, with cases added that tell the accepted solutions from their mutants.
 Suite generateSuite(Course& course, const Problem& problem, std::uint64_t seed) {
   const auto* reference = course.referenceOf(problem);
@@ -57,8 +89,13 @@ Suite generateSuite(Course& course, const Problem& problem, std::uint64_t seed) 
   if (suite.groups.empty()) {
     return suite;
   }
-  suite.groups = CheckedSuite(problem, std::move(suite.groups), reference, {}, judges).groups();
+  const CheckedSuite answered(problem, std::move(suite.groups), reference, {}, judges);
+  suite.groups = answered.groups();
 
+  if (problem.mutate) {
+    std::ranges::move(casesAgainstSourceMutants(course, answered, seed),
+                      std::back_inserter(suite.groups.back().cases));
+  }
   if (problem.kind->mutantTester() != nullptr && !problem.checker) {
     for (const auto& sample : readSamples(problem, "accepted", course.languages())) {
       const CheckedSuite checked(problem, suite.groups, reference, {}, judges);

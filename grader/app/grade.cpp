@@ -10,6 +10,7 @@
 #include "grader/collect/samples.hpp"
 #include "grader/explain/explainer.hpp"
 #include "grader/mark/mark.hpp"
+#include "grader/run/missed_cases.hpp"
 #include "grader/run/shards.hpp"
 #include "grader/store/digests.hpp"
 #include "grader/store/evidence_cache.hpp"
@@ -64,6 +65,9 @@ std::map<std::string, std::string> sharedDigestsOf(const GradeRequest& request,
                                              {"the class", students.hex()},
                                              {"the scoring", std::string(nameOf(request.scoring))},
                                              {"--explain", std::string(nameOf(request.explain))}};
+  if (request.search) {
+    digests["--search"] = "on";
+  }
   for (const auto& suite : suites) {
     digests["problem " + suite->problem().id] = digestOf(*suite, course);
   }
@@ -120,7 +124,14 @@ Published gradeClass(GradeRequest request, const Progress& progress,
     EvidenceCache cache(out.privateFolder() / "cache.sqlite", course, suites, request.noCache);
     const FailureExplainer explainer(request.explain, course.runners(), course.toolchain());
     const Tester tester{course.runners(), request.scoring == Scoring::Cases, &cache, &explainer};
-    return runClass(suites, std::move(classWork), tester, course.jobs(), progress, request.shard);
+    // Running a class frees its sources.
+    const auto toSearch = request.search ? classWork.submissions : std::vector<Submission>();
+    auto run =
+        runClass(suites, std::move(classWork), tester, course.jobs(), progress, request.shard);
+    if (request.search) {
+      searchForMissedCases(suites, toSearch, tester, course.jobs(), progress, run);
+    }
+    return run;
   }();
   noteIsolation(course.toolchain().sandbox(), results);
   results.scoring = request.scoring;

@@ -19,6 +19,7 @@ struct GradeRequest {
   Scoring scoring = Scoring::Groups;
   std::optional<Shard> shard;
   bool noCache = false;
+  bool search = false;  ///< For inputs outside the suite that accepted solutions fail.
   Depth explain = Depth::Quick;
   PresentationChanges presentation;
   CourseSettings course;

@@ -1,10 +1,14 @@
 #include "grader/app/verify.hpp"
 
 #include <algorithm>
+#include <exception>
+#include <iterator>
 #include <map>
+#include <optional>
 
 #include <fmt/core.h>
 
+#include "grader/app/mutant_findings.hpp"
 #include "grader/base/system/parallel.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/mark/mark.hpp"
@@ -36,7 +40,7 @@ std::string whatFailed(const Grade& grade, const Wording& say) {
 
 class Verifier {
  public:
-  Verifier(const Course& course, const CheckedSuite& suite, const Wording& say)
+  Verifier(Course& course, const CheckedSuite& suite, const Wording& say)
       : course_(course), suite_(suite), say_(say) {}
 
   std::vector<Finding> run() {
@@ -47,6 +51,9 @@ class Verifier {
     }
     if (suite_.samples().accepted.empty()) {
       add(Level::Advice, "nothing under solutions/accepted/ shows that it can be solved");
+      if (suite_.problem().mutate) {
+        add(Level::Advice, "nothing is mutated: copy a right solution to solutions/accepted/");
+      }
     }
     for (const auto& sample : suite_.samples().wrong) {
       checkWrong(sample);
@@ -122,6 +129,28 @@ class Verifier {
       checkMutants(sample);
     } else {
       add(Level::Fine, "{} passes within half the time limit", name);
+      checkSourceMutants(name, sample);
+    }
+  }
+
+  void checkSourceMutants(const std::string& name, const Sample& sample) {
+    if (!suite_.problem().mutate) {
+      return;
+    }
+    try {
+      if (!mutator_) {
+        mutator_.emplace(suite_, recordedSeed(suite_.problem()), course_.runners(),
+                         course_.toolchain());
+      }
+      if (const auto report = mutator_->test(sample.solution)) {
+        std::ranges::move(mutantFindings(name, *report, say_), std::back_inserter(findings_));
+      } else {
+        add(Level::Advice, "mutants are not made in {}", sample.solution.language->name);
+      }
+    } catch (const InputError&) {
+      throw;
+    } catch (const std::exception& error) {
+      add(Level::NotChecked, "its mutants: {}", say_.described(diagnosticOf(error)));
     }
   }
 
@@ -168,10 +197,11 @@ class Verifier {
     }
   }
 
-  const Course& course_;
+  Course& course_;
   const CheckedSuite& suite_;
   Wording say_;
   std::vector<Finding> findings_;
+  std::optional<SourceMutator> mutator_;
   std::map<std::string, const Sample*> byFingerprint_;
 };
 

@@ -94,11 +94,19 @@ Exit grade(const GradeArguments& arguments, const Wording& say) {
   if (arguments.dryRun) {
     return printMatching(matchClass(request, say.translator()), say);
   }
-  return printSummary([&] {
+  const auto published = [&] {
     ProgressBar bar(say);
     return gradeClass(request, std::bind_front(&ProgressBar::show, &bar),
                       sayWaitingFor(request.out, say));
-  }());
+  }();
+  const auto exit = printSummary(published);
+  const auto lacksNothing = [](const ProblemSummary& problem) {
+    return problem.casesToAdd.empty();
+  };
+  if (request.search && std::ranges::all_of(published.results.problems, lacksNothing)) {
+    fmt::print(stderr, "{}\n", say("The search found no case to add."));
+  }
+  return exit;
 }
 
 Exit check(const CheckRequest& request, const Wording& say) {
@@ -144,6 +152,8 @@ void addGrade(CLI::App& app, Commands& commands) {
   addOnlyOption(command, request.course, "Grade just these problems");
   addResultsFolderOption(command, request.out);
   command.add_flag("--no-cache", request.noCache, "Grade everything afresh");
+  command.add_flag("--search", request.search,
+                   "Try accepted solutions on more inputs, and name the cases to add");
   const auto storeShard = [&request](const std::string& text) {
     request.shard = text.empty() ? std::nullopt : std::optional(parseShard(text));
   };

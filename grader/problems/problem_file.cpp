@@ -130,8 +130,8 @@ std::vector<std::string> problemKeys() {
       }
     }
   }
-  keys.insert(keys.end(),
-              {"inputs", "generate", "languages", "compare", "checker", "validator", "generator"});
+  keys.insert(keys.end(), {"inputs", "generate", "languages", "compare", "checker", "validator",
+                           "generator", "mutate"});
   return keys;
 }
 
@@ -161,6 +161,13 @@ void readJudging(const yaml::Node& root, Problem& problem) {
   }
   if (const auto* generator = root.find("generator")) {
     problem.generatorFile = readOwnFile(*generator, problem.folder);
+  }
+  if (const auto* mutate = root.find("mutate")) {
+    const bool isAlwaysMutated = problem.kind->mutantTester() != nullptr;
+    if (!mutate->flag() && isAlwaysMutated) {
+      mutate->fail(Message("machines are always mutated"));
+    }
+    problem.mutate = mutate->flag() && !isAlwaysMutated;
   }
 }
 

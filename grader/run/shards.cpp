@@ -9,6 +9,7 @@
 #include "grader/base/text/recognition.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/run/hardest_cases.hpp"
+#include "grader/run/missed_cases.hpp"
 
 namespace grader {
 namespace {
@@ -96,6 +97,16 @@ std::vector<HardCase> hardestOf(const std::vector<Results>& shards, std::size_t 
   return cases;
 }
 
+std::vector<CaseToAdd> casesToAddOf(const std::vector<Results>& shards, std::size_t problem) {
+  std::vector<CaseToAdd> cases;
+  for (const auto& shard : shards) {
+    for (const auto& found : shard.problems.at(problem).casesToAdd) {
+      addCaseToAdd(cases, found);
+    }
+  }
+  return cases;
+}
+
 /// Every shard sees the class's own troubles, and only its own students'.
 void addNew(std::vector<Diagnostic>& all, const std::vector<Diagnostic>& more) {
   for (const auto& warning : more) {
@@ -140,6 +151,7 @@ Results joinShards(std::vector<ShardResults> shards) {
   std::ranges::sort(merged.students, {}, &StudentResult::id);
   for (std::size_t i = 0; i < merged.problems.size(); ++i) {
     merged.problems[i].hardestCases = hardestOf(parts, i);
+    merged.problems[i].casesToAdd = casesToAddOf(parts, i);
   }
   return merged;
 }

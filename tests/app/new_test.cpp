@@ -12,8 +12,8 @@ TEST_P(NewProblem, PassesVerifyBeforeAndAfterGenerating) {
               HasSubstr(std::string("kind: ") + GetParam()));
   const auto verified = runGrader({"verify"}, scratch);
   EXPECT_THAT(verified, exitsWith(0));
-  EXPECT_THAT(verified.out,
-              AllOf(HasSubstr("accepted/"), HasSubstr("wrong/"), Not(HasSubstr("note"))));
+  EXPECT_THAT(verified.out, AllOf(HasSubstr("accepted/"), HasSubstr("wrong/"),
+                                  HasSubstr("mutants killed"), Not(HasSubstr("note"))));
 
   EXPECT_THAT(runGrader({"generate"}, scratch).out, HasSubstr("wrote"));
   EXPECT_THAT(runGrader({"verify"}, scratch), exitsWith(0));

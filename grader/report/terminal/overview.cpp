@@ -14,6 +14,8 @@
 namespace grader {
 namespace {
 
+constexpr std::size_t longestPastedCase = 1000;
+
 template <typename Item>
 std::span<const Item> firstOf(const std::vector<Item>& items, std::size_t most) {
   return std::span(items).first(std::min(most, items.size()));
@@ -119,6 +121,12 @@ std::string attentionList(const Results& results) {
       warn(say("{}: the suite lacks '{}', which would cost marks to {}", printable(problem.id),
                printable(inBrief(missed.input)),
                someIds(studentsAmong(results, missed.students), say)));
+      // Indented as a case is in tests.yaml.
+      text += "      " +
+              (missed.yaml.size() <= longestPastedCase
+                   ? printable(missed.yaml)
+                   : say("It is too long to show here: see the problem's page.")) +
+              "\n";
     }
   }
   for (const auto& [problem, reason, students] : ungraded(results)) {
