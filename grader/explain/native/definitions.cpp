@@ -120,6 +120,11 @@ std::optional<Suspect> whyUndefined(const Subject& subject, const std::string& n
   if (auto meant = meantAmong(definitions, name, "")) {
     return meant;
   }
+  if (name == "main") {
+    const auto& file = subject.solution.files.front();
+    return Suspect{file.name, lines(trimmedEnd(file.bytes)).size(),
+                   Message("the file ends with no function `main`, where a program starts")};
+  }
   if (const auto* declared = definitions.find(name, false)) {
     return Suspect{declared->place.file, declared->place.line,
                    Message("`{}` is used, but it is never defined", name)};

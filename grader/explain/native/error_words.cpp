@@ -15,10 +15,11 @@ Message aboutPunctuation(const Remark& error) {
       "this is outside any function: there may be one `{}` too many, or a `{}` missing, here or "
       "above",
       "}", "{");
+  const auto separator = Message("a `;` or a `,` is missing or misplaced on this line");
   const auto foreign = Message(
       "this line has a character that is not part of the language, such as a curly quote or a dash "
       "from a word processor");
-  const std::array<Sign, 21> signs{{
+  const std::array<Sign, 28> signs{{
       {"expected declaration or statement at end of input", unclosed},
       {"expected '}' at end of input", unclosed},
       {"function-definition is not allowed here", unclosed},
@@ -29,6 +30,10 @@ Message aboutPunctuation(const Remark& error) {
       {"expected identifier or '(' before 'else'", outside},
       {"expected unqualified-id before 'return'", outside},
       {"expected declaration before '}'", outside},
+      {"expected identifier or '(' before 'while'", outside},
+      {"expected declaration specifiers or '...' before string constant", outside},
+      {"expected unqualified-id before 'if'", outside},
+      {"expected unqualified-id before 'for'", outside},
       {"stray '\\", foreign},
       {"extended character", foreign},
       {"stray '", Message("`{}` does not belong here", error.quoted())},
@@ -36,6 +41,10 @@ Message aboutPunctuation(const Remark& error) {
       {"unterminated comment", Message("this comment is never closed with `*/`")},
       {"expected ';' before ')'", Message("a `;` is missing, or there is one `)` too many")},
       {"expected ';'", Message("a `;` is missing on this line")},
+      {"expected ',' or ';'", separator},
+      {"expected '=', ',', ';'", separator},
+      {"expected expression before",
+       Message("something is missing, or out of place, before `{}`", error.quoted())},
       {"expected ')'", Message("a `)` or a `,` is missing on this line")},
       {"expected ']'", Message("a `]` is missing on this line")},
       {"expected '('", Message("a `(` is missing on this line")},
@@ -49,8 +58,9 @@ Message aboutPunctuation(const Remark& error) {
 Message aboutMeaning(const Remark& error) {
   const auto name = excerpt(error.name(), 80);
   const auto again = Message("`{}` is declared a second time here", name);
+  const auto streams = Message("`cin` reads with `>>`, and `cout` prints with `<<`");
   const auto remainder = Message("`%` works only on whole numbers; for others, use `fmod`");
-  const std::array<Sign, 13> signs{{
+  const std::array<Sign, 15> signs{{
       {"too few arguments to function", Message("`{}` is called with too few arguments", name)},
       {"too many arguments to function", Message("`{}` is called with too many arguments", name)},
       {"no matching function for call",
@@ -58,6 +68,8 @@ Message aboutMeaning(const Remark& error) {
       {": No such file or directory",
        Message("there is no header called `{}`",
                excerpt(error.text.substr(0, error.text.find(':')), 80))},
+      {"'operator<<' (operand types are 'std::istream'", streams},
+      {"'operator>>' (operand types are 'std::ostream'", streams},
       {"redeclaration of", again},
       {"redefinition of", again},
       {"lvalue required as left operand",

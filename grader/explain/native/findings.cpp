@@ -39,20 +39,21 @@ Message containerFault(std::string_view condition) {
              : Message("this breaks a condition of the library: {}", excerpt(condition, 200));
 }
 
-Message crashFault(std::int64_t signal) {
+Message crashFault(std::int64_t signal, const Judgement& judgement) {
+  if (signal == SIGABRT && judgement.fault && contains(judgement.fault->log, "Assertion `")) {
+    return Message("this assertion fails");
+  }
   switch (signal) {
     case SIGFPE:
       return Message("this divides by zero");
     case SIGABRT:
-      return Message(
-          "the program was aborted here, as by a failed assertion, an exception that nothing "
-          "catches or a bad `free`");
+      return Message("the program was aborted here, as by a failed assertion or a bad `free`");
     default:
       return Message("the program crashed here, by using memory that is not its own");
   }
 }
 
-Message faultOfEvent(const Event& event, bool mayQuote) {
+Message faultOfEvent(const Event& event, const Failure& failure) {
   static const std::map<std::string, Message> fixed{
       {"read",
        Message("this reads out of bounds: outside the array or block of memory that it uses")},
@@ -63,7 +64,7 @@ Message faultOfEvent(const Event& event, bool mayQuote) {
       {"freed-twice", Message("this frees memory that was freed already")},
       {"unset", Message("this compares a variable before it is given a value")},
       {"division", Message("this divides by zero")},
-      {"real-division", Message("this divides by zero")},
+      {"real-division", Message("this divides by zero, which gives `inf` or `nan`")},
       {"no-size", Message("this array is made while its size is still zero or has no value")},
       {"no-return", Message("this function reached its end without returning a value")},
       {"text-end",
@@ -72,9 +73,9 @@ Message faultOfEvent(const Event& event, bool mayQuote) {
       {"unset-cell", Message("this reads a variable or element before it is given a value")},
       {"other-input", Message("the input does not fit this format, so a variable is not read")},
       {"recursion", Message("this recursion does not stop: the calls go ever deeper")},
-      {"leap", Message("an exception is thrown here, and nothing catches it")}};
+      {"throw", uncaughtException()}};
   if (event.kind == "index") {
-    return indexFault(event, mayQuote);
+    return indexFault(event, failure.visible);
   }
   if (event.kind == "overflow") {
     return Message("this overflows: the result does not fit in `{}`", typeInEvent(event));
@@ -83,7 +84,7 @@ Message faultOfEvent(const Event& event, bool mayQuote) {
     return containerFault(event.text);
   }
   if (event.kind == "crash") {
-    return crashFault(event.number);
+    return crashFault(event.number, failure.judgement);
   }
   const auto found = fixed.find(event.kind);
   return found != fixed.end() ? found->second : Message();
@@ -91,15 +92,26 @@ Message faultOfEvent(const Event& event, bool mayQuote) {
 
 }  // namespace
 
+Message uncaughtException() {
+  return Message("an exception is thrown here, and nothing catches it");
+}
+
 std::optional<Suspect> suspectOf(const Event& event, const TracedRun& run, const Failure& failure) {
   // Where the stack ran out is chance. The call that comes round again is the mistake.
   const auto* line =
       run.map.firstIn(event.kind == "recursion" ? repeatedIn(event.stack) : event.stack);
-  auto why = faultOfEvent(event, failure.visible);
+  auto why = faultOfEvent(event, failure);
   if (line == nullptr || why.empty()) {
     return std::nullopt;
   }
-  return Suspect{line->file, line->line, std::move(why)};
+  // The check for a missing value belongs to the function's head, and the warning to its end.
+  const auto end = std::ranges::find_if(run.log.warnings, [&](const Remark& warning) {
+    return event.kind == "no-return" && warning.text.ends_with("[-Wreturn-type]") &&
+           warning.place.file == line->file && warning.place.line >= line->line &&
+           plainName(warning.function) == line->function;
+  });
+  return Suspect{line->file, end != run.log.warnings.end() ? end->place.line : line->line,
+                 std::move(why)};
 }
 
 }  // namespace grader::native

@@ -1,7 +1,6 @@
 #include "grader/explain/native/source_map.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include <fmt/format.h>
 
@@ -31,7 +30,7 @@ std::string askAddr2line(Toolchain& toolchain, std::string program,
   }
   // Templates can make the answer longer than a tool may print.
   auto outcome = toolchain.runTool(
-      {"sh", "-c", R"(exec addr2line -fe program @addresses > "$0")", Toolchain::productPath()},
+      {"sh", "-c", R"(exec addr2line -Cfe program @addresses > "$0")", Toolchain::productPath()},
       {{"program", std::move(program)}, {"addresses", list}});
   if (!outcome.succeeded()) {
     throw DiagnosticError({Message("the compiler failed"), {}, excerpt(outcome.err)});
@@ -53,7 +52,7 @@ SourceMap::SourceMap(const Subject& subject, std::string program, const Trace& t
     const auto place = placeInBox(said[i]);
     if (const auto* file = subject.file(place.file);
         file != nullptr && place.line > 0 && place.line <= file->bytes.size()) {
-      lines_[*address] = {place.file, place.line, std::string(said[i - 1])};
+      lines_[*address] = {place.file, place.line, plainName(said[i - 1])};
       ran_.emplace(place.file, place.line);
     }
   }
@@ -85,9 +84,20 @@ bool SourceMap::ran(const Place& place) const {
   return ran_.contains({place.file, place.line});
 }
 
-bool SourceMap::entered(std::string_view function) const {
-  return std::ranges::any_of(lines_,
-                             [&](const auto& entry) { return entry.second.function == function; });
+bool SourceMap::ranNear(const Place& place) const {
+  constexpr std::size_t reach = 3;
+  const auto next = ran_.lower_bound({place.file, place.line});
+  return next != ran_.end() && next->first == place.file && next->second <= place.line + reach;
+}
+
+std::optional<AddressRange> SourceMap::rangeOf(std::string_view function) const {
+  std::optional<AddressRange> range;
+  for (const auto& [address, line] : lines_) {
+    if (line.function == function) {
+      range = {range ? range->first : address, address};
+    }
+  }
+  return range;
 }
 
 }  // namespace grader::native

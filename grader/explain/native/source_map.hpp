@@ -2,7 +2,10 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <string_view>
+#include <utility>
 
 #include "grader/explain/native/trace.hpp"
 #include "grader/explain/subject.hpp"
@@ -12,7 +15,12 @@ namespace grader::native {
 struct SourceLine {
   std::string file;
   std::size_t line = 0;
-  std::string function;  ///< As the linker spells it.
+  std::string function;  ///< Without its scope or parameters.
+};
+
+struct AddressRange {
+  Address first = 0;
+  Address last = 0;
 };
 
 /// The student's own lines behind the addresses of a trace.
@@ -28,7 +36,10 @@ class SourceMap {
 
   /// True only if the trace shows it.
   bool ran(const Place& place) const;
-  bool entered(std::string_view function) const;
+  /// For a condition that the compiler has worked out, and so left no code for.
+  bool ranNear(const Place& place) const;
+  /// What was run of a function; nothing if it was not called.
+  std::optional<AddressRange> rangeOf(std::string_view function) const;
 
  private:
   std::map<Address, SourceLine> lines_;

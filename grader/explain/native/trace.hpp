@@ -22,8 +22,9 @@ struct TracedPrint {
 };
 
 /// Something that the tracer noticed. findings.cpp words the kinds that are faults. The others:
-/// `leap`, before a throw or an exit; `cut`, after which no print is logged; `limit`, when the
-/// steps ran out; and `loop`, whose stack is the end and the start of the loop that took them.
+/// `wide`, a printed number of more than 31 bits; `cut` and `many-throws`, after which no print or
+/// no throw is logged; `limit`, when the steps ran out; and `loop`, whose stack is the end and the
+/// start of the loop that took them.
 struct Event {
   std::string kind;
   std::int64_t number = 0;

@@ -23,7 +23,9 @@ class TraceProbe : public sandbox::Probe {
 
   void before(sandbox::Request& request) override {
     const std::string name = ".trace";
-    request.files.push_back({name, fmt::format("{:x}\n", steps_)});
+    request.files.push_back(
+        {name, fmt::format("{:x} {:x} {:x} {:x} {:x}\n", steps_, chance.pastTheEnd, chance.leftover,
+                           chance.function.first, chance.function.last)});
     request.wantedFiles.push_back(name);
     request.collect = programPath;
     request.quota.output = std::max(request.quota.output, mebibytes(16));
@@ -38,6 +40,7 @@ class TraceProbe : public sandbox::Probe {
     program = std::exchange(outcome.collected, {});
   }
 
+  Chance chance;
   std::string programPath = inBox(firstProgram);
   std::string program;
   std::string trace;
@@ -47,7 +50,8 @@ class TraceProbe : public sandbox::Probe {
 };
 
 /// The teacher's flags, without those that would fail the build or undo ours.
-std::vector<std::string> tracedFlags(std::vector<std::string> flags, const Tracing& tracing) {
+std::vector<std::string> tracedFlags(std::vector<std::string> flags, const Tracing& tracing,
+                                     bool isC) {
   std::erase_if(flags, [](const std::string& flag) {
     const bool isWarning = flag.starts_with("-W") && !contains(flag, ",");
     return isWarning || flag == "-s" || flag == "-w" ||
@@ -56,7 +60,7 @@ std::vector<std::string> tracedFlags(std::vector<std::string> flags, const Traci
                [&](const char* start) { return flag.starts_with(start); });
   });
   extend(flags, {tracedFlag, tracing.followsValues ? "-Og" : "-O0", "-Wno-vla"});
-  extend(flags, tellingWarningFlags());
+  extend(flags, tellingWarningFlags(isC));
   if (tracing.unset == Unset::Marked) {
     flags.emplace_back("-ftrivial-auto-var-init=pattern");
   }
@@ -70,9 +74,9 @@ Problem tracedProblem(const Subject& subject, const Tracing& tracing) {
   // The steps run out long before these.
   problem.limits.time = Duration(3000);
   problem.limits.memory = problem.limits.memory + mebibytes(256);
-  for (const auto* language : {"C", "C++"}) {  // The unit tests of C are in C++.
+  for (const std::string language : {"C", "C++"}) {  // The unit tests of C are in C++.
     auto& flags = problem.buildFlags[language];
-    flags = tracedFlags(std::move(flags), tracing);
+    flags = tracedFlags(std::move(flags), tracing, language == "C");
     // Or C's globals would have no margins. With more files, it could fail the link.
     if (subject.solution.files.size() == 1 && problem.provided.empty()) {
       flags.emplace_back("-fno-common");
@@ -90,6 +94,29 @@ bool canBeTraced(const Subject& subject) {
          !contains(joined(command), "-fsanitize");
 }
 
+/// A runner refers to its problem and solution, so they are kept together.
+struct TracedBuild {
+  TracedBuild(const Subject& subject, const Tracing& tracing)
+      : suite(subject.suite),
+        problem(tracedProblem(subject, tracing)),
+        solution(subject.solution),
+        probe(std::make_shared<TraceProbe>(tracing.steps)) {
+    solution.probe = probe;
+    runner = subject.runners(problem, solution);
+  }
+
+  Judgement run(const Case& test, const Chance& chance = {}) const {
+    probe->chance = chance;
+    return CaseRunner(suite, *runner, solution.options).run(test);
+  }
+
+  const CheckedSuite& suite;
+  Problem problem;
+  Solution solution;
+  std::shared_ptr<TraceProbe> probe;
+  std::unique_ptr<Runner> runner;
+};
+
 CompilerLog logOfTraced(const Runner& runner) {
   std::string log;
   for (const auto& warning : runner.observations().warnings) {
@@ -105,26 +132,23 @@ std::optional<TracedRun> runTraced(const Subject& subject, const Case& test,
   if (!canBeTraced(subject)) {
     return std::nullopt;
   }
-  const auto problem = tracedProblem(subject, tracing);
-  const auto probe = std::make_shared<TraceProbe>(tracing.steps);
-  auto solution = subject.solution;
-  solution.probe = probe;
   try {
-    const auto runner = subject.runners(problem, solution);
-    CaseRunner cases(subject.suite, *runner, solution.options);
-    TracedRun run{cases.run(test), parseTrace(probe->trace)};
+    const auto build = std::make_shared<const TracedBuild>(subject, tracing);
+    const auto& probe = build->probe;
+    TracedRun run{build->run(test), parseTrace(probe->trace)};
     // Unit tests may make several programs, and only running shows which has this test.
     if (const auto& path = run.trace.program;
         path.starts_with(probe->programPath + ".") &&
         parseNumber<int>(path.substr(probe->programPath.size() + 1))) {
       probe->programPath = path;
-      run = {cases.run(test), parseTrace(probe->trace)};
+      run = {build->run(test), parseTrace(probe->trace)};
     }
     if (run.trace.program.empty()) {
       return std::nullopt;
     }
     run.map = SourceMap(subject, std::move(probe->program), run.trace);
-    run.log = logOfTraced(*runner);
+    run.log = logOfTraced(*build->runner);
+    run.again = [build, test](const Chance& chance) { return build->run(test, chance); };
     return run;
   } catch (const CompileError&) {
     return std::nullopt;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "grader/explain/native/source_map.hpp"
@@ -22,12 +24,23 @@ struct Tracing {
   bool followsValues = false;
 };
 
+/// What is left to chance in a plain build, and is zero in a traced one unless this says otherwise.
+struct Chance {
+  std::uint8_t pastTheEnd = 0;  ///< Each byte that is read out of bounds.
+  std::uint8_t leftover = 0;    ///< The value of `function` if it ends without `return`.
+  AddressRange function;
+};
+
 /// A failing case, run again in a build with the tracer.
 struct TracedRun {
   Judgement judgement;
   Trace trace;
   SourceMap map;
   CompilerLog log;
+  /// Runs the same build again, to see whether the answer depends on chance.
+  std::function<Judgement(const Chance&)> again;
+
+  bool wasStopped() const { return trace.find("limit") != nullptr; }
 };
 
 /// Nothing if the solution cannot be built that way, as with a compiler that is not GCC.

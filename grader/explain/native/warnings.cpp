@@ -3,98 +3,219 @@
 #include <algorithm>
 #include <array>
 
+#include "grader/base/text/printable.hpp"
 #include "grader/explain/native/signs.hpp"
+#include "grader/languages/native/plan.hpp"
 
 namespace grader::native {
 namespace {
 
-/// Types that a format treats alike give the same text.
-std::string formatClassOf(std::string_view type) {
-  if (contains(type, "*")) {
-    auto target = std::string(type.substr(0, type.find_first_of("(*")));
+using Harm = WarnedSlip::Harm;
+
+/// A type, as far as a format cares.
+struct FormatType {
+  explicit FormatType(std::string_view type)
+      : isPointer(contains(type, "*")), target(type.substr(0, type.find_first_of("(*"))) {
     for (const auto* word : {"const", "volatile", "unsigned", "signed", " "}) {
       target = replaced(target, word, "");
     }
-    return replaced(target, "longlong", "long") + "*";
+    target = replaced(target, "longlong", "long");
   }
-  return contains(type, "double") || contains(type, "float") ? std::string(type) : "whole";
+
+  /// In order of size, from 1; 0 if it is no whole number.
+  std::ptrdiff_t width() const {
+    constexpr std::array<std::string_view, 4> wholes{"char", "shortint", "int", "longint"};
+    const auto* found = std::ranges::find(wholes, target);
+    return found != wholes.end() ? found - wholes.begin() + 1 : 0;
+  }
+
+  bool operator==(const FormatType&) const = default;
+
+  bool isPointer;
+  std::string target;
+};
+
+WarnedSlip slipAt(const Remark& warning, Message why, Harm harm = Harm::Always) {
+  return {{warning.place.file, warning.place.line, std::move(why)}, harm};
+}
+
+bool printedWideNumber(const TracedRun& run, const Place& place) {
+  return std::ranges::any_of(run.trace.events, [&](const Event& event) {
+    const auto* line = event.kind == "wide" ? run.map.firstIn(event.stack) : nullptr;
+    return line != nullptr && line->file == place.file && line->line == place.line;
+  });
 }
 
 /// From `format '%d' expects argument of type 'int', but argument 2 has type 'long_t' {aka
 /// 'long'}`.
-Message formatSlip(const Remark& warning) {
-  const auto conversion = warning.quoted();
+WarnedSlip formatSlip(const Remark& warning, const TracedRun& run) {
+  const auto conversion = excerpt(warning.quoted(), 80);
   if (contains(warning.text, "expects a matching")) {
-    return Message("the format has `{}`, but no value is given for it", conversion);
+    return slipAt(warning, Message("the format has `{}`, but no value is given for it", conversion),
+                  Harm::ToItsOutput);
   }
-  const auto wanted = quotedAfter(warning.text, "expects argument of type");
-  const auto given =
+  const auto wantedName = quotedAfter(warning.text, "expects argument of type");
+  const auto givenName =
       quotedAfter(warning.text, contains(warning.text, "{aka") ? "{aka" : " has type");
-  if (wanted.empty() || conversion == "%p" || formatClassOf(wanted) == formatClassOf(given)) {
+  const FormatType wanted(wantedName);
+  const FormatType given(givenName);
+  const bool areWhole =
+      wanted.width() > 0 && given.width() > 0 && wanted.isPointer == given.isPointer;
+  if (wantedName.empty() || conversion == "%p" || wanted == given ||
+      (areWhole && !wanted.isPointer && !printedWideNumber(run, warning.place))) {
     return {};
   }
-  if (wanted.ends_with('*') && !contains(given, "*") && !conversion.ends_with('s')) {
-    return Message("`{}` needs the address of a variable: is an `&` missing?", conversion);
+  if (wanted.isPointer && !given.isPointer && !conversion.ends_with('s')) {
+    return slipAt(warning,
+                  Message("`{}` needs the address of a variable: is an `&` missing?", conversion));
   }
-  return Message("`{}` is for a value of type `{}`, but it is given one of type `{}`", conversion,
-                 wanted, given);
+  // Reading into the start of a larger variable works, as long as the rest of it is zero.
+  const bool mostlyWorks = areWhole && wanted.isPointer && wanted.width() < given.width();
+  return slipAt(warning,
+                Message("`{}` is for a value of type `{}`, but it is given one of type `{}`",
+                        conversion, wantedName, excerpt(givenName, 80)),
+                mostlyWorks ? Harm::ToMemory : Harm::ToItsOutput);
 }
 
-Message slipIn(const Remark& warning) {
-  const auto& text = warning.text;
-  if (text.starts_with("format '")) {
-    return formatSlip(warning);
-  }
+Message aboutCondition(const Remark& warning) {
   const auto comparesAddresses = Message(
       "this compares where texts are kept, not what they say: use `strcmp`, or single quotes for a "
       "character");
   const auto isConstant = Message("this condition has the same result whatever the values are");
-  const std::array<Sign, 16> signs{{
-      {"too many arguments for format",
-       Message("the format has no place for one of the values that it is given")},
+  const auto comma = Message(
+      "what stands before this `,` is ignored: conditions are joined with `&&` or `{}`", "||");
+  const std::array<Sign, 11> signs{{
       {"assignment used as truth value",
        Message("this condition assigns with `=`; a comparison is written `==`")},
       {"comparisons like 'X<=Y<=Z'",
        Message("comparisons cannot be chained: write `a < b && b < c`, not `a < b < c`")},
       {"empty body in an 'if'",
        Message("the `;` straight after this `if` ends it, so what follows always runs")},
-      {"statement with no effect",
-       Message("this statement computes a value and does nothing with it")},
-      {"statement has no effect",
-       Message("this statement computes a value and does nothing with it")},
       {"comparison with string literal", comparesAddresses},
       {"comparison between two arrays", comparesAddresses},
-      {"multi-character character constant",
-       Message("single quotes hold one character; a text needs double quotes")},
       {"collectively exhaustive tests", isConstant},
       {"mutually exclusive tests", isConstant},
       {"self-comparison always", isConstant},
-      {"address of local variable",
-       Message("this returns the address of a local variable, which ends with the function")},
-      {"reference to local variable",
-       Message("this returns the address of a local variable, which ends with the function")},
+      {"applied to non-boolean constant", isConstant},
+      {"left-hand operand of comma", comma},
+      {"left operand of comma", comma},
+  }};
+  return plainly(warning.text, signs);
+}
+
+Message aboutValue(const Remark& warning) {
+  const auto local =
+      Message("this returns the address of a local variable, which ends with the function");
+  const std::array<Sign, 7> signs{{
+      {"multi-character character constant",
+       Message("single quotes hold one character; a text needs double quotes")},
+      {"address of local variable", local},
+      {"reference to local variable", local},
       {"[-Wsizeof-array-argument]",
        Message("`sizeof` of an array parameter gives the size of a pointer, not of the array")},
       {"[-Wsequence-point]",
        Message("this changes `{}` and uses it again in one expression, in no fixed order",
-               warning.quoted())},
+               excerpt(warning.quoted(), 80))},
+      {"when argument is of floating-point type",
+       Message("`{}` drops the decimals of its argument: use `fabs`", warning.quoted())},
+      {"arithmetic in operand of '^'", Message("`^` is not a power: multiply, or use `pow`")},
   }};
-  return plainly(text, signs);
+  return plainly(warning.text, signs);
+}
+
+/// Reads one run's warnings. The source is only asked what stands where the compiler points.
+class SlipFinder {
+ public:
+  SlipFinder(const Subject& subject, const TracedRun& run)
+      : run_(run), plan_{.files = subject.solution.files} {}
+
+  /// Its `why` is empty if the warning tells of none.
+  WarnedSlip slipOf(const Remark& warning) const {
+    const auto& text = warning.text;
+    if (auto why = aboutCondition(warning); !why.empty() && run_.map.ranNear(warning.place)) {
+      return slipAt(warning, std::move(why));
+    }
+    if (!run_.map.ran(warning.place)) {
+      return {};
+    }
+    if (text.starts_with("format '")) {
+      return formatSlip(warning, run_);
+    }
+    if (text.starts_with("too many arguments for format")) {
+      return slipAt(warning,
+                    Message("the format has no place for one of the values that it is given"),
+                    Harm::ToItsOutput);
+    }
+    if (text.starts_with("passing argument") && contains(text, "makes pointer from integer")) {
+      return slipAt(warning,
+                    Message("`{}` needs an array or an address here, but is given a single value",
+                            excerpt(warning.quoted(), 80)),
+                    Harm::ToMemory);
+    }
+    if (contains(text, " no effect") && !startsFor(warning.place)) {
+      return slipAt(warning, Message("this computes a value and does nothing with it"));
+    }
+    if (contains(text, "clause does not guard") && leavesOutBlock(warning)) {
+      return slipAt(warning, Message("this `{}` ends before the block below it: look for a `;` "
+                                     "straight after its `)`",
+                                     warning.quoted()));
+    }
+    return slipAt(warning, aboutValue(warning));
+  }
+
+ private:
+  /// `for (i; ...)` is harmless. C's compiler points at its `for`, and C++'s at its `i`.
+  bool startsFor(const Place& place) const {
+    const auto line = plan_.lineAt(place);
+    const auto offset = plan_.offsetAt(place);
+    return line.substr(offset).starts_with("for") || trimmed(line.substr(0, offset)).ends_with('(');
+  }
+
+  /// Bad indentation alone is common in right programs. A block that nothing guards is not.
+  bool leavesOutBlock(const Remark& warning) const {
+    const auto note = std::ranges::find_if(run_.log.notes, [&](const Remark& each) {
+      return each.text.starts_with("...this statement") && each.place.file == warning.place.file &&
+             each.place.line >= warning.place.line;
+    });
+    return note != run_.log.notes.end() && warning.quoted() != "else" &&
+           plan_.lineAt(note->place).substr(plan_.offsetAt(note->place)).starts_with('{');
+  }
+
+  const TracedRun& run_;
+  Plan plan_;
+};
+
+bool tellsOfMissingReturn(const Remark& warning) {
+  return warning.text.starts_with("control reaches end of non-void") ||
+         warning.text.starts_with("no return statement in function") ||
+         warning.text.starts_with("'return' with no value");
 }
 
 }  // namespace
 
-std::vector<std::string> tellingWarningFlags() {
-  return {"-Wformat",     "-Wparentheses", "-Wempty-body",           "-Wunused-value",
-          "-Waddress",    "-Wlogical-op",  "-Wtautological-compare", "-Wsequence-point",
-          "-Wreturn-type"};
+std::vector<std::string> tellingWarningFlags(bool isC) {
+  std::vector<std::string> flags{"-Wformat",
+                                 "-Wparentheses",
+                                 "-Wempty-body",
+                                 "-Wunused-value",
+                                 "-Waddress",
+                                 "-Wlogical-op",
+                                 "-Wtautological-compare",
+                                 "-Wsequence-point",
+                                 "-Wreturn-type",
+                                 "-Wmisleading-indentation"};
+  if (isC) {
+    flags.emplace_back("-Wabsolute-value");
+  }
+  return flags;
 }
 
-std::vector<Suspect> slipsIn(const TracedRun& run) {
-  std::vector<Suspect> slips;
+std::vector<WarnedSlip> slipsIn(const Subject& subject, const TracedRun& run) {
+  const SlipFinder finder(subject, run);
+  std::vector<WarnedSlip> slips;
   for (const auto& warning : run.log.warnings) {
-    if (auto why = slipIn(warning); !why.empty() && run.map.ran(warning.place)) {
-      slips.push_back({warning.place.file, warning.place.line, std::move(why)});
+    if (auto slip = finder.slipOf(warning); !slip.suspect.why.empty()) {
+      slips.push_back(std::move(slip));
     }
   }
   return slips;
@@ -108,20 +229,26 @@ std::vector<Suspect> unsetVariablesIn(const TracedRun& run) {
     if (warning.text.ends_with("uninitialized]") && run.map.ran(warning.place) && !name.empty() &&
         name.find_first_of("*<(") == std::string::npos) {
       found.push_back({warning.place.file, warning.place.line,
-                       Message("`{}` is read before it is given a value", name)});
+                       Message("`{}` is read before it is given a value", excerpt(name, 80))});
     }
   }
   return found;
 }
 
 std::optional<Suspect> missingReturnIn(const TracedRun& run) {
+  constexpr int mostFunctions = 4;
+  int tried = 0;
   for (const auto& warning : run.log.warnings) {
     const auto function = plainName(warning.function);
-    const bool lacksValue = warning.text.starts_with("control reaches end of non-void") ||
-                            warning.text.starts_with("'return' with no value");
-    if (lacksValue && function != "main" && run.map.entered(function)) {
+    const auto range = run.map.rangeOf(function);
+    if (!tellsOfMissingReturn(warning) || function == "main" || !range || run.wasStopped() ||
+        ++tried > mostFunctions) {
+      continue;
+    }
+    const auto other = run.again({.leftover = 1, .function = *range});
+    if (other.verdict != run.judgement.verdict || other.answer != run.judgement.answer) {
       return Suspect{warning.place.file, warning.place.line,
-                     Message("`{}` can end here without returning a value", function)};
+                     Message("`{}` ends here without returning a value", excerpt(function, 80))};
     }
   }
   return std::nullopt;

@@ -11,12 +11,26 @@ namespace grader::native {
 
 // The compiler's warnings that tell of a mistake rather than of a style, on lines that ran.
 
-std::vector<std::string> tellingWarningFlags();
+std::vector<std::string> tellingWarningFlags(bool isC);
 
-/// Such as a format that does not fit its value, or `=` for `==`. In the order of the source.
-std::vector<Suspect> slipsIn(const TracedRun& run);
+/// Such as a format that does not fit its value, or `=` for `==`.
+struct WarnedSlip {
+  enum class Harm {
+    Always,
+    ToItsOutput,  ///< If the line prints, only to what it prints.
+    ToMemory,     ///< Only if a fault of memory follows from the line.
+  };
+
+  Suspect suspect;
+  Harm harm = Harm::Always;
+};
+
+/// In the order of the source.
+std::vector<WarnedSlip> slipsIn(const Subject& subject, const TracedRun& run);
+
 std::vector<Suspect> unsetVariablesIn(const TracedRun& run);
-/// Of a C function that was called, and that can end without a value.
+
+/// A function that can end without a value, if another value in its place changes the answer.
 std::optional<Suspect> missingReturnIn(const TracedRun& run);
 
 }  // namespace grader::native

@@ -1,13 +1,16 @@
 #include "grader/explain/native/watching.hpp"
 
 #include <algorithm>
-#include <cctype>
+#include <array>
+#include <map>
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/native/findings.hpp"
 #include "grader/explain/native/hang.hpp"
 #include "grader/explain/native/warnings.hpp"
+#include "grader/explain/native/weighing.hpp"
+#include "grader/languages/native/watches.hpp"
 
 namespace grader::native {
 namespace {
@@ -15,79 +18,8 @@ namespace {
 constexpr std::uint64_t stepsOfLightRun = 2'000'000;
 constexpr std::uint64_t stepsOfLongRun = 20'000'000;
 
-/// Kinds of event, with spaces between.
 constexpr std::string_view memoryFaults = "index read write container null freed freed-twice";
-constexpr std::string_view mostlyHarmless = "text-end unset-cell";
 constexpr std::string_view fatalFaults = "division no-return recursion crash";
-
-/// How much was printed before the first character that is wrong in more than spacing or case.
-/// Nothing if there is no such character, so that no fault of memory or arithmetic is to blame.
-std::optional<std::size_t> rightPartOf(const Failure& failure, const Trace& trace) {
-  const auto& [test, judgement, visible] = failure;
-  const auto& check = test.checks.at(judgement.check);
-  if (judgement.fault || check.name != stdoutCheck || check.match != Match::Compared) {
-    return trace.printed.size();
-  }
-  const auto got = asciiLowerCased(judgement.answer);
-  const auto wanted = asciiLowerCased(check.expected);
-  constexpr const char* spaces = " \t\r\n";
-  for (std::size_t i = 0, j = 0;; ++i, ++j) {
-    i = std::min(got.find_first_not_of(spaces, i), got.size());
-    j = std::min(wanted.find_first_not_of(spaces, j), wanted.size());
-    if (i == got.size() && j == wanted.size()) {
-      return std::nullopt;
-    }
-    if (i == got.size() || j == wanted.size() || got[i] != wanted[j]) {
-      return trace.printed == judgement.answer ? i : trace.printed.size();
-    }
-  }
-}
-
-/// Picks among the evidence of one run.
-class Weighing {
- public:
-  Weighing(const TracedRun& run, const Failure& failure)
-      : run_(run), failure_(failure), rightPart_(rightPartOf(failure, run.trace)) {}
-
-  /// The first event of these kinds that came before the output went wrong.
-  std::optional<Suspect> first(std::string_view kinds) const {
-    const auto wanted = words(kinds);
-    for (const auto& event : run_.trace.events) {
-      if (std::ranges::count(wanted, event.kind) > 0 && rightPart_ &&
-          event.printedBefore <= *rightPart_) {
-        if (auto suspect = suspectOf(event, run_, failure_)) {
-          return suspect;
-        }
-      }
-    }
-    return std::nullopt;
-  }
-
-  /// A warning on its line says more than the fault itself, and so does an array of no size.
-  std::optional<Suspect> firstFault(std::string_view kinds) const {
-    auto fault = first(kinds);
-    if (!fault) {
-      return fault;
-    }
-    for (const auto& slip : slipsIn(run_)) {
-      if (slip.file == fault->file && slip.line == fault->line) {
-        return slip;
-      }
-    }
-    const auto sizeless = first("no-size");
-    return sizeless ? sizeless : fault;
-  }
-
-  std::optional<Suspect> firstSlip() const {
-    const auto slips = slipsIn(run_);
-    return slips.empty() || !rightPart_ ? std::nullopt : std::optional(slips.front());
-  }
-
- private:
-  const TracedRun& run_;
-  const Failure& failure_;
-  std::optional<std::size_t> rightPart_;
-};
 
 std::optional<Suspect> firstOf(std::initializer_list<std::optional<Suspect>> suspects) {
   const auto* found =
@@ -95,13 +27,31 @@ std::optional<Suspect> firstOf(std::initializer_list<std::optional<Suspect>> sus
   return found != suspects.end() ? *found : std::nullopt;
 }
 
-Watched printsOf(const TracedRun& run) {
+/// One character comes by value, so only its line shows whether the statement spells it.
+std::optional<std::string> spelledCharacter(std::string_view text, std::string_view line) {
+  const auto spelling = "'" + replaced(replaced(text, "\n", "\\n"), "\t", "\\t") + "'";
+  return text.size() == 1 && contains(line, spelling) ? std::optional(std::string(text))
+                                                      : std::nullopt;
+}
+
+Watched printsOf(const Subject& subject, const TracedRun& run) {
   Watched watched{.printed = run.trace.printed};
-  for (const auto& print : run.trace.prints) {
-    const auto* line = run.map.firstIn(print.stack);
-    watched.prints.push_back(line != nullptr
-                                 ? Print{print.end, line->file, line->line, print.wording}
-                                 : Print{print.end});
+  std::map<const SourceLine*, std::string_view>
+      texts;  // Finding a line takes a pass over its file.
+  std::size_t begin = 0;
+  for (const auto& [end, wording, stack] : run.trace.prints) {
+    const auto text = std::string_view(run.trace.printed).substr(begin, end - begin);
+    begin = end;
+    const auto* line = run.map.firstIn(stack);
+    if (line == nullptr) {
+      watched.prints.push_back({end});
+      continue;
+    }
+    if (!texts.contains(line)) {
+      texts[line] = subject.line(line->file, line->line);
+    }
+    watched.prints.push_back(
+        {end, line->file, line->line, wording ? wording : spelledCharacter(text, texts[line])});
   }
   return watched;
 }
@@ -111,57 +61,154 @@ bool failsAlike(const TracedRun& run, const Failure& failure) {
          run.judgement.answer == failure.judgement.answer;
 }
 
+bool isUncaughtException(const Fault& fault) {
+  return fault.cause.pattern.starts_with("threw") || contains(fault.log, "terminate called after");
+}
+
 /// What the harness of a snippet or test saw by itself.
 std::optional<Suspect> placeOfFault(const Subject& subject, const Fault& fault) {
-  return subject.file(fault.place.file) != nullptr && fault.verdict == Verdict::RuntimeError
-             ? std::optional(Suspect{fault.place.file, fault.place.line, fault.cause,
-                                     fault.cause.pattern.starts_with("threw")})
+  if (subject.file(fault.place.file) == nullptr || fault.verdict != Verdict::RuntimeError) {
+    return std::nullopt;
+  }
+  return Suspect{fault.place.file, fault.place.line,
+                 isUncaughtException(fault) ? uncaughtException() : fault.cause};
+}
+
+std::optional<Suspect> lastThrowIn(const TracedRun& run, const Failure& failure) {
+  const auto* event = run.trace.find("throw");
+  return event != nullptr && run.trace.find("many-throws") == nullptr
+             ? suspectOf(*event, run, failure)
              : std::nullopt;
+}
+
+/// An array that was made before its size was read explains any fault in using it.
+std::optional<Suspect> memoryFaultIn(const Weighing& evidence, const Weighing& marked,
+                                     std::string_view kinds = memoryFaults) {
+  const auto fault = evidence.firstCause(kinds);
+  return fault ? firstOf({marked.first("no-size"), fault}) : std::nullopt;
 }
 
 Watched watchCrashOrHang(const Subject& subject, const Failure& failure) {
   const auto fault = failure.judgement.fault.value_or(Fault{failure.judgement.verdict});
-  const auto run = runTraced(subject, failure.test, {.steps = stepsOfLongRun});
+  const auto known = placeOfFault(subject, fault);
+  // Unit tests take long to build again, and show nothing that was printed.
+  const auto run = known && !subject.problem().tests.empty()
+                       ? std::nullopt
+                       : runTraced(subject, failure.test, {.steps = stepsOfLongRun});
   if (!run) {
-    return {.fault = placeOfFault(subject, fault)};
+    return {.fault = known};
   }
-  const Weighing evidence(*run, failure);
-  const auto* leap =
-      fault.cause.pattern.starts_with("threw") || contains(fault.log, "terminate called after")
-          ? run->trace.find("leap")
-          : nullptr;
-  const auto hang = fault.verdict != Verdict::RuntimeError ? hangIn(subject, *run) : std::nullopt;
-  auto watched = printsOf(*run);
-  watched.fault = firstOf({hang, evidence.firstFault(memoryFaults),
-                           leap != nullptr ? suspectOf(*leap, *run, failure) : std::nullopt,
-                           evidence.firstFault(fatalFaults), evidence.first("text-end"),
-                           placeOfFault(subject, fault)});
-  if (!watched.fault && run->judgement.verdict != fault.verdict) {
-    watched.doubt =
-        firstOf({evidence.firstSlip(), missingReturnIn(*run), evidence.first("overflow")});
+  const Weighing evidence(subject, *run, failure);
+  auto watched = printsOf(subject, *run);
+  watched.fault =
+      firstOf({watchesFor(subject.problem().memoryChecks).empty() ? std::nullopt : known,
+               fault.verdict != Verdict::RuntimeError ? hangIn(subject, *run) : std::nullopt,
+               memoryFaultIn(evidence, evidence),
+               isUncaughtException(fault) ? lastThrowIn(*run, failure) : std::nullopt,
+               evidence.firstCause(fatalFaults), known});
+  // The traced build has margins, and no optimiser to turn a slip into a crash.
+  if (!watched.fault && failure.judgement.fault && run->judgement.verdict != fault.verdict) {
+    watched.fault = firstOf({evidence.firstSlip(), evidence.first("text-end")});
+    watched.doubt = firstOf({missingReturnIn(*run), evidence.first("overflow")});
   }
   return watched;
 }
 
-/// The marked run differed, so the answer depends on something that was never set.
-std::optional<Suspect> unsetValueIn(const TracedRun& marked, const TracedRun& zeroed,
-                                    const Failure& failure) {
-  const Weighing evidence(marked, failure);
-  const auto warned = unsetVariablesIn(zeroed);
-  const auto seen = evidence.first("unset unset-cell");
-  if (const auto named = std::ranges::find(warned, seen ? seen->line : 0, &Suspect::line);
-      named != warned.end()) {
-    return *named;
-  }
-  // An unset element of an array is mostly the trace of a mistake elsewhere.
-  if (seen && marked.trace.find("unset-cell") == nullptr) {
-    return seen;
-  }
-  return warned.empty() || marked.trace.find("limit") != nullptr ? std::nullopt
-                                                                 : std::optional(warned.front());
-}
+/// Looks at a wrong answer through a run in which unset variables are marked and, if that changed
+/// the answer, through one in which they are zero.
+class WrongAnswerWatch {
+ public:
+  WrongAnswerWatch(const Subject& subject, const Failure& failure, const TracedRun& marked,
+                   const TracedRun& run)
+      : subject_(subject),
+        failure_(failure),
+        marked_(marked),
+        run_(run),
+        ofMarked_(subject, marked, failure),
+        evidence_(subject, run, failure) {}
 
-/// One build is enough unless the answer changes with what unset variables hold.
+  Watched result() const {
+    auto watched = printsOf(subject_, run_);
+    if (!evidence_.hasWrongValue()) {
+      return watched;
+    }
+    const bool isGarbage = !failsAlike(run_, failure_) && !run_.wasStopped();
+    watched.fault = isGarbage ? sourceOfGarbage() : evidence_.firstSlip();
+    if (!watched.fault) {
+      watched.fault = missingReturnIn(marked_);
+    }
+    if (!watched.fault) {
+      watched.doubt = likelyCause();
+    }
+    if (!watched.fault && !watched.doubt) {
+      watched.warnings = asides();
+    }
+    return watched;
+  }
+
+ private:
+  bool dependsOnUnset() const { return &run_ != &marked_; }
+
+  std::optional<Suspect> sourceOfGarbage() const {
+    return firstOf({memoryFaultIn(evidence_, ofMarked_), evidence_.firstSlip(),
+                    evidence_.firstCause("no-return division"), evidence_.first("text-end")});
+  }
+
+  std::optional<Suspect> likelyCause() const {
+    const auto answer = asciiLowerCased(failure_.judgement.answer);
+    const bool isNoNumber = contains(answer, "nan") || contains(answer, "inf");
+    return firstOf({readThatDecides(), memoryFaultIn(evidence_, ofMarked_, "index freed"),
+                    isNoNumber ? evidence_.first("real-division") : std::nullopt,
+                    evidence_.first("overflow"), evidence_.first("other-input"),
+                    dependsOnUnset() ? unsetValue() : std::nullopt});
+  }
+
+  /// A read out of bounds is often harmless. It is not if the case passes with another value there.
+  std::optional<Suspect> readThatDecides() const {
+    constexpr std::array<std::uint8_t, 2> largeAndNegative{0x4B, 0xCB};
+    const auto passesWith = [&](std::uint8_t byte) {
+      return run_.again({.pastTheEnd = byte}).passed();
+    };
+    return evidence_.first("read") && !run_.wasStopped() &&
+                   std::ranges::any_of(largeAndNegative, passesWith)
+               ? evidence_.first("index read")
+               : std::nullopt;
+  }
+
+  std::optional<Suspect> unsetValue() const {
+    const auto warned = unsetVariablesIn(run_);
+    const auto seen = ofMarked_.first("unset unset-cell");
+    if (const auto named = std::ranges::find(warned, seen ? seen->line : 0, &Suspect::line);
+        named != warned.end()) {
+      return *named;
+    }
+    // An unset element of an array is mostly the trace of a mistake elsewhere.
+    if (seen && marked_.trace.find("unset-cell") == nullptr) {
+      return seen;
+    }
+    return warned.empty() || marked_.wasStopped() ? std::nullopt : std::optional(warned.front());
+  }
+
+  /// True of the run, but seldom on the line that has to change.
+  std::vector<Diagnostic> asides() const {
+    const auto aside = firstOf({evidence_.first("read write"),
+                                dependsOnUnset() ? ofMarked_.first("unset-cell") : std::nullopt,
+                                evidence_.first("text-end")});
+    if (!aside) {
+      return {};
+    }
+    return {{aside->why,
+             {aside->file, aside->line, 0, excerpt(subject_.line(aside->file, aside->line))}}};
+  }
+
+  const Subject& subject_;
+  const Failure& failure_;
+  const TracedRun& marked_;
+  const TracedRun& run_;
+  Weighing ofMarked_;
+  Weighing evidence_;
+};
+
 Watched watchWrongAnswer(const Subject& subject, const Failure& failure) {
   const auto marked =
       runTraced(subject, failure.test, {.unset = Unset::Marked, .steps = stepsOfLightRun});
@@ -172,32 +219,7 @@ Watched watchWrongAnswer(const Subject& subject, const Failure& failure) {
       failsAlike(*marked, failure)
           ? std::nullopt
           : runTraced(subject, failure.test, {.steps = stepsOfLongRun, .followsValues = true});
-  const auto& run = zeroed ? *zeroed : *marked;
-  const Weighing evidence(run, failure);
-  if (!failsAlike(run, failure)) {  // So the answer was garbage.
-    return {.fault =
-                firstOf({evidence.firstFault(memoryFaults), evidence.firstSlip(),
-                         evidence.firstFault("no-return division"), evidence.first("text-end"),
-                         run.trace.find("limit") == nullptr ? missingReturnIn(run) : std::nullopt,
-                         evidence.first("overflow")})};
-  }
-  auto watched = run.trace.find("cut") == nullptr ? printsOf(run) : Watched();
-  const auto answer = asciiLowerCased(failure.judgement.answer);
-  const bool isNoNumber = contains(answer, "nan") || contains(answer, "inf");
-  watched.fault = evidence.firstSlip();
-  watched.doubt =
-      firstOf({evidence.firstFault(memoryFaults),
-               isNoNumber ? evidence.first("real-division") : std::nullopt,
-               evidence.first("overflow"), evidence.first("other-input"),
-               zeroed && rightPartOf(failure, run.trace) ? unsetValueIn(*marked, run, failure)
-                                                         : std::nullopt});
-  if (const auto aside = Weighing(*marked, failure).first(mostlyHarmless);
-      aside && !watched.doubt) {
-    watched.warnings.push_back(
-        {aside->why,
-         {aside->file, aside->line, 0, excerpt(subject.line(aside->file, aside->line))}});
-  }
-  return watched;
+  return WrongAnswerWatch(subject, failure, *marked, zeroed ? *zeroed : *marked).result();
 }
 
 }  // namespace

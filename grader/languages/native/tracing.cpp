@@ -7,7 +7,21 @@ namespace grader::native {
 std::vector<std::string> tracingOptions(Plan& plan) {
   const std::string tracer = ".grader/tracer.o";
   plan.put({tracer, std::string(embeddedFile("tracer.o"))});
+  // GCC would turn some calls of `printf` into `puts` or `putchar`, which know no format. It checks
+  // the formats of a function that is not built in only if it is told to.
+  const std::string formats = ".grader/formats.h";
+  plan.put({formats, R"(#pragma GCC system_header
+#ifndef __ASSEMBLER__
+#ifdef __cplusplus
+extern "C"
+#endif
+int printf(const char*, ...) __attribute__((__format__(__printf__, 1, 2)));
+#endif
+)"});
   std::vector<std::string> options{"-O0",
+                                   "-fno-builtin-printf",
+                                   "-include",
+                                   formats,
                                    "-gdwarf-4",
                                    "-g1",
                                    "-fno-omit-frame-pointer",

@@ -11,6 +11,7 @@ enum { Log = 200, MaxFrames = 32, MaxFindings = 32, SignalStackSize = 1 << 16 };
 
 int takeStack(void** frames, int most) __asm__("__backtrace");
 
+struct Orders graderOrders;
 __thread int graderIsTraced;
 static char pending[4096];
 static size_t pendingSize;
@@ -136,16 +137,25 @@ static void watchCrashes(void) {
   }
 }
 
+static void takeOrders(char* text) {
+  graderOrders.steps = strtoull(text, &text, 16);
+  graderOrders.pastTheEnd = strtoull(text, &text, 16);
+  graderOrders.leftover = strtoull(text, &text, 16);
+  graderOrders.firstBlock = strtoull(text, &text, 16);
+  graderOrders.lastBlock = strtoull(text, &text, 16);
+}
+
 static void start(int count, char** arguments) {
   graderMapShadow();
   const long file = syscall(SYS_openat, AT_FDCWD, "../tmp/.trace", O_RDWR | O_APPEND);
-  char steps[24] = "";
-  if (count == 0 || file < 0 || syscall(SYS_read, file, steps, sizeof steps - 1) <= 0) {
+  static char orders[128];
+  if (count == 0 || file < 0 || syscall(SYS_read, file, orders, sizeof orders - 1) <= 0) {
     return;
   }
   syscall(SYS_dup3, file, Log, O_CLOEXEC);
   syscall(SYS_close, file);
-  graderAllowSteps(strtoull(steps, NULL, 16));
+  takeOrders(orders);
+  graderStartSteps();
   graderLogBegin("start");
   graderLogText(arguments[0], lengthOf(arguments[0]));
   graderLogEnd();

@@ -1,16 +1,18 @@
 // What `-fsanitize=kernel-address` calls. Each eight bytes have a byte in the shadow: 0 if they may
 // be used, 1 to 7 if only so many may, and otherwise why not. GCC itself marks those of the stack.
+#include <dlfcn.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 #include "tracer.h"
 
-enum { Group = 8, AllocaMargin = 32, NullPage = 4096, MaxLeaps = 1000 };
+enum { Group = 8, AllocaMargin = 32, NullPage = 4096, MaxThrows = 1000 };
 
 /// As `-fasan-shadow-offset` has it.
 static unsigned char* const shadow = (unsigned char*)(UINT64_C(1) << 36);  // NOLINT(*-int-to-ptr)
 static uintptr_t stackStart;
+static int wroteOutside;
 
 void graderMapShadow(void) {
   if (stackStart == 0) {
@@ -53,7 +55,8 @@ static const char* faultAt(uintptr_t address, const char* outside) {
   return mark == Freed ? "freed" : outside;
 }
 
-static void check(uintptr_t place, uintptr_t start, size_t size, const char* outside) {
+/// Returns whether all of it may be used.
+static int check(uintptr_t place, uintptr_t start, size_t size, const char* outside) {
   const char* fault = size > 0 ? faultAt(start + size - 1, outside) : NULL;
   for (size_t done = 0; fault == NULL && done < size && start + done < stackStart; done += Group) {
     fault = faultAt(start + done, outside);
@@ -62,20 +65,37 @@ static void check(uintptr_t place, uintptr_t start, size_t size, const char* out
   if (fault != NULL) {
     graderLogFinding(place, fault, 0, "");
   }
+  return fault == NULL ? 1 : 0;
 }
 
 void graderCheckWrite(uintptr_t place, const void* start, size_t size) {
-  check(place, (uintptr_t)start, size, "write");
+  wroteOutside |= check(place, (uintptr_t)start, size, "write") ^ 1;
 }
 
 void graderCheckText(uintptr_t place, const char* start, size_t length) {
   graderCheckWrite(place, start, length);
-  check(place, (uintptr_t)start + length, 1, "text-end");
+  wroteOutside |= check(place, (uintptr_t)start + length, 1, "text-end") ^ 1;
 }
 
-static void checkRead(uintptr_t place, const unsigned char* start, size_t size) {
+/// Decides what a read out of bounds finds, unless the program may have put something there itself.
+static void fillMargin(unsigned char* start, size_t size) {
+  for (size_t i = 0; i < size && wroteOutside == 0 && (const char*)start >= __data_start; ++i) {
+    const uintptr_t address = (uintptr_t)start + i;
+    const unsigned mark = graderMarkAt(address);
+    // A block of the heap keeps its size at the start of its margin.
+    const int isSize = mark == BeforeBlock && graderMarkAt(address - Group) != mark ? 1 : 0;
+    if (mark != Freed && isSize == 0 && faultAt(address, "") != NULL) {
+      start[i] = (unsigned char)graderOrders.pastTheEnd;
+    }
+  }
+}
+
+static void checkRead(uintptr_t place, unsigned char* start, size_t size) {
   const uintptr_t address = (uintptr_t)start;
-  check(place, address, size, "read");
+  if (check(place, address, size, "read") == 0) {
+    fillMargin(start, size);
+    return;
+  }
   // A character could well have that value, and a larger read copies a whole struct.
   if ((size == 4 || size == 8) && address > (uintptr_t)__builtin_frame_address(0) &&
       address < stackStart) {
@@ -92,7 +112,7 @@ static void checkRead(uintptr_t place, const unsigned char* start, size_t size) 
 // NOLINTBEGIN(*-reserved-identifier, *-identifier-naming): GCC calls these.
 
 #define ACCESS(size)                                     \
-  void __asan_load##size##_noabort(const void* start) {  \
+  void __asan_load##size##_noabort(void* start) {        \
     checkRead(CALLER, start, size);                      \
   }                                                      \
   void __asan_store##size##_noabort(const void* start) { \
@@ -145,15 +165,30 @@ void __asan_allocas_unpoison(uintptr_t start, uintptr_t end) {
 
 /// Comes before a `throw`, an `exit` or the like, after which no function clears its own marks.
 void __asan_handle_no_return(void) {
-  static int leaps;
   const uintptr_t here = (uintptr_t)__builtin_frame_address(0);
   if (graderIsTraced != 0) {
     graderMark(here, stackStart - here, Usable);
     graderSpend((stackStart - here) / 256);
-    if (++leaps < MaxLeaps) {
-      graderLogEvent("leap", 0, "");
-    }
   }
+}
+
+#pragma weak dlsym  // Before glibc 2.34 only a C++ program is sure to have it.
+
+/// Stands before the library's own. The harness of snippets and tests has one that does the same.
+__attribute__((weak)) void __cxa_throw(void* object, void* type, void (*destroy)(void*)) {
+  static int throws;
+  static union {
+    void* found;
+    void (*call)(void*, void*, void (*)(void*));
+  } real;
+  if (real.found == NULL) {
+    real.found = dlsym(RTLD_NEXT, "__cxa_throw");
+  }
+  if (++throws <= MaxThrows) {
+    graderLogEvent(throws < MaxThrows ? "throw" : "many-throws", 0, "");
+  }
+  __asan_handle_no_return();
+  real.call(object, type, destroy);
 }
 
 // NOLINTEND(*-reserved-identifier, *-identifier-naming)

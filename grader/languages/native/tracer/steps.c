@@ -22,8 +22,18 @@ static struct Call* top = calls;  ///< The first stands for no call.
 static uint64_t steps;
 static uint64_t maxSteps;
 
-void graderAllowSteps(uint64_t count) {
-  maxSteps = count;
+/// What is left behind as the value of a function that ends without `return`. On x86-64 the two
+/// members fill the registers of a whole and of a real result.
+struct Leftover {
+  uint64_t whole;
+  double real;
+};
+
+/// Read by the `return` that a C++ function with none is given; see `supplyReturns`.
+int graderLeftover;
+
+void graderStartSteps(void) {
+  maxSteps = graderOrders.steps;
   calls[0].frame = UINTPTR_MAX;
 }
 
@@ -85,10 +95,9 @@ static void noteJumpBack(uintptr_t block) {
 
 // NOLINTBEGIN(*-reserved-identifier, *-identifier-naming): GCC calls these.
 
-/// What it returns is left behind as the value of a function that ends without `return`.
-uint64_t __sanitizer_cov_trace_pc(void) {
+struct Leftover __sanitizer_cov_trace_pc(void) {
   if (graderIsTraced == 0) {
-    return UNSET;
+    return (struct Leftover){0, 0};
   }
   const uintptr_t block = CALLER;
   // A frame starts with that of its caller, and where it returns to.
@@ -107,7 +116,9 @@ uint64_t __sanitizer_cov_trace_pc(void) {
   if (++steps > maxSteps) {
     stopAtLimit();
   }
-  return UNSET;
+  const int isAsked = block >= graderOrders.firstBlock && block <= graderOrders.lastBlock ? 1 : 0;
+  graderLeftover = isAsked != 0 ? (int)graderOrders.leftover : 0;
+  return (struct Leftover){(uint64_t)graderLeftover, graderLeftover};
 }
 
 #define COMPARISON(name, Type, isUnset)                               \

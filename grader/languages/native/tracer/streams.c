@@ -1,5 +1,6 @@
 // Logs each write to stdout as it is made, and checks what the library writes into a program's
 // arrays. The linker sends the program's own calls of those functions here.
+#include <printf.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <sys/syscall.h>
@@ -7,7 +8,7 @@
 
 #include "tracer.h"
 
-enum { MaxPrints = 20000, MaxPrinted = 1 << 20, StepsOfPrint = 100 };
+enum { MaxPrints = 20000, MaxPrinted = 1 << 20, StepsOfPrint = 100, MaxValues = 16 };
 
 static FILE* watched;
 static const char* format;  ///< Of the call that is printing.
@@ -49,7 +50,31 @@ void graderWatchStdout(void) {
   }
 }
 
-static int printTo(FILE* stream, const char* wording, va_list values) {
+/// A conversion for another size of whole number does harm only with a value that needs the room.
+static int hasWideValue(const char* wording, va_list values) {
+  int types[MaxValues];
+  const size_t count = parse_printf_format(wording, MaxValues, types);
+  int isWide = 0;
+  // Real numbers come in registers of their own, so they need not be stepped over.
+  for (size_t i = 0; i < count && i < MaxValues; ++i) {
+    if ((types[i] & ~PA_FLAG_MASK) != PA_DOUBLE) {
+      const int64_t value = va_arg(values, int64_t);
+      isWide |= (types[i] & ~PA_FLAG_MASK) == PA_INT && value != (int32_t)value ? 1 : 0;
+    } else if ((types[i] & PA_FLAG_LONG_DOUBLE) != 0) {
+      break;
+    }
+  }
+  return isWide;
+}
+
+static int printTo(uintptr_t place, FILE* stream, const char* wording, va_list values) {
+  va_list copy;
+  va_copy(copy, values);
+  graderReach(place);
+  if (hasWideValue(wording, copy) != 0) {
+    graderLogFinding(place, "wide", 0, "");
+  }
+  va_end(copy);
   format = stream == watched ? wording : NULL;
   const int count = vfprintf(stream, wording, values);
   format = NULL;
@@ -129,13 +154,11 @@ static int scan(uintptr_t place, const char* wording, va_list targets) {
 #define WRAPPER __attribute__((weak))
 
 WRAPPER int __wrap_printf(const char* wording, ...) {
-  graderReach(CALLER);
-  WITH_VALUES(wording, printTo(stdout, wording, values));
+  WITH_VALUES(wording, printTo(CALLER, stdout, wording, values));
 }
 
 WRAPPER int __wrap_fprintf(FILE* stream, const char* wording, ...) {
-  graderReach(CALLER);
-  WITH_VALUES(wording, printTo(stream, wording, values));
+  WITH_VALUES(wording, printTo(CALLER, stream, wording, values));
 }
 
 #define SCANF(name)                                      \

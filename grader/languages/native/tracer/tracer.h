@@ -1,6 +1,6 @@
 // The runtime of a build that is only run to explain a failure. GCC's sanitizers and coverage call
 // it in place of their own libraries, which take longer to link and start than a beginner's program
-// takes to grade. It adds lines to the file `.trace`, whose first line gives the steps allowed:
+// takes to grade. It adds lines to the file `.trace`, whose first line holds `struct Orders`:
 //
 //   start PROGRAM                 what follows is about this program
 //   block ADDRESS                 a straight run of code starts here, and was entered
@@ -24,7 +24,7 @@
 #define CALLER ((uintptr_t)__builtin_return_address(0) - 1)
 
 // NOLINTBEGIN(*-reserved-identifier, *-identifier-naming): the linker defines these.
-extern const char __executable_start[], __etext[], __init_array_start[];
+extern const char __executable_start[], __etext[], __init_array_start[], __data_start[];
 // NOLINTEND(*-reserved-identifier, *-identifier-naming)
 
 static inline size_t lengthOf(const char* text) {
@@ -35,7 +35,17 @@ static inline size_t lengthOf(const char* text) {
   return size;
 }
 
+/// See `Chance` in explain/native/traced_run.hpp for all but the first.
+struct Orders {
+  uint64_t steps;
+  uint64_t pastTheEnd;
+  uint64_t leftover;
+  uint64_t firstBlock;
+  uint64_t lastBlock;
+};
+
 // log.c
+extern struct Orders graderOrders;
 extern __thread int graderIsTraced;  ///< Only the first thread is.
 void graderLogBegin(const char* word);
 void graderLogNumber(uint64_t number);
@@ -48,7 +58,7 @@ void graderLogFinding(uintptr_t place, const char* kind, uint64_t number, const 
 __attribute__((noreturn)) void graderStop(void);
 
 // steps.c
-void graderAllowSteps(uint64_t count);
+void graderStartSteps(void);
 void graderSpend(uint64_t count);
 void graderReach(uintptr_t place);
 

@@ -115,7 +115,9 @@ void addNotes(const Executable& part, Executable& whole) {
 
 void noteUseOf(const Build& part, Executable& whole) {
   Executable notes{.warnings = chanceWarnings(part.log, part.plan)};
-  std::erase_if(notes.warnings, [](const Diagnostic& it) { return !isStudents(it.place.file); });
+  std::erase_if(notes.warnings, [&](const Diagnostic& it) {
+    return !part.plan.isTraced && !isStudents(it.place.file);
+  });
   std::ranges::transform(part.plan.files, std::back_inserter(notes.spareUsed), &SourceFile::name);
   addNotes(notes, whole);
 }

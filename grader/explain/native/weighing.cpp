@@ -1,0 +1,96 @@
+#include "grader/explain/native/weighing.hpp"
+
+#include <algorithm>
+
+#include "grader/base/text/strings.hpp"
+#include "grader/explain/native/findings.hpp"
+
+namespace grader::native {
+namespace {
+
+/// How much was printed before the first character that is wrong in more than spacing or case.
+/// Nothing if there is no such character.
+std::optional<std::size_t> rightPartOf(const Failure& failure, const Trace& trace) {
+  const auto& [test, judgement, visible] = failure;
+  const auto& check = test.checks.at(judgement.check);
+  if (judgement.fault || check.name != stdoutCheck || check.match != Match::Compared) {
+    return trace.printed.size();
+  }
+  const auto got = asciiLowerCased(judgement.answer);
+  const auto wanted = asciiLowerCased(check.expected);
+  constexpr const char* spaces = " \t\r\n";
+  for (std::size_t i = 0, j = 0;; ++i, ++j) {
+    i = std::min(got.find_first_not_of(spaces, i), got.size());
+    j = std::min(wanted.find_first_not_of(spaces, j), wanted.size());
+    if (i == got.size() && j == wanted.size()) {
+      return std::nullopt;
+    }
+    if (i == got.size() || j == wanted.size() || got[i] != wanted[j]) {
+      return trace.printed == judgement.answer ? i : trace.printed.size();
+    }
+  }
+}
+
+bool isOnLine(const Suspect& suspect, const SourceLine* line) {
+  return line != nullptr && line->line == suspect.line && line->file == suspect.file;
+}
+
+}  // namespace
+
+Weighing::Weighing(const Subject& subject, const TracedRun& run, const Failure& failure)
+    : run_(run),
+      failure_(failure),
+      rightPart_(rightPartOf(failure, run.trace)),
+      slips_(slipsIn(subject, run)) {}
+
+const Event* Weighing::firstEvent(std::string_view kinds) const {
+  const auto wanted = words(kinds);
+  const auto found = std::ranges::find_if(run_.trace.events, [&](const Event& event) {
+    return std::ranges::count(wanted, event.kind) > 0 && rightPart_ &&
+           event.printedBefore <= *rightPart_ && run_.map.firstIn(event.stack) != nullptr;
+  });
+  return found != run_.trace.events.end() ? &*found : nullptr;
+}
+
+std::optional<Suspect> Weighing::first(std::string_view kinds) const {
+  const auto* event = firstEvent(kinds);
+  return event != nullptr ? suspectOf(*event, run_, failure_) : std::nullopt;
+}
+
+std::optional<Suspect> Weighing::firstCause(std::string_view kinds) const {
+  const auto* event = firstEvent(kinds);
+  if (event == nullptr) {
+    return std::nullopt;
+  }
+  for (const auto call : event->stack) {
+    for (const auto& slip : slips_) {
+      if (isOnLine(slip.suspect, run_.map.at(call))) {
+        return slip.suspect;
+      }
+    }
+  }
+  return suspectOf(*event, run_, failure_);
+}
+
+bool Weighing::printsOnlyRightly(const Suspect& statement) const {
+  bool prints = false;
+  for (const auto& print : run_.trace.prints) {
+    if (isOnLine(statement, run_.map.firstIn(print.stack))) {
+      if (print.end >= rightPart_ || run_.trace.printed != failure_.judgement.answer) {
+        return false;
+      }
+      prints = true;
+    }
+  }
+  return prints;
+}
+
+std::optional<Suspect> Weighing::firstSlip() const {
+  const auto found = std::ranges::find_if(slips_, [&](const WarnedSlip& slip) {
+    return slip.harm == WarnedSlip::Harm::Always ||
+           (slip.harm == WarnedSlip::Harm::ToItsOutput && !printsOnlyRightly(slip.suspect));
+  });
+  return rightPart_ && found != slips_.end() ? std::optional(found->suspect) : std::nullopt;
+}
+
+}  // namespace grader::native

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "grader/explain/native/traced_run.hpp"
+#include "grader/explain/native/warnings.hpp"
+
+namespace grader::native {
+
+/// Picks among the evidence of one run. Only what came before the output went wrong counts.
+/// `kinds` are those of events, with spaces between.
+class Weighing {
+ public:
+  Weighing(const Subject& subject, const TracedRun& run, const Failure& failure);
+
+  /// False if only spacing or letter case is wrong, which no fault of memory or arithmetic does.
+  bool hasWrongValue() const { return rightPart_.has_value(); }
+
+  std::optional<Suspect> first(std::string_view kinds) const;
+  /// The same, or the slip behind it: one on its line, or on that of a call which led to it.
+  std::optional<Suspect> firstCause(std::string_view kinds) const;
+  std::optional<Suspect> firstSlip() const;
+
+ private:
+  const Event* firstEvent(std::string_view kinds) const;
+  bool printsOnlyRightly(const Suspect& statement) const;
+
+  const TracedRun& run_;
+  const Failure& failure_;
+  std::optional<std::size_t> rightPart_;
+  std::vector<WarnedSlip> slips_;
+};
+
+}  // namespace grader::native
