@@ -6,6 +6,7 @@
 #include "grader/explain/native/edits/native_editor.hpp"
 #include "grader/explain/native/examiner.hpp"
 #include "grader/explain/python/python.hpp"
+#include "grader/explain/turing/turing.hpp"
 #include "grader/kinds/kind.hpp"
 
 namespace grader {
@@ -27,6 +28,7 @@ const Examiner* examinerFor(const Subject& subject) {
       {"C++", &nativeExaminer()},
       {"Java", &javaExaminer()},
       {"Python", &pythonExaminer()},
+      {"turing", &turingExaminer()},
   };
   return rowFor(subject, rows);
 }
@@ -37,6 +39,7 @@ std::unique_ptr<Editor> editorFor(const Subject& subject) {
       {"C", nativeEditor},
       {"C++", nativeEditor},
       {"Java", javaEditor},
+      {"turing", turingEditor},
   };
   const auto make = rowFor(subject, rows);
   return make != nullptr ? make(subject) : nullptr;

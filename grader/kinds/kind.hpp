@@ -22,8 +22,8 @@ class Node;
 struct SourceFormat {
   std::string name;
   std::vector<std::string> extensions;
-  std::function<bool(std::string_view text)> recognises;  ///< For a file whose name says nothing.
-  Message mismatch;
+  std::function<bool(std::string_view text)> recognises;   ///< For a file whose name says nothing.
+  std::function<Message(std::string_view text)> mismatch;  ///< For a file that is not in it.
 };
 
 struct KillingCase {

@@ -220,7 +220,7 @@ Choice unsuitable(const Problem& problem, const Contender& file) {
   auto cause = file.unusable;
   if (cause.empty()) {
     const auto* format = problem.kind->format();
-    cause = format != nullptr ? format->mismatch
+    cause = format != nullptr ? format->mismatch(file.text)
                               : Message("is not in a language that can be graded here");
   }
   return {Diagnostic{cause, {file.path()}}, {&file}};

@@ -13,7 +13,18 @@ constexpr std::size_t fewestOtherInputs = 10;
 constexpr std::size_t mostOtherInputs = 2000;
 constexpr std::uint64_t otherInputsSeed = 14;
 
-/// Small and random inputs by turns, made once for the whole class.
+std::optional<Refutation> failureOutsideSuite(const Subject& subject, Tryout& tryout) {
+  const auto& others = otherCasesOf(subject);
+  const auto count = std::max(fewestOtherInputs, tryout.affordable(costOfOtherInputs));
+  std::vector<const Case*> cases;
+  for (const auto& test : std::span(others).first(std::min(count, others.size()))) {
+    cases.push_back(&test);
+  }
+  return tryout.firstFailure(cases);
+}
+
+}  // namespace
+
 const std::vector<Case>& otherCasesOf(const Subject& subject) {
   return subject.toolchain.madeOnce().get("other cases of " + subject.problem().id, [&] {
     const auto* reference = subject.suite.reference();
@@ -36,18 +47,6 @@ const std::vector<Case>& otherCasesOf(const Subject& subject) {
     return subject.suite.casesFor(std::move(inputs));
   });
 }
-
-std::optional<Refutation> failureOutsideSuite(const Subject& subject, Tryout& tryout) {
-  const auto& others = otherCasesOf(subject);
-  const auto count = std::max(fewestOtherInputs, tryout.affordable(costOfOtherInputs));
-  std::vector<const Case*> cases;
-  for (const auto& test : std::span(others).first(std::min(count, others.size()))) {
-    cases.push_back(&test);
-  }
-  return tryout.firstFailure(cases);
-}
-
-}  // namespace
 
 bool hasOtherInputs(const Subject& subject) {
   return !otherCasesOf(subject).empty();

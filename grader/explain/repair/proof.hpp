@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "grader/explain/repair/case_order.hpp"
 #include "grader/explain/repair/tryout.hpp"
@@ -16,6 +17,9 @@ struct Proof {
 /// inputs, and against its rules. It is finished even if the budget runs out.
 Proof prove(const Subject& subject, const Solution& changed, const CaseOrder& order,
             Budget& budget);
+
+/// Small and random inputs by turns, made once for the whole class.
+const std::vector<Case>& otherCasesOf(const Subject& subject);
 
 /// Whether the problem has inputs outside its suite, with a reference to answer them.
 bool hasOtherInputs(const Subject& subject);

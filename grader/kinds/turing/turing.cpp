@@ -6,6 +6,7 @@
 #include "grader/base/yaml/yaml.hpp"
 #include "grader/kinds/turing/machine/diagnosis.hpp"
 #include "grader/kinds/turing/machine/endless.hpp"
+#include "grader/kinds/turing/machine/other_formats.hpp"
 #include "grader/kinds/turing/machine/simulator.hpp"
 #include "grader/kinds/turing/mutants.hpp"
 #include "grader/kinds/turing/replay.hpp"
@@ -90,6 +91,10 @@ bool looksLikeMachine(std::string_view text) {
   return rules > 0 && rules >= others;
 }
 
+Message whyNotMachine(std::string_view text) {
+  return turing::otherSimulatorsFile(text).value_or(Message("does not look like a Turing machine"));
+}
+
 /// An input is a machine's first tape, and the answer is its last.
 class TuringKind : public Kind {
  public:
@@ -100,10 +105,8 @@ class TuringKind : public Kind {
   }
 
   const SourceFormat* format() const override {
-    static const SourceFormat machines{"Turing machines",
-                                       {".tm", ".t"},
-                                       looksLikeMachine,
-                                       Message("does not look like a Turing machine")};
+    static const SourceFormat machines{
+        "Turing machines", {".tm", ".t"}, looksLikeMachine, whyNotMachine};
     return &machines;
   }
   std::unique_ptr<Runner> prepare(const Problem& problem, const Solution& solution,

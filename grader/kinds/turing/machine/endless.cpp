@@ -26,7 +26,7 @@ class Snapshot {
     if (now.cell() != then_.cell() || !readsTheSame(now, drift)) {
       return std::nullopt;
     }
-    return Loop{now.steps() - then_.steps(), drift, now.cell()};
+    return Loop{now.steps() - then_.steps(), drift, now.cell(), then_.steps()};
   }
 
  private:

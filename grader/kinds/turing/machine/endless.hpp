@@ -8,11 +8,12 @@
 
 namespace grader::turing {
 
-/// From some step on, the machine does the same `period` steps again and again.
+/// From step `start` on, the machine does the same `period` steps again and again.
 struct Loop {
   std::uint64_t period;
   Position drift;    ///< How far the head moves each time round.
   std::size_t cell;  ///< A rule of the loop.
+  std::uint64_t start;
 };
 
 /// A proof, found within `stepLimit` steps, that the machine never halts on `input`.

@@ -9,6 +9,7 @@
 #include "grader/base/text/unicode.hpp"
 #include "grader/kinds/turing/machine/field.hpp"
 #include "grader/kinds/turing/machine/limits.hpp"
+#include "grader/kinds/turing/machine/other_formats.hpp"
 
 namespace grader::turing {
 namespace {
@@ -164,6 +165,21 @@ class LineParser {
   std::size_t endColumn_ = 0;
 };
 
+/// A mistake before the first rule may be that the file is something else. `line` lies in `text`.
+CompileError errorOf(const SyntaxFault& fault, const Program& program, std::string_view text,
+                     std::string_view line, std::size_t number) {
+  if (program.rules.empty()) {
+    if (auto message = otherSimulatorsFile(text)) {
+      return CompileError(std::move(*message), {program.listing.file, number});
+    }
+    if (auto message =
+            tapeBeforeRules(line, text.substr(line.data() - text.data() + line.size()))) {
+      return CompileError(std::move(*message), program.listing.place(number, 1));
+    }
+  }
+  return CompileError(fault.message, program.listing.place(number, fault.column));
+}
+
 }  // namespace
 
 Place Listing::place(std::size_t line, std::size_t column) const {
@@ -191,7 +207,7 @@ Program parse(std::string_view bytes, std::string fileName) {
     try {
       LineParser(program, number).parseRules();
     } catch (const SyntaxFault& fault) {
-      throw CompileError(fault.message, program.listing.place(number, fault.column));
+      throw errorOf(fault, program, text, textLines[number - 1], number);
     }
   }
   return program;
