@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 #include "grader/base/text/strings.hpp"
 
@@ -27,6 +28,11 @@ bool splitsPiece(std::string_view line, std::size_t at) {
          classOfByte(line[at - 1]) == classOfByte(line[at]);
 }
 
+bool lacksOperand(std::string_view part) {
+  return !part.empty() && classOfByte(part.back()) == ByteClass::Operator &&
+         !part.ends_with("++") && !part.ends_with("--");
+}
+
 /// The part in which two lines differ, as the lengths of what they share at each end.
 class DifferingPart {
  public:
@@ -43,6 +49,25 @@ class DifferingPart {
   std::string_view after() const { return partOf(after_); }
   bool isFirstOfItsKind() const { return before_.find(before()) == head_; }
 
+  /// Takes in what a reader needs beside it: operands, the name before a number or a bracket, and
+  /// the partner of each bracket and quote.
+  void makeReadable() {
+    if (std::ranges::count(before(), ByteClass::Word, classOfByte) == 0) {
+      growLeftWithinCode();
+      growRight();
+    }
+    for (auto size = std::string_view::npos; size != before().size();) {
+      size = before().size();
+      const auto [lacksOpener, lacksCloser] = lacking();
+      if (lacksOpener || needsWhatIsBefore()) {
+        growLeftWithinCode();
+      }
+      if (lacksCloser || lacksOperand(before()) || lacksOperand(after())) {
+        growRight();
+      }
+    }
+  }
+
   /// Takes in the next piece on that side, and any space before it.
   void growLeft() {
     while (head_ > 0 && classOfByte(before_[--head_]) == ByteClass::Space) {
@@ -57,6 +82,47 @@ class DifferingPart {
   }
 
  private:
+  void growLeftWithinCode() {
+    if (!trimmed(before_.substr(0, head_)).empty()) {
+      growLeft();
+    }
+  }
+
+  bool isInQuotes() const { return std::ranges::count(before_.substr(0, head_), '"') % 2 == 1; }
+
+  bool needsWhatIsBefore() const {
+    const auto part = before();
+    const auto left = trimmed(before_.substr(0, head_));
+    if (part.empty() || left.empty()) {
+      return false;
+    }
+    if (isInQuotes()) {
+      return before_[head_ - 1] == '%' || classOfByte(part.front()) == ByteClass::Operator;
+    }
+    const bool isNumber = part.find_first_not_of("0123456789.") == std::string_view::npos;
+    return classOfByte(part.front()) == ByteClass::Operator || part.front() == '[' ||
+           (part.front() == '(' && classOfByte(before_[head_ - 1]) == ByteClass::Word) ||
+           (isNumber && classOfByte(left.back()) == ByteClass::Operator);
+  }
+
+  /// Whether it closes something that it does not open, and the other way round.
+  std::pair<bool, bool> lacking() const {
+    bool lacksOpener = false;
+    int depth = 0;
+    bool isQuoted = isInQuotes();
+    for (const char byte : before()) {
+      lacksOpener = lacksOpener || (byte == '"' && isInQuotes());
+      isQuoted = isQuoted != (byte == '"');
+      if (!isQuoted && (byte == '(' || byte == '[')) {
+        ++depth;
+      } else if (!isQuoted && (byte == ')' || byte == ']')) {
+        lacksOpener = lacksOpener || depth == 0;
+        depth = std::max(depth - 1, 0);
+      }
+    }
+    return {lacksOpener, depth > 0 || (isQuoted && !isInQuotes())};
+  }
+
   std::string_view partOf(std::string_view line) const {
     return line.substr(head_, line.size() - head_ - tail_);
   }
@@ -88,14 +154,18 @@ std::vector<std::string> piecesOfLines(std::string_view text) {
 
 Edit editBetween(std::string file, std::size_t line, std::string_view before,
                  std::string_view after) {
-  DifferingPart part(before, after);
-  if (std::ranges::count(part.before(), ByteClass::Word, classOfByte) == 0) {
-    part.growLeft();
-    part.growRight();
+  // A line that comes or goes is shown whole.
+  const auto indent = before.substr(0, before.find_first_not_of(" \t"));
+  if (after.starts_with(indent) && indent != before && (after == indent || contains(after, "\n"))) {
+    return {std::move(file), line, std::string(before.substr(indent.size())),
+            std::string(after.substr(indent.size()))};
   }
+  DifferingPart part(before, after);
+  part.makeReadable();
   while (!part.isFirstOfItsKind()) {
     part.growLeft();
   }
+  part.makeReadable();
   return {std::move(file), line, std::string(part.before()), std::string(part.after())};
 }
 
@@ -117,7 +187,11 @@ Draft Draft::with(const Candidate& candidate) const {
     pieces.at(piece) = candidate.text;
     next.changes_.at(earlier - changes_.data()).text = joined(pieces, "\n");
   } else {
-    next.changes_.push_back({candidate.file, line, candidate.text});
+    // A dropped line keeps its indentation, so that the edit is the same however deep it stands.
+    const auto before = originalLine(candidate.file, line);
+    const auto indent = before.substr(0, before.find_first_not_of(" \t"));
+    next.changes_.push_back(
+        {candidate.file, line, candidate.text.empty() ? std::string(indent) : candidate.text});
   }
   return next;
 }

@@ -74,6 +74,8 @@ class Editor {
   virtual std::vector<Candidate> suggestedBy(const Failure& /*failure*/) { return {}; }
   /// For one that does not compile.
   virtual std::vector<Candidate> candidatesFor(const Diagnostic& compileError) = 0;
+  /// Where the first error is, for a compiler that says so only in its log.
+  virtual Place placeOf(const Diagnostic& compileError) const { return compileError.place; }
   virtual std::vector<Literal> literals() { return {}; }
   /// The lines that the case runs, if that can be known.
   virtual std::optional<LineSet> linesRun(const Case& /*test*/) { return std::nullopt; }
@@ -81,6 +83,7 @@ class Editor {
   /// Says which are to be rehearsed next, for an editor that does better with many at a time.
   virtual void lookAhead(std::span<const Candidate> /*inOrder*/) {}
   /// Nothing if the candidate has to be built. A loop that runs away is `time-limit` at once.
+  /// May throw CompileError.
   virtual std::optional<Rehearsal> rehearse(const Candidate& candidate) = 0;
 
   /// Of reading the solution and making ready for rehearsals.

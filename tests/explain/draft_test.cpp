@@ -15,15 +15,25 @@ TEST(EditBetween, TakesWholeWordsAndAnOperatorsOperands) {
   EXPECT_EQ(editAsText("for (i = 0; i < n; i++)", "for (i = 0; i <= n; i++)"), "i < n => i <= n");
   EXPECT_EQ(editAsText("  r = m % n;", "  r = n % m;"), "m % n => n % m");
   EXPECT_EQ(editAsText("total += count;", "total += counter;"), "count => counter");
-  EXPECT_EQ(editAsText("int x = 1", "int x = 1;"), "1 => 1;");
+  EXPECT_EQ(editAsText("int x = 1", "int x = 1;"), "x = 1 => x = 1;");
   EXPECT_EQ(editAsText("a = 0, b = 0;", "a = 0, b = 1;"), "b = 0 => b = 1");
   EXPECT_EQ(editAsText("puts(\"perché\");", "puts(\"perchè\");"), "perché => perchè");
 }
 
+TEST(EditBetween, KeepsBracketsAndQuotesInPairsAndLeavesOutIndentation) {
+  EXPECT_EQ(editAsText("  f(a[i]);", "  f(a[i - 1]);"), "a[i] => a[i - 1]");
+  EXPECT_EQ(editAsText("if ((a/b)==(c/d))", "if ((a*d)==(c*b))"), "(a/b)==(c/d) => (a*d)==(c*b)");
+  EXPECT_EQ(editAsText("printf(\"%d\", n);", "printf(\"%d \", n);"), "\"%d\" => \"%d \"");
+  EXPECT_EQ(editAsText("    puts(s);", "    "), "puts(s); => ");
+  EXPECT_EQ(editAsText("  go();", "  n = 0;\n  go();"), "go(); => n = 0;\n  go();");
+}
+
 TEST(EditBetween, GivesTheNewLineWhenItsFirstMatchIsReplaced) {
-  const auto text = rc::gen::container<std::string>(rc::gen::elementOf(std::string("ab1 <=;(")));
+  const auto text =
+      rc::gen::container<std::string>(rc::gen::elementOf(std::string("ab1 <=;()[\"%\n")));
   EXPECT_TRUE(rc::check([&] {
     auto line = *text;
+    std::erase(line, '\n');
     const auto at = *rc::gen::inRange<std::size_t>(0, line.size() + 1);
     const auto changed =
         std::string(line).replace(at, *rc::gen::inRange(0, 3), (*text).substr(0, 2));

@@ -46,10 +46,10 @@ class RuleBreaker : public FakeRunner {
 
 class RepairSearch : public testing::Test {
  protected:
-  /// `!` does not compile, and `?` breaks a rule.
+  /// `!` does not compile, `?` breaks a rule, and `=` makes all right.
   std::unique_ptr<Runner> runnerOf(const Solution& solution) {
     ++builds;
-    const auto& text = solution.files[0].bytes;
+    const auto text = isFlaky && builds > 1 ? "" : solution.files[0].bytes;
     if (contains(text, "!")) {
       const std::size_t line = 1 + std::ranges::count(text.substr(0, text.find('!')), '\n');
       throw CompileError(Message("no"), {"s", line});
@@ -57,13 +57,12 @@ class RepairSearch : public testing::Test {
     if (contains(text, "?")) {
       return std::make_unique<RuleBreaker>(wrongOn(text));
     }
-    return std::make_unique<FakeRunner>(wrongOn(text));
+    return std::make_unique<FakeRunner>(wrongOn(contains(text, "=") ? "" : text));
   }
 
   /// The lines of the repair.
   std::vector<std::size_t> repair(const std::string& text, const std::string& replacement = "") {
-    const CheckedSuite suite(room.problem, {groupOf("all", 1, {"a", "b", "c", "d"})},
-                             &room.reference);
+    const CheckedSuite suite(room.problem, {groupOf("all", 1, {"a", "b", "c", "d"})}, reference);
     const RunnerFactory runners = [&](const Problem& /*problem*/, const Solution& solution) {
       return runnerOf(solution);
     };
@@ -89,7 +88,9 @@ class RepairSearch : public testing::Test {
   EchoClass room;
   sandbox::Sandbox sandbox{{}};
   Toolchain toolchain{sandbox};
+  const Reference* reference = &room.reference;
   std::size_t builds = 0;
+  bool isFlaky = false;  ///< It is right from its second build on.
   std::string why;
 };
 
@@ -115,9 +116,58 @@ TEST_F(RepairSearch, DropsWhatOtherInputsOrTheRulesRefute) {
   EXPECT_THAT(repair("a\n", "?"), IsEmpty());
 }
 
+TEST_F(RepairSearch, GivesNoneForASolutionThatFailedByChance) {
+  isFlaky = true;
+  EXPECT_THAT(repair("1\na\n"), IsEmpty());
+}
+
+TEST_F(RepairSearch, DoesNotPointWhereEditsOnOtherLinesPassToo) {
+  reference = nullptr;
+  EXPECT_THAT(repair("1\na\n2\n3\n"), ElementsAre(2));
+  EXPECT_THAT(why, testing::HasSubstr("every case pass"));
+  EXPECT_THAT(repair("1\na\n2\n3\n", "="), ElementsAre(1));
+  EXPECT_EQ(why, "");
+}
+
 TEST_F(RepairSearch, StopsWhenItsWorkIsCounted) {
   EXPECT_THAT(repair(std::string(200, '\n') + "a\n"), IsEmpty());
   EXPECT_THAT(builds, testing::AllOf(testing::Gt(10), testing::Lt(100)));
+}
+
+class RepairPointer : public testing::Test {
+ protected:
+  Suspect suspect() const { return suspectOf(repaired, quick).value_or(Suspect()); }
+
+  Solution original{{{"s", "one\ntwo\n"}}};
+  Repaired repaired{.draft = Draft(original).with({"s", 2, "2"}), .casesMended = 3};
+  std::optional<Suspect> quick;
+};
+
+TEST_F(RepairPointer, ReplacesTheQuickSuspectUnlessItAgreesOrTheEditIsRare) {
+  quick = {"s", 2, Message("quick")};
+  EXPECT_EQ(suspect().why.text(), "quick");
+  quick = {"s", 1, Message("quick")};
+  EXPECT_EQ(suspect().line, 2);
+  repaired.likelihood = 0.05;
+  EXPECT_EQ(suspect().line, 1);
+}
+
+TEST_F(RepairPointer, IsWithheldIfOtherLinesDoAsWellAndNoOtherInputsBearItOut) {
+  repaired.shareOfLine = 0.4;
+  EXPECT_EQ(suspect().line, 0);
+  repaired.holdsOnOtherInputs = true;
+  EXPECT_EQ(suspect().line, 2);
+}
+
+TEST_F(RepairPointer, IsWithheldForARareEditThatMendsOneCaseOrAnUnusualPair) {
+  repaired.likelihood = 0.05;
+  EXPECT_EQ(suspect().line, 2);
+  repaired.casesMended = 1;
+  EXPECT_EQ(suspect().line, 0);
+  repaired.likelihood = 0.2;
+  EXPECT_EQ(suspect().line, 2);
+  repaired.isInSteps = true;
+  EXPECT_EQ(suspect().line, 0);
 }
 
 }  // namespace

@@ -16,12 +16,15 @@ class Budget {
     return some;
   }
 
+  void add(std::chrono::microseconds more) { left_ += more; }
+
   void spend(std::chrono::microseconds cost) {
     for (auto* budget = this; budget != nullptr; budget = budget->whole_) {
       budget->left_ -= cost;
     }
   }
 
+  bool covers(std::chrono::microseconds cost) const { return left_ > cost; }
   bool isSpent() const { return left_.count() <= 0; }
 
  private:

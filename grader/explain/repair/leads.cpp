@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <iterator>
 #include <utility>
 
 namespace grader {
 namespace {
 
-constexpr std::size_t leadsKept = 3;
+constexpr std::size_t leadsKept = 5;
+constexpr int leadsKeptOnLine = 2;
 /// An edit that mends one case by breaking another has seldom found the mistake.
 constexpr double weightOfBrokenCase = 1.5;
 constexpr double gainOfLaterError = 0.5;
@@ -44,19 +46,22 @@ void Leads::consider(const Ranked& edit, const Refutation& refutation, Tryout& t
        gain * weight);
 }
 
-void Leads::consider(const Ranked& edit, const Diagnostic& compileError) {
+void Leads::consider(const Ranked& edit, const Diagnostic& compileError, const Editor& editor) {
   const auto* first = std::get_if<Diagnostic>(&start_.symptom());
-  if (first != nullptr && (compileError.place.file != first->place.file ||
-                           compileError.place.line > first->place.line)) {
+  if (first == nullptr) {
+    return;
+  }
+  const auto was = editor.placeOf(*first);
+  if (const auto is = editor.placeOf(compileError); is.file != was.file || is.line > was.line) {
     keep(edit.candidate, compileError, start_.passed(), gainOfLaterError * std::sqrt(edit.weight));
   }
 }
 
 bool Leads::wouldKeep(const Candidate& candidate, double promise) const {
   return promise > (best_.size() < leadsKept ? 0 : best_.back().promise) &&
-         std::ranges::none_of(best_, [&](const Lead& lead) {
+         std::ranges::count_if(best_, [&](const Lead& lead) {
            return areOnOneLine(lead.candidate, candidate) && lead.promise >= promise;
-         });
+         }) < leadsKeptOnLine;
 }
 
 void Leads::keep(const Candidate& candidate, Symptom symptom, std::vector<bool> passed,
@@ -64,12 +69,15 @@ void Leads::keep(const Candidate& candidate, Symptom symptom, std::vector<bool> 
   if (!wouldKeep(candidate, promise)) {
     return;
   }
-  std::erase_if(best_, [&](const Lead& lead) { return areOnOneLine(lead.candidate, candidate); });
   best_.push_back({candidate,
                    std::make_unique<FailingVersion>(state_, start_.draft().with(candidate),
                                                     std::move(symptom), std::move(passed)),
                    promise});
   std::ranges::stable_sort(best_, std::greater(), &Lead::promise);
+  const auto isOnLine = [&](const Lead& lead) { return areOnOneLine(lead.candidate, candidate); };
+  if (std::ranges::count_if(best_, isOnLine) > leadsKeptOnLine) {
+    best_.erase(std::prev(std::find_if(best_.rbegin(), best_.rend(), isOnLine).base()));
+  }
   best_.resize(std::min(best_.size(), leadsKept));
 }
 

@@ -15,14 +15,14 @@ struct Lead {
   double promise = 0;
 };
 
-/// The few edits to one version that got furthest, on different lines.
+/// The few edits to one version that got furthest, at most two on a line.
 class Leads {
  public:
   Leads(const SearchState& state, const FailingVersion& start) : state_(state), start_(start) {}
 
   /// May run more cases, to see what else the edit mends and breaks.
   void consider(const Ranked& edit, const Refutation& refutation, Tryout& tryout);
-  void consider(const Ranked& edit, const Diagnostic& compileError);
+  void consider(const Ranked& edit, const Diagnostic& compileError, const Editor& editor);
 
   /// The most promising first.
   const std::vector<Lead>& best() const { return best_; }

@@ -5,9 +5,9 @@
 namespace grader {
 namespace {
 
-constexpr double leastShareOfLine = 0.5;
-constexpr double leastUsualLikelihood = 0.1;
-constexpr std::size_t fewestTellingCases = 2;
+// How often a beginner needs such an edit: see `Candidate::likelihood`.
+constexpr double rareEdit = 0.1;
+constexpr double usualEdit = 0.3;
 
 Message whatToLookAt(EditKind kind) {
   switch (kind) {
@@ -57,13 +57,19 @@ Suspect atFirstEdit(const Draft& repaired) {
                     second.line, second.file)};
 }
 
-/// Other edits on other lines do as well, or it is a rare sort of edit and little bears it out.
+/// Edits on other lines do about as well, or the edits are unusual and little bears them out.
 bool mayFitByChance(const Repaired& repaired) {
   if (repaired.holdsOnOtherInputs) {
     return false;
   }
-  return repaired.shareOfLine < leastShareOfLine ||
-         (repaired.likelihood < leastUsualLikelihood && repaired.casesMended < fewestTellingCases);
+  const bool isUsual = repaired.likelihood >= usualEdit;
+  const bool mendsSeveral = repaired.casesMended > 1;
+  if (repaired.isInSteps) {
+    // There are very many pairs of edits, so some pair fits a small suite.
+    return !isUsual || repaired.shareOfLine < 0.75;
+  }
+  return repaired.shareOfLine < (isUsual && mendsSeveral ? 0.5 : 0.6) ||
+         (repaired.likelihood < rareEdit && !mendsSeveral);
 }
 
 }  // namespace
@@ -73,7 +79,7 @@ std::optional<Suspect> suspectOf(const Repaired& repaired, const std::optional<S
     return edit.file == quick->file && edit.line == quick->line;
   };
   if (mayFitByChance(repaired) ||
-      (quick && (repaired.likelihood < leastUsualLikelihood ||
+      (quick && (repaired.likelihood < rareEdit ||
                  std::ranges::any_of(repaired.draft.edits(), isAtQuick)))) {
     return quick;
   }

@@ -9,11 +9,12 @@ namespace grader {
 namespace {
 
 constexpr Duration costOfRehearsingSuite{150};
-constexpr Duration costOfSeekingRivals{400};
+constexpr Duration costOfSeekingRivals{700};
 constexpr std::chrono::microseconds costOfConsidering{5};
 constexpr std::size_t fewestCasesRehearsed = 16;
 constexpr std::size_t mostTextEditsInRepair = 4;  ///< Those in one line are one edit to its reader.
-constexpr double leastWeightOfRival = 0.2;        ///< Beside that of the repair.
+constexpr double leastGoodPromise = 0.1;
+constexpr double leastWeightOfRival = 0.1;  ///< Beside that of the repair.
 
 }  // namespace
 
@@ -31,7 +32,7 @@ std::optional<Repaired> SearchRound::firstRepair(std::span<const Ranked> edits,
   editor.lookAhead(inOrder);
   for (std::size_t i = 0; i < small.size(); ++i) {
     whileLeads.spend(editor.takeRunningCost() + costOfConsidering);
-    if (budget.isSpent() || (whileLeads.isSpent() && !leads().empty())) {
+    if (budget.isSpent() || (whileLeads.isSpent() && hasGoodLead())) {
       break;
     }
     if (const auto& candidate = small[i].candidate; repairs(small[i], whileLeads)) {
@@ -42,6 +43,10 @@ std::optional<Repaired> SearchRound::firstRepair(std::span<const Ranked> edits,
     }
   }
   return std::nullopt;
+}
+
+bool SearchRound::hasGoodLead() const {
+  return !leads().empty() && leads().front().promise >= leastGoodPromise;
 }
 
 bool SearchRound::isSmallEnough(const Candidate& candidate) const {
@@ -74,7 +79,7 @@ bool SearchRound::repairs(const Ranked& edit, Budget& budget) {
     }
   } catch (const CompileError& error) {
     if (mayGoOnAfter(candidate)) {
-      leads_.consider(edit, error.diagnostic());
+      leads_.consider(edit, error.diagnostic(), *start_.editor(budget));
     }
   }
   return false;
@@ -97,6 +102,10 @@ std::optional<Refutation> SearchRound::refute(Tryout& tryout) {
 
 double SearchRound::shareOfLine(std::span<const Ranked> edits, Budget& budget) {
   const auto& [first, firstWeight] = edits.front();
+  if (const auto& quick = state_.suspect;
+      start_.editsMade() == 0 && quick && quick->file == first.file && quick->line == first.line) {
+    return 1;
+  }
   // With other inputs the proof is strong, and a second right repair would not make it wrong.
   if (start_.failure() == nullptr || hasOtherInputs(start_.subject())) {
     return 1;

@@ -18,7 +18,7 @@ class SearchRound {
       : state_(state), start_(start), leads_(state, start) {}
 
   /// The first of `edits` that is proved. It stops at the end of `budget`, or of `whileLeads` if
-  /// there is a lead to follow instead. `whileLeads` is `budget` or a part of it.
+  /// there is a good lead to follow instead. `whileLeads` is `budget` or a part of it.
   std::optional<Repaired> firstRepair(std::span<const Ranked> edits, const Budget& budget,
                                       Budget& whileLeads);
 
@@ -26,6 +26,7 @@ class SearchRound {
   const std::vector<Lead>& leads() const { return leads_.best(); }
 
  private:
+  bool hasGoodLead() const;
   bool isSmallEnough(const Candidate& candidate) const;
   bool mayGoOnAfter(const Candidate& candidate) const;
   bool repairs(const Ranked& edit, Budget& budget);

@@ -10,12 +10,15 @@ namespace grader {
 namespace {
 
 constexpr Duration repairBudget{4500};
+constexpr Duration mostExtraWork{2000};
+constexpr int extraBuilds = 4;
 constexpr Duration mostCostOfControl{300};
 constexpr double shareForText = 0.3;
 constexpr double shareForFirstEdit = 0.55;
 constexpr double shareForCompiling = 0.25;
-constexpr double shareForBestLead = 0.6;
+constexpr double shareForBestLead = 0.65;
 constexpr std::size_t textLeadsFollowed = 2;
+constexpr int startsWorthOfLead = 2;  ///< With less, making ready would leave nothing for trying.
 
 class RepairPlan {
  public:
@@ -24,9 +27,7 @@ class RepairPlan {
   /// The wording first, since what the difference suggests is little and likely. Then each other
   /// edit alone, and then more edits after the few that got furthest.
   std::optional<Repaired> from(FailingVersion& start, Budget& budget) {
-    if (start.editor(budget) == nullptr) {
-      return std::nullopt;
-    }
+    const auto costOfStart = start.editor(budget)->costOfStart();
     SearchRound round(state_, start);
     auto forText = budget.part(shareForText);
     if (auto found = byRewording(start, round, forText);
@@ -39,8 +40,11 @@ class RepairPlan {
       return found;
     }
     for (const auto& lead : round.leads()) {
+      if (!budget.covers(costOfStart * startsWorthOfLead)) {
+        break;
+      }
       auto share = budget.part(&lead == &round.leads().back() ? 1 : shareForBestLead);
-      if (auto found = share.isSpent() ? std::nullopt : from(*lead.version, share)) {
+      if (auto found = from(*lead.version, share)) {
         return after(lead, std::move(*found));
       }
     }
@@ -96,6 +100,13 @@ std::optional<Repaired> findRepair(const Subject& subject, const Evidence& evide
     state.order.putFirst(&original.failure()->test);  // It may be from outside the suite.
   }
   Budget budget(repairBudget);
+  const auto* editor = original.editor(budget);
+  if (editor == nullptr) {
+    return std::nullopt;
+  }
+  // Where a build is dear, the usual work would end before many edits were tried.
+  budget.add(
+      std::min<std::chrono::microseconds>(extraBuilds * editor->costOfBuild(), mostExtraWork));
   auto found = RepairPlan(state).from(original, budget);
   if (!found || found->draft.edits().empty() || !failsUnchanged(original, budget)) {
     return std::nullopt;

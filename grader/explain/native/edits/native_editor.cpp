@@ -8,6 +8,7 @@
 #include "grader/explain/native/edits/fix_its.hpp"
 #include "grader/explain/native/edits/stage.hpp"
 #include "grader/kinds/kind.hpp"
+#include "grader/languages/native/compiler_log.hpp"
 
 namespace grader {
 namespace native_edits {
@@ -60,15 +61,26 @@ class NativeEditor : public Editor {
     return {candidateFor(ending->change, 0)};
   }
 
-  std::vector<Candidate> candidatesFor(const Diagnostic& /*compileError*/) override {
-    auto changes = readScript(subject_, false).changes;
+  std::vector<Candidate> candidatesFor(const Diagnostic& compileError) override {
+    auto changes = readScript(subject_, placeOf(compileError).line).changes;
     std::ranges::move(fixItsOf(subject_), std::back_inserter(changes));
     std::ranges::stable_sort(changes, std::greater(), &Change::likelihood);
     std::vector<Candidate> all;
     for (const auto& change : changes) {
-      all.push_back(candidateFor(change, 0));
+      auto candidate = candidateFor(change, 0);
+      if (std::ranges::none_of(all, [&](const Candidate& one) {
+            return one.line == candidate.line && one.text == candidate.text &&
+                   one.otherText == candidate.otherText && one.file == candidate.file;
+          })) {
+        all.push_back(std::move(candidate));
+      }
     }
     return all;
+  }
+
+  Place placeOf(const Diagnostic& compileError) const override {
+    const auto errors = native::CompilerLog(compileError.log).errors;
+    return errors.empty() ? compileError.place : errors.front().place;
   }
 
   std::vector<Literal> literals() override {
@@ -111,8 +123,8 @@ class NativeEditor : public Editor {
   }
 
   std::optional<Rehearsal> rehearse(const Candidate& candidate) override {
-    if (candidate.id != 0) {
-      return stage().rehearse(script().changes.at(candidate.id - 1), candidate.id - 1);
+    if (const auto id = candidate.id == 0 && isCpp_ ? idOfSame(candidate) : candidate.id; id != 0) {
+      return stage().rehearse(script().changes.at(id - 1), id - 1);
     }
     const auto change = changeFor(candidate);
     return change && script().firstDeclarations.contains(change->file)
@@ -127,10 +139,14 @@ class NativeEditor : public Editor {
     return Duration(isCpp_ ? 500 : 60) * (isProgram ? 1 : 2);
   }
 
+  std::chrono::microseconds takeRunningCost() override {
+    return stage_ ? stage_->takeCost() : Duration(0);
+  }
+
  private:
   const Script& script() {
     if (!script_) {
-      script_ = readScript(subject_, true);
+      script_ = readScript(subject_, std::nullopt);
     }
     return *script_;
   }
@@ -148,10 +164,21 @@ class NativeEditor : public Editor {
     for (const auto& change : script().changes) {
       if (auto candidate = candidateFor(change, ++id);
           (candidate.otherLine == 0 ? 1 : 2) == lineCount) {
+        // One that needs a build of its own takes the time of many others.
+        candidate.likelihood *= change.site || !isCpp_ ? 1 : 0.2;
         all.push_back(std::move(candidate));
       }
     }
     return all;
+  }
+
+  /// Of our own candidate with the same text, which may need no build; or 0.
+  std::size_t idOfSame(const Candidate& candidate) {
+    const auto own = candidates();
+    const auto same = std::ranges::find_if(own, [&](const Candidate& one) {
+      return one.line == candidate.line && one.text == candidate.text && one.file == candidate.file;
+    });
+    return same != own.end() ? same->id : 0;
   }
 
   Candidate candidateFor(const Change& change, std::size_t id) const {

@@ -50,11 +50,11 @@ void addFile(Script& script, std::size_t file, const nlohmann::json& read) {
 
 }  // namespace
 
-Script readScript(const Subject& subject, bool compiles) {
+Script readScript(const Subject& subject, std::optional<std::size_t> errorLine) {
   const auto& files = subject.solution.files;
-  const auto outcome =
-      askClang("explain/native/edits/reader/c_editor.py", compiles ? "change" : "mend",
-               subject.problem(), subject.solution, subject.toolchain);
+  const auto question = errorLine ? "mend " + std::to_string(*errorLine) : "change";
+  const auto outcome = askClang("explain/native/edits/reader/c_editor.py", question,
+                                subject.problem(), subject.solution, subject.toolchain);
   Script script;
   if (!outcome.succeeded()) {
     return script;

@@ -77,7 +77,7 @@ struct Script {
   std::optional<Ending> ending;
 };
 
-/// Empty if Clang is not installed, or makes nothing of it.
-Script readScript(const Subject& subject, bool compiles);
+/// Empty if Clang is not installed, or makes nothing of it. It compiles, or has `errorLine`.
+Script readScript(const Subject& subject, std::optional<std::size_t> errorLine);
 
 }  // namespace grader::native_edits

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "grader/kinds/kind.hpp"
 #include "grader/languages/native/build_flags.hpp"
 #include "grader/run/case_runner.hpp"
 
@@ -35,6 +36,8 @@ std::optional<std::string> bytesOfLiteral(std::string_view inside) {
 
 Stage::Stage(const Subject& subject, const Script& script, std::chrono::microseconds costOfBuild)
     : subject_(subject), script_(script), problem_(subject.problem()), costOfBuild_(costOfBuild) {
+  // Only these runners let a run share its cells with us. Any other has each change built.
+  isBroken_ = problem_.kind->name() != "program" && problem_.kind->name() != "function";
   problem_.memoryChecks = {};
   problem_.rules.clear();
   for (auto& [language, flags] : problem_.buildFlags) {
@@ -54,18 +57,21 @@ std::optional<Rehearsal> Stage::rehearse(const Change& change, std::optional<std
   const auto at = change.site && !(cue && !cue->change) ? script_.sites[*change.site].start
                                                         : change.patches.front().start;
   if (!scene || !isTouched(change.file, at)) {
+    if (!anyScene(false)) {
+      return std::nullopt;
+    }
     // A change that failed among the others would fail alone too.
-    const bool isHopeless = cue && isTouched(change.file, at);
-    scene = !isHopeless && anyScene(false) ? build({.fixed = change}) : nullptr;
+    const bool isHopeless = cue && isTouched(change.file, at) && hasSceneOfChanges_;
+    scene = isHopeless ? nullptr : build({.fixed = change});
+    if (!scene) {
+      throw CompileError(Message("does not compile"), {});
+    }
     cue.reset();
-  }
-  if (!scene) {
-    return std::nullopt;
   }
   return Rehearsal{.runner = performance(scene, cue.value_or(Cue()), first_, steps_),
                    .costOfRun = scene->runner->costOfRun() / 20,  // It is meant for a JVM.
                    .costOfCase = scene->runner->costOfInput(),
-                   .costOfMaking = std::exchange(unpaid_, {})};
+                   .costOfMaking = takeCost()};
 }
 
 std::optional<std::vector<bool>> Stage::sitesReached(const Case& test) {
@@ -121,6 +127,9 @@ std::shared_ptr<Scene> Stage::anyScene(bool withChanges) {
     // Where any build is dear, one had better serve for all.
     const bool isDear = costOfBuild_ > bytesInScene * costOfByte;
     first_ = build(withChanges || isDear ? nextCasting(std::nullopt) : Casting());
+    if (!first_ && !scenes_.empty()) {
+      first_ = build({});  // It still shows which lines are run.
+    }
     isBroken_ = !first_;
   }
   return first_;
@@ -174,6 +183,7 @@ std::shared_ptr<Scene> Stage::build(Casting casting) {
       continue;
     }
     untouched_ = casting.untouched;
+    hasSceneOfChanges_ = hasSceneOfChanges_ || !casting.changes.empty();
     for (const auto change : casting.changes) {
       scenes_[change] = scene;
     }

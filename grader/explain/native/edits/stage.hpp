@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "grader/explain/native/edits/casting.hpp"
@@ -17,8 +18,10 @@ class Stage {
  public:
   Stage(const Subject& subject, const Script& script, std::chrono::microseconds costOfBuild);
 
-  /// `index` is its place in the script, if it is from there.
+  /// `index` is its place in the script, if it is from there. Throws CompileError.
   std::optional<Rehearsal> rehearse(const Change& change, std::optional<std::size_t> index);
+  /// Of the builds since this was last called.
+  std::chrono::microseconds takeCost() { return std::exchange(unpaid_, {}); }
   /// For each site, whether the unchanged solution reaches it.
   std::optional<std::vector<bool>> sitesReached(const Case& test);
 
@@ -38,6 +41,7 @@ class Stage {
   std::chrono::microseconds unpaid_{0};
   std::shared_ptr<Scene> first_;
   bool isBroken_ = false;
+  bool hasSceneOfChanges_ = false;
   std::map<std::size_t, std::shared_ptr<Scene>> scenes_;  ///< By change; null if that failed.
   LineSet untouched_;
   StepsOfOriginal steps_;

@@ -121,13 +121,14 @@ def argument_changes(call: Node) -> Changes:
 
 def callee_changes(call: Node) -> Changes:
     name = call.source.before(call.children[0].end)
-    for rival, likelihood in RIVALS.get(name.text, {}).items():
+    called = call.cursor.referenced
+    is_own = called is not None and any(root.name == name.text for root in call.source.roots)
+    for rival, likelihood in ({} if is_own else RIVALS.get(name.text, {})).items():
         yield replace("variable", likelihood, name, rival)
     if name.text == "abs":
         alike = [put(node.children[0], "fabs") for node in call.user().walk()
                  if node.kind == "CALL_EXPR" and node.name == "abs" and node.children]
-        yield Change("variable", .7, alike)
-    called = call.cursor.referenced
+        yield Change("variable", .75, alike)
     for root in call.source.roots if called else ():
         if root.kind == "FUNCTION_DECL" and root.start < call.start and root.name != "main" and (
                 root.cursor.type == called.type):

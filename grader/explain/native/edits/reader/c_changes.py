@@ -81,6 +81,10 @@ def add_after(statement: Node, likelihood: float, text: str) -> Change:
     if statement.statements:
         following = statement.source.after(statement.stop)
         patch = insert(following.start, text + break_before(statement))
+        line = statement.source.line_start(following.start)
+        if following.text == "}" and statement.stop <= line and (
+                statement.source.text[line:following.start].strip() == ""):
+            patch = insert(line, f"{indent_at(statement.source, statement.start)}{text}\n")
     return Change("statement", likelihood, [patch], is_statement=True)
 
 

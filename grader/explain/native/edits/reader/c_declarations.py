@@ -1,9 +1,11 @@
 """Changes to declarations: another type, with the formats that go with it, or a first value."""
 from __future__ import annotations
 
+from functools import lru_cache
+
 from c_calls import LETTERS, conversions, value_in, with_letters
 from c_changes import Change, Changes, Patch, insert, spaced
-from c_tree import NUMBERS, Node, Token
+from c_tree import NUMBERS, Node, Source, Token
 
 TYPE_WORDS = {"int", "long", "short", "unsigned", "char", "float", "double"}
 OTHER_TYPES = {"int": {"double": .15, "float": .05, "long long": .15},
@@ -38,10 +40,34 @@ def must_be_whole(use: Node) -> bool:
         if user is None or node.role or node.kind == "CALL_EXPR":
             break
         if user.binary in ("%", "%=", "&", "|", "^") or user.kind == "SWITCH_STMT" or (
+                user.binary in ("+", "-", "+=", "-=") and user.sort == "pointer") or (
                 user.kind == "ARRAY_SUBSCRIPT_EXPR" and node is user.children[-1]) or (
                 user.kind == "VAR_DECL" and user.sort == "array"):
             return True
     return False
+
+
+@lru_cache(maxsize=None)
+def has_fractions(source: Source) -> bool:
+    return any(token.text in ("/", "/=", "float", "double") for token in source.tokens) or any(
+        match["letters"][-1] in "feg" for call in source.nodes if call.kind == "CALL_EXPR"
+        for match, _ in conversions(call))
+
+
+def declared_again(declaration: Node) -> list[Node]:
+    """The same result or parameter, in the function's prototypes."""
+    function = declaration.user() if declaration.kind == "PARM_DECL" else declaration
+    others = [root for root in declaration.source.roots if root is not function
+              and root.kind == function.kind == "FUNCTION_DECL"
+              and root.cursor.canonical == function.cursor.canonical]
+    if function is declaration or not others:
+        return others
+    index = parameters_of(function).index(declaration)
+    return [node for other in others for node in parameters_of(other)[index:index + 1]]
+
+
+def parameters_of(function: Node) -> list[Node]:
+    return [child for child in function.children if child.kind == "PARM_DECL"]
 
 
 def other_types(declaration: Node) -> Changes:
@@ -51,16 +77,19 @@ def other_types(declaration: Node) -> Changes:
     names = {node.name for node in (declaration.children if block else [declaration])}
     formats = [match for call in scope if call.kind == "CALL_EXPR"
                for match, argument in conversions(call) if variable_in(value_in(argument)) in names]
-    stays_whole = any(must_be_whole(use) for use in uses_of(names, scope))
+    stays_whole = not has_fractions(declaration.source) or any(
+        must_be_whole(use) for use in uses_of(names, scope))
     for other, likelihood in OTHER_TYPES.get(" ".join(token.text for token in tokens), {}).items():
         if not (stays_whole and other in ("float", "double")):
-            retyped = [Patch(tokens[0].start, tokens[-1].end, other)]
+            retyped = [Patch(words[0].start, words[-1].end, other)
+                       for words in (tokens, *map(type_tokens, declared_again(declaration)))
+                       if words]
             agreeing = [with_letters(match, LETTERS[other]) for match in formats
                         if match["letters"] != LETTERS[other] and match["letters"] != "c"
                         and not (other == "double" and match["letters"] == "f" and "scanf" not in
                                  match.string[declaration.source.line_start(match.start()):
                                               match.start()])]
-            yield Change("type", likelihood * (1 if block else .5), retyped + agreeing, block)
+            yield Change("type", likelihood * (1 if block else .3), retyped + agreeing, block)
 
 
 def first_values(variable: Node) -> Changes:
@@ -74,15 +103,17 @@ def first_values(variable: Node) -> Changes:
             use.start < uses[0].user().end for use in uses[1:]) and not any(
             outer.kind == "IF_STMT" for outer in uses[0].ancestors())):
         return
-    for value in "01" if uses else "":
-        yield Change("constant", .5, [insert(variable.end, spaced(variable, "=") + value)], block)
+    for value in "" if not uses else "01" if block else "1":
+        yield Change("constant", .5 if block else .1,
+                     [insert(variable.end, spaced(variable, "=") + value)], block)
 
 
 def declaration_changes(node: Node) -> Changes:
     is_local = node.parent is not None and node.parent.kind == "DECL_STMT"
     if node.kind == "DECL_STMT" and node.role == "statement" or (
             node.kind in ("VAR_DECL", "PARM_DECL", "FIELD_DECL", "FUNCTION_DECL")
-            and not is_local and "main" not in (node.name, node.user().name)):
+            and not is_local and "main" not in (node.name, node.user().name)
+            and not (node.kind == "PARM_DECL" and node.sort not in NUMBERS)):
         yield from other_types(node)
     if node.kind == "VAR_DECL":
         yield from first_values(node)

@@ -1,6 +1,7 @@
 """Proposes small changes to a C or C++ solution, and writes the JSON that ../script.cpp reads.
 
-Its arguments are those of read_native.py, with `mend` or `change` before the options.
+Its arguments are those of read_native.py, with `change` before the options, or `mend` and the line
+of the compiler's error.
 """
 from __future__ import annotations
 
@@ -19,7 +20,8 @@ from c_statements import last_print, statement_changes
 from c_tree import Source
 from c_twins import twin_changes
 from c_values import value_changes
-from clang_units import Cursor, Parser, Unit
+from c_warnings import warning_changes
+from clang_units import Cursor, Parser, Unit, errors_in
 
 MOST_CHANGES = 4000
 MOST_LINES = 2
@@ -95,7 +97,8 @@ def main(report: str, own: str, count: str, *arguments: str) -> None:
             source = Source(unit, unit.get_file(path), cursors)
             scripts[os.path.relpath(path)] = script_of(
                 source, all_changes(source) if purpose == "change"
-                else mending_changes(source, unit, path))
+                else mending_changes(source, unit, path) if errors_in(unit)
+                else warning_changes(source, int(purpose.split()[1]), single_changes(source)))
     with open(report, "w", encoding="utf-8") as stream:
         stream.write(json.dumps(scripts))
 

@@ -3,7 +3,7 @@ from __future__ import annotations
 
 from c_changes import Change, Changes, as_operand, insert, put, replace, spaced, swap, wrap
 from c_scope import is_variable, visible_at
-from c_tree import COMPARISONS, NUMBERS, Node
+from c_tree import COMPARISONS, NUMBERS, Node, sort_of
 
 BOUNDS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 RIVALS = {
@@ -41,7 +41,10 @@ def suits(node: Node, operator: str) -> bool:
 
 def other_operators(node: Node) -> Changes:
     if node.binary in BOUNDS:
-        yield replace("bound", .8, node.operator, BOUNDS[node.binary])
+        # `i < n` reads better than `i <= n - 1`.
+        limit = node.children[1].bare()
+        has_step = limit.binary in SUMS and limit.children[1].text == "1"
+        yield replace("bound", .55 if has_step else .8, node.operator, BOUNDS[node.binary])
     for rival, likelihood in RIVALS.get(node.binary, {}).items():
         if suits(node, rival) and not (rival == "+=" and node.role == "start"):
             yield replace("operator", likelihood, node.operator, rival)
@@ -58,8 +61,8 @@ def other_operators(node: Node) -> Changes:
 def alike_operators(condition: Node) -> Changes:
     """One misunderstanding shows in each part of a condition."""
     parts = [node for node in condition.walk() if node.binary]
-    for table, likelihood in ((BOUNDS, .6), ({"<": "<=", ">": ">="}, .6), ({"=": "=="}, .95),
-                              ({"<=": "<", ">=": ">"}, .6), ({"&&": "||", "||": "&&"}, .45),
+    for table, likelihood in ((BOUNDS, .6), ({"<": "<=", ">": ">="}, .85), ({"=": "=="}, .96),
+                              ({"<=": "<", ">=": ">"}, .85), ({"&&": "||", "||": "&&"}, .45),
                               ({"<": ">", ">": "<", "<=": ">=", ">=": "<="}, .3),
                               ({"==": "!=", "!=": "=="}, .15), ({"&": "&&", "|": "||"}, .3)):
         patches = [put(node.operator, table[node.binary]) for node in parts if node.binary in table]
@@ -146,8 +149,12 @@ def wider_arithmetic(node: Node) -> Changes:
         user = next((one for one in node.ancestors() if one.sort != "whole"
                      or not (one.binary or one.kind == "PAREN_EXPR")), node)
         needs_whole = user.kind == "ARRAY_SUBSCRIPT_EXPR" or any(
-            one.binary in ONLY_WHOLE and one.sort == "whole" for one in node.ancestors())
-        likelihood = .8 if user.sort == "real" else .25
+            one.binary in ONLY_WHOLE and one.sort == "whole" or one.binary and one.sort == "pointer"
+            for one in node.ancestors())
+        function = node.function()
+        sort = sort_of(function.cursor.result_type) if function and (
+            user.kind == "RETURN_STMT") else user.sort
+        likelihood = .8 if sort == "real" else .25
         if not needs_whole and right.kind == "INTEGER_LITERAL" and right.text.isdigit():
             yield replace("type", likelihood, right, right.text + ".0")
         elif not needs_whole:

@@ -37,9 +37,12 @@ def family_of(node: Node) -> str:
 def fitting(node: Node, most: int = 12) -> list[Node]:
     """The other variables that could take the place of this expression."""
     is_written = node.is_written()
+    function = node.function()
+    keeps_fields = function is not None and function.cursor.is_const_method()
     return [variable for variable in visible_at(node)
             if variable.name != node.text and family_of(variable) == family_of(node)
             and not (is_written and (variable.clang_type.is_const_qualified()
+                                     or keeps_fields and variable.kind == "FIELD_DECL"
                                      or variable.sort != node.sort))][:most]
 
 

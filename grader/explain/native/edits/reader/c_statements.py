@@ -88,12 +88,31 @@ def moved(statement: Node) -> Changes:
     if after and is_simple(after) and after.kind not in JUMPS:
         yield Change("statement", .1, [Patch(statement.start, statement.stop, whole_text(after)),
                                        Patch(after.start, after.stop, text)], block)
+    if after and after.kind in LOOPS and not prints(statement):
+        yield Change("statement", .05,
+                     [removed(statement), insert(after.stop, break_before(after) + text)], block)
     owner = block.parent
     if block.kind == "COMPOUND_STMT" and after is None and owner and owner.kind in LOOPS and (
             owner.user().kind == "COMPOUND_STMT") and not declares_for(owner, statement):
         yield Change("statement", .2 if prints(statement) else .05,
                      [removed(statement), insert(owner.stop, break_before(owner) + text)],
                      owner.parent)
+
+
+def read_too_late(statement: Node) -> Changes:
+    """A value that the statement before it needs, such as the size of an array."""
+    block = statement.parent
+    if not is_simple(statement) or not block or block.kind != "COMPOUND_STMT":
+        return
+    written = {node.name for node in statement.walk() if is_variable(node) and node.is_written()}
+    earlier = block.children[:block.children.index(statement)]
+    for other in earlier[-4:]:
+        if any(is_variable(node) and node.name in written and not node.is_written()
+               for node in other.walk()) and not declares_for(other, statement) and (
+                   other.kind == "DECL_STMT" or other.binary == "="):
+            yield Change("statement", .3 if other.kind == "DECL_STMT" else .08,
+                         [insert(other.start, whole_text(statement) + break_before(other)),
+                          removed(statement)], block)
 
 
 def declares_for(scope: Node, statement: Node) -> bool:
@@ -177,6 +196,30 @@ def added_resets(loop: Node) -> Changes:
         yield add_before(loop, .35, f"{name} = {firsts[-1] if firsts else 0};")
 
 
+def added_steps(loop: Node) -> Changes:
+    """A loop whose body never changes what its condition tests."""
+    condition = next((child for child in loop.children if child.role == "condition"), None)
+    if loop.kind not in ("WHILE_STMT", "DO_STMT") or not condition or not loop.statements:
+        return
+    body = loop.statements[0]
+    last = body.children[-1] if body.kind == "COMPOUND_STMT" and body.children else body
+    written = {node.name for node in loop.walk() if is_variable(node) and node.is_written()}
+    tested = {node.name: node for node in condition.walk() if is_variable(node)}
+    scale = .15 if written & set(tested) else 1
+    for name, node in tested.items():
+        if name in written or node.clang_type.is_const_qualified():
+            continue
+        steps = {"whole": {"++": .7, "--": .6, " /= 10": .4, " /= 2": .3}, "pointer": {"++": .4}}
+        for step, likelihood in steps.get(node.sort, {}).items():
+            yield add_after(last, likelihood * scale, f"{name}{step};")
+        for other in loop.user().children:
+            if other.stop <= loop.start and is_simple(other) and (
+                    other.kind == "CALL_EXPR" or other.binary == ">>") and any(
+                        one.name == name and one.is_written()
+                        for one in other.walk() if is_variable(one)):
+                yield add_after(last, .6 * scale, whole_text(other))
+
+
 def added_returns(body: Node) -> Changes:
     """A missing result, or a missing first case."""
     function = body.user()
@@ -193,12 +236,13 @@ def added_returns(body: Node) -> Changes:
                       if child.kind == "PARM_DECL" and child.sort == "whole" and child.name][:2]:
         for test in ("== 0", "<= 1"):
             for value in "01":
-                yield add_before(first, .06, f"if ({parameter.name} {test}) return {value};")
+                yield add_before(first, .1, f"if ({parameter.name} {test}) return {value};")
 
 
 def statement_changes(node: Node) -> Changes:
     if node.role == "body" and node.user().kind != "LAMBDA_EXPR":
         yield from added_returns(node)
     elif node.role == "statement":
-        for propose in (dropped, rejoined, moved, added_line_ends, added_jumps, added_resets):
+        for propose in (dropped, rejoined, moved, read_too_late, added_line_ends, added_jumps,
+                        added_resets, added_steps):
             yield from propose(node)

@@ -149,6 +149,7 @@ class Source:
                    for token in unit.get_tokens(extent=cindex.SourceRange.from_locations(*ends))]
         tokens = [self.token(extent.start.offset, extent.end.offset) for extent in extents]
         self.tokens = [token for token in tokens if not token.text.startswith(("//", "/*"))]
+        self.comments = [token for token in tokens if token.text.startswith(("//", "/*"))]
         self.starts = [token.start for token in self.tokens]
         self.macros = sorted((cursor.extent.start.offset, cursor.extent.end.offset)
                              for cursor in cursors if kind_of(cursor) == "MACRO_INSTANTIATION")

@@ -58,8 +58,6 @@ def whole_changes(node: Node) -> Changes:
     weight = .5 if starts_loop(node) else .3 if node.text not in ("0", "1") else .08
     for variable in variables:
         yield replace("variable", weight / sqrt(len(variables)), node, variable.name)
-    if is_given(node) and not starts_loop(node):
-        yield from other_extremes(node)
     if user.binary and any(child.sort == "char" for child in user.children) and len(node.text) == 1:
         yield replace("constant", .3, node, f"'{node.text}'")
 
@@ -68,11 +66,15 @@ def other_extremes(node: Node) -> Changes:
     """Where a search for the largest or the least starts."""
     user = node.user()
     name = user.name if user.kind == "VAR_DECL" else user.children[0].text
-    if any(one.binary in ("<", "<=", ">", ">=") and one.user().kind == "IF_STMT"
-           and name in (child.text for child in one.children) for one in node.source.nodes):
-        is_negative = node.user().unary == "-"
-        for text in ("2147483647",) if is_negative else ("-2147483647", "2147483647"):
-            yield replace("constant", .2, node, text)
+    rivals = [child for one in node.source.nodes
+              if one.binary in ("<", "<=", ">", ">=") and one.user().kind == "IF_STMT"
+              and name in (child.text for child in one.children) for child in one.children]
+    for text in ("-2147483647", "2147483647") if rivals else ():
+        yield replace("constant", .3, node, text)
+    visible = {variable.name for variable in visible_at(node)}
+    for rival in rivals:
+        if rival.kind == "ARRAY_SUBSCRIPT_EXPR" and rival.children[0].text in visible:
+            yield replace("constant", .5, node, f"{rival.children[0].text}[0]")
 
 
 def character_changes(node: Node) -> Changes:
@@ -88,7 +90,10 @@ def character_changes(node: Node) -> Changes:
 
 
 def variable_changes(node: Node) -> Changes:
-    others = fitting(node)
+    # Nobody means `a < a` or `a = a`, though either may happen to pass.
+    beside = [child.text for child in node.user().children
+              if node.user().binary in (*COMPARISONS, "=", "-", "/", "%")]
+    others = [other for other in fitting(node) if other.name not in beside]
     in_head = any(one.role in ("start", "condition", "step") for one in (node, *node.ancestors()))
     weight = .35 if in_head or node.user().kind == "ARRAY_SUBSCRIPT_EXPR" else .25
     if node.is_written() and not in_head:
@@ -192,6 +197,10 @@ def value_changes(node: Node) -> Changes:
     elif node.kind == "ARRAY_SUBSCRIPT_EXPR" and len(node.children) == 2 and (
             (row := node.children[0]).kind == node.kind and len(row.children) == 2):
         yield swap("variable", .25, row.children[1], node.children[1])
+    number = node.children[0] if node.unary == "-" else node
+    if number.kind in ("INTEGER_LITERAL", "FLOATING_LITERAL") and is_given(node) and (
+            not starts_loop(node)):
+        yield from other_extremes(node)
     if node.role == "statement" and node.kind != "COMPOUND_STMT":
         yield from renamed_throughout(node)
     if not node.role and node.cursor.kind.is_expression():
