@@ -2,6 +2,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/explain/logs/log_examiner.hpp"
 #include "grader/explain/repair/pointer.hpp"
 #include "grader/explain/repair/search.hpp"
 #include "grader/explain/table.hpp"
@@ -11,26 +12,19 @@
 namespace grader {
 namespace {
 
-std::optional<Suspect> suspectIn(const Subject& subject, const Diagnostic& compileError) {
-  if (const auto* examiner = examinerFor(subject)) {
-    return examiner->blame(subject, compileError);
-  }
-  return Suspect{compileError.place.file, compileError.place.line, compileError.message};
+const Examiner& examinerOf(const Subject& subject) {
+  const auto* own = examinerFor(subject);
+  return own != nullptr ? *own : logExaminer();
 }
 
 /// A fault that leaves every value right is not why the case failed.
 std::optional<Suspect> suspectIn(const Subject& subject, const Failure& failure,
                                  const Watched& seen, const Evidence& evidence) {
-  const auto wording = miswordingIn(subject, failure, seen, evidence.passed > 0);
+  const auto wording = miswordingIn(subject, failure, seen, evidence);
   if (wording && (wording->isAllThatIsWrong || !seen.fault)) {
     return wording->suspect;
   }
-  return seen.fault;
-}
-
-Watched watched(const Subject& subject, const Failure& failure) {
-  const auto* examiner = examinerFor(subject);
-  return examiner != nullptr ? examiner->watch(subject, failure) : Watched();
+  return seen.fault ? seen.fault : seen.doubt;
 }
 
 /// A crash or a time limit loses what was still in the program's buffer.
@@ -67,7 +61,7 @@ void FailureExplainer::explain(const CheckedSuite& suite, const Solution& soluti
   std::optional<Symptom> symptom;
   if (failure != nullptr && evidence.counterexample) {
     symptom = *failure;
-    seen = watched(subject, *failure);
+    seen = examinerOf(subject).watch(subject, *failure);
     restoreLostOutput(*evidence.counterexample, *failure, seen);
     evidence.warnings.insert(evidence.warnings.end(), seen.warnings.begin(), seen.warnings.end());
     suspect = suspectIn(subject, *failure, seen, evidence);
@@ -76,7 +70,7 @@ void FailureExplainer::explain(const CheckedSuite& suite, const Solution& soluti
     }
   } else if (evidence.error) {
     symptom = *evidence.error;
-    suspect = suspectIn(subject, *evidence.error);
+    suspect = examinerOf(subject).blame(subject, *evidence.error);
   }
   if (suspect && isInSource(subject, *suspect)) {
     evidence.suspect = std::move(suspect);

@@ -147,6 +147,12 @@ class Kind {
   /// Less all that does not matter, to tell whether two solutions fail alike.
   virtual std::string comparableText(const std::string& answer) const { return answer; }
 
+  /// Statements in the solution's language that try the case, if that is how it is tried by hand.
+  virtual std::string codeToTry(const Case& /*test*/, const Problem& /*problem*/,
+                                const Solution& /*solution*/) const {
+    return "";
+  }
+
   // How a failure is shown. Only `results.json` is at hand then, so no keys have been read.
 
   virtual std::string_view inputWord() const { return "input"; }

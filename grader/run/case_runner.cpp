@@ -163,4 +163,18 @@ FailedCase CaseRunner::explain(const Case& test, const Group* group,
   return failed;
 }
 
+std::string CaseRunner::pasteFor(const Case& test, const Solution& solution) const {
+  constexpr std::size_t longestInput = 3000;
+  const auto& problem = suite_.problem();
+  auto own = test;
+  own.input = test.isPlain ? inOwnNotation(test.input) : test.input;
+  if (test.scenario || own.input.size() > longestInput) {
+    return "";
+  }
+  const auto program = runner_.commandByHand();
+  return program.empty()
+             ? problem.kind->codeToTry(test, problem, solution)
+             : shellLines(own, program, problem.comparison.mode == Comparison::Mode::ByteForByte);
+}
+
 }  // namespace grader

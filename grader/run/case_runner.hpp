@@ -36,6 +36,10 @@ class CaseRunner {
   /// Like `describe`, with all that the runner can add.
   FailedCase explain(const Case& test, const Group* group, const Judgement& judgement) const;
 
+  /// What its student can paste to try the case: code, or a line for a shell. Empty if it is too
+  /// long, or has a `command` already.
+  std::string pasteFor(const Case& test, const Solution& solution) const;
+
  private:
   /// Only for a failure that its student may be shown.
   void addDetails(FailedCase& failed, const Case& test, const Judgement& judgement) const;

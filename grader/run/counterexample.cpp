@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "grader/base/text/printable.hpp"
+#include "grader/run/ordinary_cases.hpp"
 
 namespace grader {
 namespace {
@@ -20,7 +21,7 @@ constexpr std::uint64_t stepsPerMicrosecond = 300;
 class Search {
  public:
   Search(CaseRunner& caseRunner, const SuiteFailure& start)
-      : caseRunner_(caseRunner), best_(*start.test), bestCost_(start.judgement.cost()) {}
+      : caseRunner_(caseRunner), best_(*start.test), bestVerdict_(start.judgement.verdict), bestCost_(start.judgement.cost()) {}
 
   Case run() {
     if (caseRunner_.suite().reference() == nullptr || !best_.isPlain) {
@@ -34,6 +35,7 @@ class Search {
     if (!enumerate() && runsAreCostly) {
       shrink();
     }
+    preferOrdinaryValues();
     return best_;
   }
 
@@ -87,6 +89,21 @@ class Search {
     return goesOn(likeliest, count) && failsBetween(likeliest, count);
   }
 
+  void preferOrdinaryValues() {
+    if (failuresAreCostly()) {
+      return;
+    }
+    budget_ = enumerationBudget;
+    const auto cases = moreOrdinaryCases(caseRunner_.suite(), best_,
+                                         std::min(likeliestSmallInputs, affordableInputs()));
+    const auto smallest = best_;
+    const auto verdict = bestVerdict_;
+    // Another verdict is another mistake.
+    if (!cases.empty() && takeFirstFailure(cases, false) && bestVerdict_ != verdict) {
+      best_ = smallest;
+    }
+  }
+
   /// Asks a slow reference for a few answers at a time, since the first may do.
   bool takeFirstFailureAmong(std::span<const std::string> inputs) {
     const auto answerCost = caseRunner_.suite().reference()->costOfAnswer();
@@ -115,6 +132,7 @@ class Search {
       found = !judgement.passed();
       if (found) {
         best_ = cases[index];
+        bestVerdict_ = judgement.verdict;
         bestCost_ = judgement.cost();
       } else if (rememberPasses) {
         passed_.insert(cases[index].input);
@@ -134,6 +152,7 @@ class Search {
 
   CaseRunner& caseRunner_;
   Case best_;
+  Verdict bestVerdict_;
   Duration bestCost_;
   microseconds budget_{0};
   std::unordered_set<std::string> passed_;

@@ -60,7 +60,8 @@ std::string lineToMake(const SourceFile& file) {
 
 std::string shellLines(const Case& test, const std::vector<std::string>& program,
                        bool keepsEveryByte) {
-  const auto& scenario = *test.scenario;
+  const Scenario none;
+  const auto& scenario = test.scenario ? *test.scenario : none;
   std::vector<std::string> script;
   std::ranges::transform(scenario.files, std::back_inserter(script), lineToMake);
   std::vector<std::string> command;
@@ -74,6 +75,9 @@ std::string shellLines(const Case& test, const std::vector<std::string>& program
     } else {
       command.insert(command.begin(), printfOf(input) + " |");
     }
+  }
+  if (!test.scenario && test.input.empty()) {
+    command.emplace_back("< /dev/null");
   }
   script.push_back(joined(command, " "));
   return excerpt(joined(script, "\n"), 4 * longestPasted);

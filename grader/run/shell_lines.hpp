@@ -7,7 +7,7 @@
 
 namespace grader {
 
-/// Lines for a POSIX shell that make a scenario's files and run `program` as the case does.
+/// Lines for a POSIX shell that make any files of the case's and run `program` as the case does.
 std::string shellLines(const Case& test, const std::vector<std::string>& program,
                        bool keepsEveryByte);
 

@@ -36,7 +36,7 @@ struct Tested {
   bool withoutData = false;
 };
 
-Tested gather(CaseRunner& caseRunner, bool everyCaseCounts, Feedback feedback) {
+Tested gather(CaseRunner& caseRunner, const Solution& solution, bool everyCaseCounts, Feedback feedback) {
   auto run = runSuite(caseRunner, everyCaseCounts);
   Evidence evidence{
       .stage = Stage::Run, .failedCases = run.failedCases, .fingerprint = run.fingerprint};
@@ -66,6 +66,7 @@ Tested gather(CaseRunner& caseRunner, bool everyCaseCounts, Feedback feedback) {
   if (run.shortestFailure && feedback == Feedback::Full) {
     auto [shown, whole, repeatable, searched] =
         findCounterexample(caseRunner, *run.shortestFailure);
+    shown.paste = caseRunner.pasteFor(whole.test, solution);
     evidence.counterexample = std::move(shown);
     failure = std::move(whole);
     evidence.provisional = evidence.provisional || !searched;
@@ -84,7 +85,7 @@ Tested testAsGiven(const Tester& tester, const CheckedSuite& suite, const Soluti
   try {
     const auto runner = tester.runners(suite.problem(), solution);
     CaseRunner caseRunner(suite, *runner, solution.options);
-    return gather(caseRunner, tester.everyCaseCounts, feedback);
+    return gather(caseRunner, solution, tester.everyCaseCounts, feedback);
   } catch (const CompileError& error) {
     return {{.stage = Stage::NotCompiled, .total = suite.caseCount(), .error = error.diagnostic()}};
   }

@@ -72,7 +72,7 @@ class Aligner {
     // The last tokens of a window may belong with some outside the other.
     const bool isCut = std::max(given_.size(), wanted_.size()) >= mostAlignedTokens;
     const auto trusted = isCut ? std::min(given_.size(), mostAlignedTokens / 2) : given_.size();
-    Alignment found{.end = placeOf(trusted), .cost = static_cast<std::size_t>(at(0, 0).fresh)};
+    Alignment found{.end = placeOf(trusted)};
     bool inGap = false;
     for (std::size_t i = 0, j = 0; i <= trusted && (i < given_.size() || j < wanted_.size());) {
       const auto best = inGap ? at(i, j).inGap : at(i, j).fresh;

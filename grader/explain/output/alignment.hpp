@@ -29,7 +29,6 @@ struct Change {
 struct Alignment {
   std::vector<Change> changes;
   std::size_t end = 0;  ///< Nothing is known of what was printed past this.
-  std::size_t cost = 0;
 };
 
 /// `seams` are where one statement's output meets the next one's. Changes keep to them if they can.

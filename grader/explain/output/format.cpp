@@ -120,7 +120,13 @@ std::optional<std::vector<std::size_t>> Format::match(std::string_view output,
                                                       std::size_t at) const {
   std::vector<std::size_t> bounds;
   for (std::size_t i = 0; i < texts.size(); ++i) {
-    at = i > 0 ? endOfValue(slots[i - 1], texts[i], output, at) : at;
+    if (i > 0) {
+      const auto end = endOfValue(slots[i - 1], texts[i], output, at);
+      // Where `%d%d` parts cannot be known, but the first number of a small case is short.
+      const bool runsOn = texts[i].empty() && i < slots.size() && end != std::string_view::npos &&
+                          slots[i - 1].isBareInteger() && slots[i].isBareInteger();
+      at = runsOn ? output.find_first_of(decimalDigits, at) + 1 : end;
+    }
     if (at > output.size() || !output.substr(at).starts_with(texts[i])) {
       return std::nullopt;
     }

@@ -21,6 +21,8 @@ struct FormatSlot {
 
   bool isNumber() const;
   bool hasDecimals() const;
+  /// A number with neither decimals nor a width.
+  bool isBareInteger() const { return isNumber() && !hasDecimals() && width.empty(); }
   std::string spelling() const;
   bool operator==(const FormatSlot&) const = default;
 };

@@ -10,7 +10,7 @@ namespace grader {
 namespace {
 
 /// What a literal should print in one place: its texts, and the values between them.
-struct Draft {
+struct LiteralDraft {
   std::vector<std::string> texts;
   std::vector<std::string> values;
   std::vector<FormatSlot> slots;
@@ -48,13 +48,13 @@ class Reworder {
         changes_(alignment.changes) {}
 
   /// Text that is missing at either end may be the next statement's to print, or the last one's.
-  std::vector<Draft> drafts() const {
+  std::vector<LiteralDraft> drafts() const {
     const auto before = missingAt(sighting_.begin());
     const auto after = sighting_.begin() < sighting_.end() ? missingAt(sighting_.end()) : "";
     const bool ownsStart = startsLine(sighting_.begin()) || sighting_.begin() == sighting_.end();
     const bool ownsEnd = !startsLine(sighting_.end()) || trimmed(after).empty() ||
                          sighting_.end() == mismatch_.answers.got.size();
-    std::vector<Draft> all;
+    std::vector<LiteralDraft> all;
     for (const bool atStart : {ownsStart, !ownsStart}) {
       for (const bool atEnd : {ownsEnd, !ownsEnd}) {
         auto draft = inside();
@@ -95,9 +95,9 @@ class Reworder {
     return mismatch_.got(sighting_.bounds[(2 * slot) + 1], sighting_.bounds[(2 * slot) + 2]);
   }
 
-  Draft inside() const {
+  LiteralDraft inside() const {
     const auto& bounds = sighting_.bounds;
-    Draft draft{.slots = format_.slots};
+    LiteralDraft draft{.slots = format_.slots};
     for (std::size_t i = 0; i < format_.texts.size(); ++i) {
       const auto begin = bounds[2 * i];
       const auto end = bounds[(2 * i) + 1];
@@ -113,7 +113,7 @@ class Reworder {
     return draft;
   }
 
-  void addLayouts(Draft draft, std::vector<Draft>& all) const {
+  void addLayouts(LiteralDraft draft, std::vector<LiteralDraft>& all) const {
     auto padded = withPaddedValues(draft);
     separateValues(draft);
     for (auto* one : {&draft, &padded}) {
@@ -133,7 +133,7 @@ class Reworder {
     all.push_back(draft);
   }
 
-  void layOut(Draft& draft) const {
+  void layOut(LiteralDraft& draft) const {
     for (std::size_t i = 0; i < draft.slots.size(); ++i) {
       if (!draft.values[i].empty()) {
         draft.slots[i] = laidOutFor(draft.slots[i], valueGiven(i), draft.values[i]);
@@ -142,7 +142,7 @@ class Reworder {
   }
 
   /// With nothing between them, the values of a loop read as one.
-  void separateValues(Draft& draft) const {
+  void separateValues(LiteralDraft& draft) const {
     if (draft.values.size() == 1 && draft.values[0] != valueGiven(0)) {
       const auto parts = words(draft.values[0]);
       if (parts.size() > 1 && withoutBlanks(draft.values[0]) == valueGiven(0)) {
@@ -153,7 +153,7 @@ class Reworder {
   }
 
   /// Spaces that are missing beside a value may be its width.
-  Draft withPaddedValues(Draft draft) const {
+  LiteralDraft withPaddedValues(LiteralDraft draft) const {
     const auto atEnd = [](std::string_view text) {
       return text.size() - (text.find_last_not_of(' ') + 1);
     };
@@ -176,7 +176,7 @@ class Reworder {
   }
 
   /// In `%d:%d`, a value that happens to fill the width hides that it needs one too.
-  Draft withSlotsAlike(Draft draft) const {
+  LiteralDraft withSlotsAlike(LiteralDraft draft) const {
     for (std::size_t i = 0; i < draft.slots.size(); ++i) {
       const auto width = parseNumber<std::size_t>(draft.slots[i].width);
       for (std::size_t j = 0; width && draft.slots[i] != format_.slots[i] && j < draft.slots.size(); ++j) {
@@ -196,7 +196,7 @@ class Reworder {
 };
 
 /// An answer copied into a literal is no repair, and a right sentence was rather misplaced.
-double senseOf(const Draft& draft, const Format& old, std::string_view printed,
+double senseOf(const LiteralDraft& draft, const Format& old, std::string_view printed,
                const RightWording& right) {
   const auto before = joined(old.texts, " ");
   const auto after = joined(draft.texts, " ");
@@ -213,7 +213,7 @@ double senseOf(const Draft& draft, const Format& old, std::string_view printed,
   return isMisplaced ? 0.1 : 1;
 }
 
-Rewording spelt(const Draft& draft, const Sighting& sighting, char quote) {
+Rewording spelt(const LiteralDraft& draft, const Sighting& sighting, char quote) {
   const auto& old = sighting.reading->format;
   Rewording rewording{.likelihood = draft.likelihood};
   for (std::size_t i = 0; i < old.texts.size(); ++i) {

@@ -22,9 +22,10 @@ class RightWording {
 
    /// Whether each word and sign of `text` is in several right answers.
   bool recurs(std::string_view text) const;
+  /// Equal for texts that are worded alike.
+  std::string shapeOf(std::string_view text) const;
 
  private:
-  std::string shapeOf(std::string_view text) const;
   void learn(std::string_view answer);
 
   const Answers& answers_;

@@ -1,7 +1,6 @@
 #include "grader/explain/output/text_edits.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <ranges>
 #include <string>
@@ -172,15 +171,6 @@ std::vector<Candidate> textEdits(const Subject& subject, const Failure& failure,
     }
   }
   return editor.candidates();
-}
-
-std::size_t distanceFromExpected(const Subject& subject, const Failure& failure) {
-  const auto mismatch = mismatchOf(subject, failure, {});
-  if (!mismatch) {
-    return failure.judgement.passed() ? 0 : std::numeric_limits<std::size_t>::max();
-  }
-  const auto alignment = align(mismatch->answers, mismatch->parting, {});
-  return alignment.cost + (mismatch->answers.got.size() - alignment.end);
 }
 
 }  // namespace grader

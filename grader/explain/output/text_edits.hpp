@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <span>
 #include <vector>
 #include "grader/explain/editor.hpp"
@@ -12,8 +11,5 @@ namespace grader {
 /// They are surer if `watched` says which statement printed what.
 std::vector<Candidate> textEdits(const Subject& subject, const Failure& failure,
                                  const Watched& watched, std::span<const Literal> literals);
-
-/// Less for an answer that is nearer to the right one, and most for a failure of another sort.
-std::size_t distanceFromExpected(const Subject& subject, const Failure& failure);
 
 }  // namespace grader

@@ -1,244 +1,387 @@
 #include "grader/explain/output/wording_suspect.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/output/alignment.hpp"
 #include "grader/explain/output/format.hpp"
+#include "grader/explain/output/misprint.hpp"
+#include "grader/explain/output/other_branch.hpp"
 #include "grader/explain/output/right_wording.hpp"
 #include "grader/run/difference/tokens.hpp"
-#include <array>
 
 namespace grader {
 namespace {
 
-/// Changes that touch each other, within one write.
-struct Slip {
-  const Written& write;
-  std::size_t begin = 0;
-  std::string_view given;
-  std::string wanted;
-  Change::Kind kind = Change::Kind::Missing;  ///< Of the first.
-};
+bool isAllBlanks(std::string_view text) {
+  return trimmed(text).empty();
+}
 
-bool isBlank(std::string_view text) { return trimmed(text).empty(); }
+bool isOfNumber(Change::Kind kind) {
+  return kind == Change::Kind::Notation || kind == Change::Kind::Value;
+}
 
-Message whatIsWrong(const Slip& slip) {
-  if (slip.given.empty()) {
-    return slip.wanted == "\n" ? Message("a line end is missing from what this prints")
-                               : Message("\"{}\" is missing from what this prints", quotable(slip.wanted));
+bool areOfOneStatement(const Written& one, const Written& other) {
+  return one.print->line == other.print->line && one.print->file == other.print->file &&
+         one.print->wording == other.print->wording;
+}
+
+/// Whether the statement has the token in its own text, and was not given it as a value.
+bool spellsToken(const Written& write, const Token& token) {
+  const auto format = parseFormat(write.print->wording.value_or(""), Marking::Percent);
+  return contains(joined(format.texts, " "), token.text) ||
+         (token.text == "\\" && contains(write.print->wording.value_or(""), token.text));
+}
+
+bool spellsSomeOf(const Written& write, std::string_view text) {
+  return std::ranges::any_of(tokensOf(text), [&](const Token& token) {
+    return (token.kind == Token::Kind::Word || token.kind == Token::Kind::Sign) &&
+           spellsToken(write, token);
+  });
+}
+
+bool sharesMostWords(std::string_view text, std::string_view with) {
+  const auto others = tokensOf(with);
+  std::ptrdiff_t balance = 0;
+  for (const auto& token : tokensOf(text)) {
+    if (token.kind == Token::Kind::Word) {
+      balance += std::ranges::count(others, token.text, &Token::text) > 0 ? 1 : -1;
+    }
   }
-  if (slip.wanted.empty()) {
-    return slip.given == "\n" ? Message("this prints a line end that is not expected")
-                              : Message("this prints \"{}\", which is not expected", quotable(slip.given));
-  }
-  return Message("this prints \"{}\" where \"{}\" is expected", quotable(slip.given), quotable(slip.wanted));
+  return balance > 0;
 }
 
 class WordingJudge {
  public:
-  WordingJudge(const Subject& subject, const Failure& failure, const Mismatch& mismatch,
-               bool passesSomeCases)
+  WordingJudge(const Subject& subject, const Failure& failure, const Evidence& evidence,
+               const Mismatch& mismatch)
       : subject_(subject),
+        evidence_(evidence),
         mismatch_(mismatch),
+        got_(mismatch.answers.got),
+        expected_(mismatch.answers.expected),
         alignment_(align(mismatch.answers, mismatch.parting, mismatch.seams())),
-        right_(subject, failure, mismatch),
-        passesSomeCases_(passesSomeCases) {}
+        right_(subject, failure, mismatch) {}
 
   std::optional<Miswording> run() const {
+    if (const auto first = firstMisprint()) {
+      return blame(*first, valuesAreRight());
+    }
+    if (mismatch_.answers.how.extract) {
+      return std::nullopt;
+    }
+    if (const auto glued = missingSeparator()) {
+      return blame(*glued, valuesAreRight());
+    }
+    if (const auto line = lineOfNoRightAnswer()) {
+      return blame(*line, /*isAll=*/false);
+    }
+    return missingLastLineEnd();
+  }
+
+ private:
+  Miswording blame(const Misprint& misprint, bool isAll) const {
+    const auto& print = *misprint.write->print;
+    return {{print.file, print.line, whatIsWrong(misprint, mismatch_), true}, isAll};
+  }
+
+  std::optional<Misprint> firstMisprint() const {
     for (std::span rest(alignment_.changes); !rest.empty(); rest = rest.subspan(1)) {
-      const auto slip = slipAt(rest);
-      if (slip && isWording(*slip)) {
-        const auto& print = *slip->write.print;
-        return Miswording{{print.file, print.line, whatIsWrong(*slip), true}, valuesAreRight()};
+      if (auto misprint = misprintAt(rest); misprint && isWording(*misprint)) {
+        return misprint;
       }
-      // The words around a wrong value may be wrong too.
-      if (rest.front().kind != Change::Kind::Value) {
+      // The words around a wrong value may be wrong too, if they count.
+      if (rest.front().kind != Change::Kind::Value || mismatch_.answers.how.extract) {
         break;
       }
     }
     return std::nullopt;
   }
 
- private:
-  std::string_view textOf(const Written& write) const { return mismatch_.got(write.begin, write.end); }
-
-  const Written* writeToBlame(const Change& change) const {
-    const bool startsLine = lineStart(mismatch_.answers.got, change.begin) == change.begin;
-    const bool belongsBefore = change.kind == Change::Kind::Missing && change.begin > 0 &&
-                               (!startsLine || change.wanted.starts_with('\n'));
-    return mismatch_.writeOf(change.begin - (belongsBefore ? 1 : 0));
+  /// A statement in a loop, whose values run together.
+  std::optional<Misprint> missingSeparator() const {
+    for (std::span rest(alignment_.changes); !rest.empty(); rest = rest.subspan(1)) {
+      auto misprint = misprintAt(rest);
+      if (!misprint || !misprint->given.empty() || !isAllBlanks(misprint->wanted)) {
+        break;
+      }
+      const auto& write = *misprint->write;
+      const auto* next = mismatch_.writeOf(misprint->begin);
+      if (next != nullptr && next != &write && areOfOneStatement(write, *next) &&
+          holds(textOf(write), Token::Kind::Number) && !write.print->wording.value_or("").empty() &&
+          withoutBlanks(got_) == withoutBlanks(expected_)) {
+        return misprint;
+      }
+    }
+    return std::nullopt;
   }
 
-  std::optional<Slip> slipAt(std::span<const Change> changes) const {
-    const auto& first = changes.front();
-    const auto* write = writeToBlame(first);
-    if (write == nullptr || subject_.file(write->print->file) == nullptr) {
+  /// Whatever its numbers are, the statement cannot print a line of any right answer.
+  std::optional<Misprint> lineOfNoRightAnswer() const {
+    const auto at = mismatch_.parting.got;
+    const auto start = lineStart(got_, at);
+    const auto line = lineAround(got_, at);
+    const auto wanted = lineAround(expected_, mismatch_.parting.expected);
+    const auto* write = ownWriteOf(start);
+    if (write == nullptr || write->end < start + line.size() || isAllBlanks(line) ||
+        !isAllItsOwnWording(*write) ||
+        (mismatch_.answers.spacingCounts() ? right_.hasLine(line) : right_.has(line)) ||
+        tookAnotherBranch(subject_, evidence_, mismatch_, right_)) {
       return std::nullopt;
     }
-    Slip slip{*write, first.begin, {}, {}, first.kind};
-    auto end = first.begin;
-    for (const auto& change : changes) {
-      const bool isNumber = change.kind == Change::Kind::Notation || change.kind == Change::Kind::Value;
-      if (&change != &first && (isNumber || change.begin != end || change.end > write->end)) {
+    const bool isExtra = std::ranges::count(lines(got_.substr(start)), wanted) > 0;
+    return Misprint{write, start, line, std::string(isExtra ? "" : wanted)};
+  }
+
+  /// That is a fault whatever else is.
+  std::optional<Miswording> missingLastLineEnd() const {
+    const auto* write = got_.empty() ? nullptr : ownWriteOf(got_.size() - 1);
+    if (write == nullptr || !mismatch_.answers.spacingCounts() || got_.ends_with('\n') ||
+        !expected_.ends_with('\n') || lines(got_).size() != lines(expected_).size()) {
+      return std::nullopt;
+    }
+    const bool isAll = expected_.substr(0, expected_.size() - 1) == got_;
+    const auto times = std::ranges::count_if(
+        mismatch_.writes, [&](const Written& other) { return areOfOneStatement(*write, other); });
+    if (times > 1 && isAll) {
+      return Miswording{{write->print->file, write->print->line,
+                         Message("this is the last statement to print, and no line end follows")},
+                        true};
+    }
+    return times == 1 && words(got_).size() == words(expected_).size()
+               ? std::optional(blame({write, got_.size(), "", "\n"}, isAll))
+               : std::nullopt;
+  }
+
+  std::string_view textOf(const Written& write) const {
+    return mismatch_.got(write.begin, write.end);
+  }
+
+  const Written* ownWriteOf(std::size_t at) const {
+    const auto* write = mismatch_.writeOf(at);
+    return write != nullptr && subject_.file(write->print->file) != nullptr ? write : nullptr;
+  }
+
+  const Written* writeToBlame(const Change& change) const {
+    const bool startsLine = lineStart(got_, change.begin) == change.begin;
+    const bool belongsBefore = change.kind == Change::Kind::Missing && change.begin > 0 &&
+                               (!startsLine || change.wanted.starts_with('\n'));
+    return ownWriteOf(change.begin - (belongsBefore ? 1 : 0));
+  }
+
+  std::optional<Misprint> misprintAt(std::span<const Change> changes) const {
+    const auto& first = changes.front();
+    const auto* write = writeToBlame(first);
+    if (write == nullptr) {
+      return std::nullopt;
+    }
+    Misprint misprint{write, first.begin, {}, first.wanted, first.kind};
+    auto end = first.end;
+    for (const auto& change : changes.subspan(1)) {
+      if (isOfNumber(first.kind) || isOfNumber(change.kind) || change.begin != end ||
+          change.end > write->end) {
         break;
       }
       end = change.end;
-      slip.wanted += change.wanted;
-      if (isNumber) {
-        break;
-      }
+      misprint.wanted += change.wanted;
     }
-    slip.given = mismatch_.got(first.begin, end);
-    return slip;
+    misprint.given = mismatch_.got(first.begin, end);
+    return misprint;
   }
 
-  bool isWording(const Slip& slip) const {
-    if (slip.kind == Change::Kind::Notation || slip.kind == Change::Kind::Value) {
-      return isWrongNotation(slip);
+  bool isWording(const Misprint& misprint) const {
+    if (isOfNumber(misprint.kind)) {
+      return isWrongNotation(misprint);
     }
-    if (isBlank(slip.given) && isBlank(slip.wanted)) {
-      return isWrongLayout(slip);
+    if (isAllBlanks(misprint.given)) {
+      return isAllBlanks(misprint.wanted) ? isWrongLayout(misprint) : lacksWords(misprint);
     }
-    return isBlank(slip.given) ? lacksWords(slip) : hasWrongWords(slip) || isLastSeparator(slip);
-  }
-
-  bool spells(const Written& write, const Token& token) const {
-    const auto& print = *write.print;
-    const bool onItsLine = (token.kind == Token::Kind::Word || !print.wording) &&
-                           contains(subject_.line(print.file, print.line), token.text);
-    // A letter alone may be from a name or a conversion.
-    const auto fixed = joined(parseFormat(print.wording.value_or(""), Marking::Percent).texts, " ");
-    return contains(fixed, token.text) || (onItsLine && token.text.size() > 1);
-  }
-
-  bool spellsSomeOf(const Written& write, std::string_view text) const {
-    return std::ranges::any_of(tokensOf(text), [&](const Token& token) {
-      return (token.kind == Token::Kind::Word || token.kind == Token::Kind::Sign) && spells(write, token);
-    });
+    return hasWrongWords(misprint) || isLastSeparator(misprint);
   }
 
   bool printsWordsOfOthers(const Written& write) const {
     return std::ranges::any_of(tokensOf(textOf(write)), [&](const Token& token) {
-      return token.kind == Token::Kind::Word && !spells(write, token);
+      return token.kind == Token::Kind::Word && !spellsToken(write, token);
     });
   }
 
-  bool isWrongNotation(const Slip& slip) const {
-    const auto wording = slip.write.print->wording.value_or("");
-    const bool setsDecimals = std::ranges::any_of(std::array{Marking::Percent, Marking::Braces}, [&](Marking marking) {
-      return std::ranges::any_of(parseFormat(wording, marking).slots, &FormatSlot::hasDecimals);
-    });
-    const auto given = decimalsOf(slip.given);
-    const auto wanted = decimalsOf(slip.wanted);
-    if (slip.begin + slip.given.size() > slip.write.end) {
+  /// But for some numbers, and always as many.
+  bool isAllItsOwnWording(const Written& write) const {
+    const auto format = parseFormat(write.print->wording.value_or(""), Marking::Percent);
+    const auto text = withoutLastLineEnds(textOf(write));
+    const auto bounds = format.match(textOf(write), 0);
+    return bounds && bounds->back() >= text.size() &&
+           std::ranges::all_of(format.slots, &FormatSlot::isNumber);
+  }
+
+  bool isWrongNotation(const Misprint& misprint) const {
+    const auto given = decimalsOf(misprint.given);
+    const auto wanted = decimalsOf(misprint.wanted);
+    const bool isSameNumber = misprint.kind == Change::Kind::Notation;
+    if (misprint.end() > misprint.write->end) {
       return false;
     }
-    if (setsDecimals && given != wanted) {
-      return slip.kind == Change::Kind::Notation || (given > 0 && wanted > 0 && !contains(wording, "g"));
+    if (mismatch_.answers.how.hasTolerance()) {
+      return isSameNumber && given > 0 && given < wanted;
     }
-    // Otherwise `3.0` for `3`, and `2` for `2.4`, come from the type of a value.
-    const bool isEqual = parseNumber<double>(slip.given) == parseNumber<double>(slip.wanted);
-    return slip.kind == Change::Kind::Notation && (given == wanted || (wanted > 0 && (given > wanted || isEqual)));
+    const auto wording = misprint.write->print->wording.value_or("");
+    const auto slots = parseFormat(wording, Marking::Percent).slots;
+    if (given != wanted && std::ranges::any_of(slots, &FormatSlot::hasDecimals)) {
+      const bool dropsZeros = std::ranges::any_of(
+          slots, [](const FormatSlot& slot) { return slot.type.ends_with('g'); });
+      return isSameNumber || (given > 0 && wanted > 0 && !dropsZeros);
+    }
+    if (given == wanted) {
+      // Unless it was meant for two values, of which one is a zero too many.
+      return isSameNumber && (misprint.given.size() < misprint.wanted.size() || slots.size() < 2 ||
+                              spellsToken(*misprint.write, {Token::Kind::Number, "0"}));
+    }
+    // Otherwise `3.0` for `3` comes from the type of a value.
+    return isSameNumber && wanted > 0 &&
+           (given > wanted ||
+            parseNumber<double>(misprint.given) == parseNumber<double>(misprint.wanted));
   }
 
   /// If it is right at other times, the fault is in when it runs.
   bool isWrongEachTime(const Written& write) const {
-    std::size_t times = 0;
-    std::size_t wrong = 0;
+    std::ptrdiff_t balance = 0;
     for (const auto& other : mismatch_.writes) {
-      if (other.end <= alignment_.end && other.print->line == write.print->line &&
-          other.print->file == write.print->file && other.print->wording == write.print->wording) {
-        ++times;
-        wrong += std::ranges::any_of(alignment_.changes, [&](const Change& change) {
-          return change.begin <= other.end && change.end >= other.begin && writeToBlame(change) == &other;
-        }) ? 1 : 0;
+      const auto isItsOwn = [&](const Change& change) {
+        return change.begin <= other.end && change.end >= other.begin &&
+               writeToBlame(change) == &other;
+      };
+      if (other.end <= alignment_.end && areOfOneStatement(other, write)) {
+        balance += std::ranges::any_of(alignment_.changes, isItsOwn) ? 1 : -1;
       }
     }
-    return 2 * wrong > times;
+    return balance > 0;
   }
 
   /// A separator after every item leaves one too many at the end of the line.
-  bool isLastSeparator(const Slip& slip) const {
-    const auto end = slip.begin + slip.given.size();
-    const std::string_view got = mismatch_.answers.got;
-    const bool endsLine = end == got.size() || got[end] == '\n';
-    return endsLine && end == slip.write.end && !slip.given.empty() && slip.begin > slip.write.begin &&
-           slip.given.find_first_not_of(" \t,;") == std::string_view::npos && isBlank(slip.wanted) &&
-           slip.write.print->wording.value_or("").ends_with(slip.given);
+  bool isLastSeparator(const Misprint& misprint) const {
+    const auto& write = *misprint.write;
+    const auto end = misprint.end();
+    const bool endsLine = end == got_.size() || got_[end] == '\n';
+    return endsLine && end == write.end && !misprint.given.empty() &&
+           misprint.begin > write.begin &&
+           misprint.given.find_first_not_of(" \t,;") == std::string_view::npos &&
+           isAllBlanks(misprint.wanted) &&
+           write.print->wording.value_or("").ends_with(misprint.given);
   }
 
-  bool isWrongLayout(const Slip& slip) const {
-    const bool isLineEnd = slip.begin + slip.given.size() == slip.write.end &&
-                           (slip.given == "\n" || slip.wanted == "\n");
-    return isLastSeparator(slip) ||
-           (valuesAreRight() && isWrongEachTime(slip.write) && (isLineEnd || !printsWordsOfOthers(slip.write)));
+  /// Where right answers are indented too, it is the count of a loop that decides by how much.
+  bool isDepthOfIndentation(const Misprint& misprint) const {
+    const auto& write = *misprint.write;
+    const auto before = mismatch_.got(lineStart(got_, misprint.begin), misprint.begin);
+    const auto isSpaces = [](std::string_view text) {
+      return text.find_first_not_of(' ') == std::string_view::npos;
+    };
+    return isSpaces(before) && isSpaces(textOf(write)) && isSpaces(misprint.wanted) &&
+           (expected_.starts_with(' ') || contains(expected_, "\n "));
   }
 
-  bool lacksWords(const Slip& slip) const {
-    const auto line = lineAround(mismatch_.answers.got, slip.begin);
-    const bool isWholeLine = lines(trimmed(slip.wanted)).size() > 1 || slip.wanted.starts_with('\n') ||
-                             (slip.wanted.ends_with('\n') && slip.begin == lineStart(mismatch_.answers.got, slip.begin));
-    const bool isInItsOwnWords = holds(textOf(slip.write), Token::Kind::Word) && !printsWordsOfOthers(slip.write);
-    return !isWholeLine && !right_.hasLine(line) && right_.isFixed(slip.wanted) &&
-           (isInItsOwnWords || right_.recurs(slip.wanted)) && isWrongEachTime(slip.write);
-  }
-
-  bool hasWrongWords(const Slip& slip) const {
-    const auto text = textOf(slip.write);
-    const bool isNumber = !holds(slip.given, Token::Kind::Word) && holds(slip.given, Token::Kind::Number);
-    const auto telling = isNumber && slip.wanted.empty() && holds(text, Token::Kind::Word) &&
-                                 !printsWordsOfOthers(slip.write) ? text : slip.given;
-    return !right_.has(text) && spellsSomeOf(slip.write, telling) && !mayBeAnotherBranch(slip);
-  }
-
-  /// A sentence that no case expects, such as "invalid input", may still be right for some input.
-  bool mayBeAnotherBranch(const Slip& slip) const {
-    if (!passesSomeCases_ || slip.kind == Change::Kind::Alike) {
+  bool isWrongLayout(const Misprint& misprint) const {
+    const auto& write = *misprint.write;
+    if (isLastSeparator(misprint)) {
+      return true;
+    }
+    if (!isWrongEachTime(write) || isDepthOfIndentation(misprint)) {
       return false;
     }
-    const auto expected = trimmed(lineAround(mismatch_.answers.expected, mismatch_.parting.expected));
-    const auto tokens = tokensOf(expected);
-    const auto isIn = [&](std::string_view text) {
-      return std::ranges::all_of(tokens, [&](const Token& token) {
-        return token.kind != Token::Kind::Word || contains(text, token.text);
-      });
-    };
-    const auto statement = std::string(textOf(slip.write));
-    const bool hasWords = holds(expected, Token::Kind::Word);
-    return hasWords ? !isIn(statement) && isIn(subject_.file(slip.write.print->file)->bytes)
-                    : !valuesAreRight();
+    // A wrong value may be of another width, but it makes no line of its own.
+    const bool isOfLines = misprint.given == "\n" || misprint.wanted == "\n";
+    if (!valuesAreRight()) {
+      return isOfLines && !lacksOrAddsNumbers() && isAllItsOwnWording(write);
+    }
+    return (isOfLines && misprint.end() == write.end) || !printsWordsOfOthers(write) ||
+           (!misprint.given.empty() && spellsToken(write, {Token::Kind::Space, misprint.given}));
   }
 
-  bool valuesAreRight() const {
-    return std::ranges::none_of(alignment_.changes, [&](const Change& change) {
-      const auto given = mismatch_.got(change.begin, change.end);
-      const bool isLoneNumber = change.kind == Change::Kind::Extra && !holds(given, Token::Kind::Word) &&
-                                holds(given, Token::Kind::Number);
-      return change.kind == Change::Kind::Value || isLoneNumber ||
-             (change.kind == Change::Kind::Missing && holds(change.wanted, Token::Kind::Number));
+  bool lacksWords(const Misprint& misprint) const {
+    const auto& write = *misprint.write;
+    const auto& wanted = misprint.wanted;
+    const bool isWholeLine =
+        lines(trimmed(wanted)).size() > 1 || wanted.starts_with('\n') ||
+        (wanted.ends_with('\n') && misprint.begin == lineStart(got_, misprint.begin));
+    const bool isInItsOwnWords =
+        holds(textOf(write), Token::Kind::Word) && !printsWordsOfOthers(write);
+    return !isWholeLine && !right_.hasLine(lineAround(got_, misprint.begin)) &&
+           right_.isFixed(wanted) && (isInItsOwnWords || right_.recurs(wanted)) &&
+           isWrongEachTime(write);
+  }
+
+  bool hasWrongWords(const Misprint& misprint) const {
+    const auto& write = *misprint.write;
+    const auto text = textOf(write);
+    const bool isExtraNumber = misprint.wanted.empty() &&
+                               !holds(misprint.given, Token::Kind::Word) &&
+                               holds(misprint.given, Token::Kind::Number);
+    const bool isInSentence =
+        isExtraNumber && holds(text, Token::Kind::Word) && !printsWordsOfOthers(write);
+    return !right_.has(text) && spellsSomeOf(write, isInSentence ? text : misprint.given) &&
+           !mayBeAnotherBranch(misprint);
+  }
+
+  /// Not if it is nearly the expected sentence, or only comes beside the right answer.
+  bool mayBeAnotherBranch(const Misprint& misprint) const {
+    const auto wanted = lineAround(expected_, mismatch_.parting.expected);
+    const auto text = textOf(*misprint.write);
+    const bool onlyAdds = std::ranges::all_of(alignment_.changes, [](const Change& change) {
+      return isAllBlanks(change.wanted);
+    });
+    const bool isNearly = sharesMostWords(wanted, text) ||
+                          (misprint.kind == Change::Kind::Alike &&
+                           asciiLowerCased(std::string(misprint.given)) ==
+                               asciiLowerCased(misprint.wanted));
+    const bool keepsItsNumbers = holds(wanted, Token::Kind::Number) && !lacksNumbers();
+    return !onlyAdds && !isNearly && !keepsItsNumbers &&
+           tookAnotherBranch(subject_, evidence_, mismatch_, right_);
+  }
+
+  bool lacksNumbers() const {
+    return std::ranges::any_of(alignment_.changes, [](const Change& change) {
+      return change.kind == Change::Kind::Missing && holds(change.wanted, Token::Kind::Number);
     });
   }
 
+  bool lacksOrAddsNumbers() const {
+    return lacksNumbers() || std::ranges::any_of(alignment_.changes, [&](const Change& change) {
+             const auto given = mismatch_.got(change.begin, change.end);
+             return change.kind == Change::Kind::Extra && !holds(given, Token::Kind::Word) &&
+                    holds(given, Token::Kind::Number);
+           });
+  }
+
+  bool valuesAreRight() const {
+    return !lacksOrAddsNumbers() &&
+           std::ranges::count(alignment_.changes, Change::Kind::Value, &Change::kind) == 0;
+  }
+
   const Subject& subject_;
+  const Evidence& evidence_;
   const Mismatch& mismatch_;
+  std::string_view got_;
+  std::string_view expected_;
   Alignment alignment_;
   RightWording right_;
-  bool passesSomeCases_;
 };
 
 }  // namespace
 
 std::optional<Miswording> miswordingIn(const Subject& subject, const Failure& failure,
-                                       const Watched& watched, bool passesSomeCases) {
+                                       const Watched& watched, const Evidence& evidence) {
   const auto mismatch = watched.prints.empty() || subject.problem().checker
                             ? std::nullopt
                             : mismatchOf(subject, failure, watched);
   if (!mismatch || mismatch->writes.empty()) {
     return std::nullopt;
   }
-  return WordingJudge(subject, failure, *mismatch, passesSomeCases).run();
+  return WordingJudge(subject, failure, evidence, *mismatch).run();
 }
 
 }  // namespace grader

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include "grader/explain/examiner.hpp"
+#include "grader/model/evidence.hpp"
 
 namespace grader {
 
@@ -13,6 +14,6 @@ struct Miswording {
 /// The statement that printed the first wrong character, or the last before what is missing, if its
 /// own wording is to blame: not a value that it was given, nor the choice to run it.
 std::optional<Miswording> miswordingIn(const Subject& subject, const Failure& failure,
-                                       const Watched& watched, bool passesSomeCases);
+                                       const Watched& watched, const Evidence& evidence);
 
 }  // namespace grader

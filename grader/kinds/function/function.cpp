@@ -6,6 +6,7 @@
 #include "grader/base/yaml/yaml.hpp"
 #include "grader/kinds/comparison.hpp"
 #include "grader/kinds/function/answers.hpp"
+#include "grader/kinds/function/call_code.hpp"
 #include "grader/kinds/function/function_runner.hpp"
 #include "grader/kinds/kind.hpp"
 #include "grader/languages/calls/call.hpp"
@@ -137,6 +138,12 @@ class FunctionKind : public Kind {
       return std::pair(type.scalar == Scalar::Float, type.scalar == Scalar::Double);
     };
     return comparisonFor(std::ranges::max(function->answerTypes(), {}, looseness), how);
+  }
+
+  std::string codeToTry(const Case& test, const Problem& problem,
+                        const Solution& solution) const override {
+    const auto call = parseCall(test.input, functions_.signatures);
+    return codeToCall(call, functions_.signatures[call.function], problem, solution);
   }
 
  private:

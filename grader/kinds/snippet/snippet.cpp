@@ -134,6 +134,11 @@ class SnippetKind : public PrintedKind {
     return {thrownIs(nothingThrown), {stdoutCheck, std::move(answer)}};
   }
 
+  std::string codeToTry(const Case& test, const Problem& /*problem*/,
+                        const Solution& /*solution*/) const override {
+    return test.input;
+  }
+
  private:
   std::string language_;
   const SnippetSupport* support_ = nullptr;

@@ -11,6 +11,8 @@
 namespace grader {
 namespace {
 
+constexpr std::size_t mostBytesToCompare = 1U << 20U;
+
 /// Less what a terminal does not show, and with one sort of space.
 std::string withoutInvisibles(std::string_view text) {
   auto symbols = toCodePoints(withPlainSpaces(text));
@@ -52,11 +54,11 @@ class DifferenceNamer {
       return got_.size() < expected_.size() ? Message("only the last line end is missing")
                                             : Message("there is just one line end too many, at the end");
     }
-    if (answers_.how.extract) {
+    if (answers_.how.extract || expected_.size() + got_.size() > mostBytesToCompare) {
       return firstWords();
     }
     if (const auto slight = slightDifference()) {
-      return Message("{}: {}", *slight, firstWords());
+      return Message("{}: {}", *slight, firstWords(/*withNeighbours=*/true));
     }
     if (const auto prompt = promptBeforeAnswer(); !prompt.empty()) {
       return Message("the answer is right, but it comes after a prompt or other extra text: \"{}\"",
@@ -186,7 +188,24 @@ class DifferenceNamer {
     return at == text.size() || (trimmed(text.substr(at)).empty() && !trimmed(otherRest).empty());
   }
 
-  Message firstWords() const {
+  /// From the word before a wrong gap to the word after it, since a gap alone is hard to read.
+  std::string shownAround(std::string_view text, std::size_t at) const {
+    constexpr std::size_t mostBefore = 15;
+    const auto differs = at + commonStart(expected_.substr(at_.expected), got_.substr(at_.got));
+    const auto isInGap = [](std::string_view whole, std::size_t place) {
+      return place == whole.size() || contains(blanks, whole.substr(place, 1));
+    };
+    auto from = at;
+    if (isInGap(expected_, at_.expected) || isInGap(got_, at_.got)) {
+      const auto start = lineStart(text, at);
+      from = start + trimmedEnd(text.substr(start, at - start)).find_last_of(blanks) + 1;
+    }
+    from = characterStart(text, std::max(from, differs - std::min(differs, mostBefore)));
+    const auto end = text.find_first_of(blanks, text.find_first_not_of(blanks, differs));
+    return quotable(text.substr(0, end).substr(from));
+  }
+
+  Message firstWords(bool withNeighbours = false) const {
     const auto wantedRest = expected_.substr(at_.expected);
     const auto givenRest = got_.substr(at_.got);
     const auto line = 1 + std::ranges::count(got_.substr(0, at_.got), '\n');
@@ -198,9 +217,12 @@ class DifferenceNamer {
       return isInAnyOrder() ? Message("the line \"{}\" is one too many", firstLineOf(givenRest))
                             : Message("the output should end, but goes on with \"{}\"", firstLineOf(givenRest));
     }
-    const auto given = shownAt(got_, at_.got);
-    const auto wanted = shownAt(expected_, at_.expected);
-    return isPrinted() ? Message("line {} has \"{}\" where \"{}\" is expected", line, given, wanted)
+    const auto shown = [&](std::string_view text, std::size_t at) {
+      return withNeighbours ? shownAround(text, at) : shownAt(text, at);
+    };
+    const auto given = shown(got_, at_.got);
+    const auto wanted = shown(expected_, at_.expected);
+    return isPrinted() ? Message("line {} of the output has \"{}\" where \"{}\" is expected", line, given, wanted)
                        : Message("it has \"{}\" where \"{}\" is expected", given, wanted);
   }
 

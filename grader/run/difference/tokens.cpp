@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <utility>
+
 #include <fmt/core.h>
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
@@ -100,7 +102,9 @@ bool differInDecimals(std::string_view one, std::string_view other) {
   }
   const auto fewest = static_cast<double>(std::min(decimalsOf(one), decimalsOf(other)));
   constexpr double halfAndNoise = 0.5001;
-  return std::abs(*first - *second) <= halfAndNoise * std::pow(10.0, -fewest);
+  // `2` for `2.4` is seldom rounded: it comes of dividing integers.
+  const auto allowed = fewest > 0 ? halfAndNoise * std::pow(10.0, -fewest) : 0;
+  return std::abs(*first - *second) <= allowed;
 }
 
 bool differInZeros(std::string_view one, std::string_view other) {
@@ -111,9 +115,13 @@ bool differInZeros(std::string_view one, std::string_view other) {
 }
 
 std::string spelledOut(std::string_view text) {
+  std::string escaped(text);
+  for (const auto& [symbol, escape] :
+       {std::pair{"\\", "\\\\"}, {"\"", "\\\""}, {"\t", "\\t"}, {"\r", "\\r"}}) {
+    escaped = replaced(escaped, symbol, escape);
+  }
   std::string spelt;
-  for (const auto symbol :
-       toCodePoints(printable(replaced(replaced(text, "\t", "\\t"), "\r", "\\r")))) {
+  for (const auto symbol : toCodePoints(printable(escaped))) {
     spelt += symbol != ' ' && isSpace(symbol)
                  ? fmt::format("\\u{:04x}", static_cast<std::uint32_t>(symbol))
                  : toUtf8({&symbol, 1});

@@ -17,12 +17,20 @@ a list has the wrong length: una lista ha la lunghezza sbagliata
 'the line "{}" is one too many': 'la riga "{}" è di troppo'
 'the output stops early, where "{}" should follow': 'l''output finisce troppo presto, dove dovrebbe seguire "{}"'
 'the output should end, but goes on with "{}"': 'l''output dovrebbe finire, ma continua con "{}"'
-'line {} has "{}" where "{}" is expected': 'la riga {} ha "{}" dove è atteso "{}"'
+'line {} of the output has "{}" where "{}" is expected': 'la riga {} dell''output ha "{}" dove è atteso "{}"'
 'it has "{}" where "{}" is expected': 'ha "{}" dove è atteso "{}"'
 
 # The statement that printed it
-a line end is missing from what this prints: in ciò che viene stampato qui manca un a capo
-'"{}" is missing from what this prints': 'in ciò che viene stampato qui manca "{}"'
+a line end: un a capo
+a space: uno spazio
+'{} is missing from what this prints': 'in ciò che viene stampato qui manca {}'
+'{} is missing after "{}" in what this prints': 'in ciò che viene stampato qui manca {} dopo "{}"'
+this is the last statement to print, and no line end follows: questa è l'ultima istruzione che stampa, e non segue un a capo
+this prints a space that is not expected: qui viene stampato uno spazio che non è atteso
 this prints a line end that is not expected: qui viene stampato un a capo che non è atteso
 'this prints "{}", which is not expected': 'qui viene stampato "{}", che non è atteso'
 'this prints "{}" where "{}" is expected': 'qui viene stampato "{}" dove è atteso "{}"'
+
+# What a compiler or an interpreter said
+'the first error is on this line, or shows here: {}': 'il primo errore è su questa riga, o si manifesta qui: {}'
+'the program stops here with an error: {}': 'il programma si ferma qui con un errore: {}'
