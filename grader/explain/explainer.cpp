@@ -3,11 +3,11 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/logs/log_examiner.hpp"
+#include "grader/explain/output/text_edits.hpp"
+#include "grader/explain/output/wording_suspect.hpp"
 #include "grader/explain/repair/pointer.hpp"
 #include "grader/explain/repair/search.hpp"
 #include "grader/explain/table.hpp"
-#include "grader/explain/output/text_edits.hpp"
-#include "grader/explain/output/wording_suspect.hpp"
 
 namespace grader {
 namespace {

@@ -6,9 +6,9 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/kind.hpp"
-#include "grader/run/shell_lines.hpp"
 #include "grader/run/difference/naming.hpp"
 #include "grader/run/difference/passage.hpp"
+#include "grader/run/shell_lines.hpp"
 
 namespace grader {
 
@@ -105,7 +105,8 @@ std::string CaseRunner::comparableText(const Judgement& judgement) const {
   return suite_.problem().kind->comparableText(judgement.answer);
 }
 
-void CaseRunner::addDetails(FailedCase& failed, const Case& test, const Judgement& judgement) const {
+void CaseRunner::addDetails(FailedCase& failed, const Case& test,
+                            const Judgement& judgement) const {
   const auto answers = answersOf(suite_, options_, test, judgement);
   const auto parting = answers ? partingOf(*answers) : std::nullopt;
   if (!answers || !parting) {

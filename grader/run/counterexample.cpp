@@ -21,7 +21,10 @@ constexpr std::uint64_t stepsPerMicrosecond = 300;
 class Search {
  public:
   Search(CaseRunner& caseRunner, const SuiteFailure& start)
-      : caseRunner_(caseRunner), best_(*start.test), bestVerdict_(start.judgement.verdict), bestCost_(start.judgement.cost()) {}
+      : caseRunner_(caseRunner),
+        best_(*start.test),
+        bestVerdict_(start.judgement.verdict),
+        bestCost_(start.judgement.cost()) {}
 
   Case run() {
     if (caseRunner_.suite().reference() == nullptr || !best_.isPlain) {

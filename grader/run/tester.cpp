@@ -36,7 +36,8 @@ struct Tested {
   bool withoutData = false;
 };
 
-Tested gather(CaseRunner& caseRunner, const Solution& solution, bool everyCaseCounts, Feedback feedback) {
+Tested gather(CaseRunner& caseRunner, const Solution& solution, bool everyCaseCounts,
+              Feedback feedback) {
   auto run = runSuite(caseRunner, everyCaseCounts);
   Evidence evidence{
       .stage = Stage::Run, .failedCases = run.failedCases, .fingerprint = run.fingerprint};

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 #include <span>
+
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/run/difference/tokens.hpp"

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <vector>
+
 #include "grader/run/difference/parting.hpp"
 
 namespace grader {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+
 #include "grader/base/text/strings.hpp"
 
 namespace grader {
@@ -54,8 +55,9 @@ std::optional<FormatSlot> takeBracedSlot(std::string_view& literal) {
 /// Takes the spelling of one character, and gives that character.
 char takeSymbol(std::string_view& literal, Marking marking) {
   const auto two = literal.substr(0, 2);
-  const bool isDoubled =
-      marking == Marking::Percent ? two == "%%" : marking == Marking::Braces && (two == "{{" || two == "}}");
+  const bool isDoubled = marking == Marking::Percent
+                             ? two == "%%"
+                             : marking == Marking::Braces && (two == "{{" || two == "}}");
   const bool isLineEnd = marking == Marking::Percent && two == "%n";
   const bool isEscape = two.size() == 2 && two.front() == '\\';
   literal.remove_prefix(isDoubled || isLineEnd || isEscape ? 2 : 1);
@@ -90,9 +92,13 @@ std::size_t endOfValue(const FormatSlot& slot, std::string_view next, std::strin
 
 }  // namespace
 
-bool FormatSlot::isNumber() const { return hasDecimals() || type.find_first_of("diu") != std::string::npos; }
+bool FormatSlot::isNumber() const {
+  return hasDecimals() || type.find_first_of("diu") != std::string::npos;
+}
 
-bool FormatSlot::hasDecimals() const { return type.find_first_of("fFgG") != std::string::npos; }
+bool FormatSlot::hasDecimals() const {
+  return type.find_first_of("fFgG") != std::string::npos;
+}
 
 std::string FormatSlot::spelling() const {
   const auto layout = flags + width + precision + type;
@@ -143,7 +149,8 @@ Format parseFormat(std::string_view literal, Marking marking) {
     std::optional<FormatSlot> slot;
     if (marking == Marking::Percent && literal.starts_with('%')) {
       slot = takePercentSlot(literal);
-    } else if (marking == Marking::Braces && literal.starts_with('{') && !literal.starts_with("{{")) {
+    } else if (marking == Marking::Braces && literal.starts_with('{') &&
+               !literal.starts_with("{{")) {
       slot = takeBracedSlot(literal);
     }
     if (slot) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <utility>
+
 #include "grader/base/text/strings.hpp"
 #include "grader/run/difference/tokens.hpp"
 
@@ -179,7 +180,8 @@ class Reworder {
   LiteralDraft withSlotsAlike(LiteralDraft draft) const {
     for (std::size_t i = 0; i < draft.slots.size(); ++i) {
       const auto width = parseNumber<std::size_t>(draft.slots[i].width);
-      for (std::size_t j = 0; width && draft.slots[i] != format_.slots[i] && j < draft.slots.size(); ++j) {
+      for (std::size_t j = 0; width && draft.slots[i] != format_.slots[i] && j < draft.slots.size();
+           ++j) {
         if (draft.slots[j] == format_.slots[i] && draft.values[j].size() >= *width) {
           draft.slots[j] = draft.slots[i];
         }
@@ -203,7 +205,8 @@ double senseOf(const LiteralDraft& draft, const Format& old, std::string_view pr
   const auto oldTokens = tokensOf(before);
   for (const auto& token : tokensOf(after)) {
     if (std::ranges::count(oldTokens, token.text, &Token::text) == 0 &&
-        !right.isFixed(token.text) && !(token.kind == Token::Kind::Number && holds(before, token.kind))) {
+        !right.isFixed(token.text) &&
+        !(token.kind == Token::Kind::Number && holds(before, token.kind))) {
       return 0;
     }
   }

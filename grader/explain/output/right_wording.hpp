@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "grader/explain/output/mismatch.hpp"
 
 namespace grader {
@@ -20,7 +21,7 @@ class RightWording {
   /// Whether each word and number of `text` is likelier spelt out than worked out or read.
   bool isFixed(std::string_view text) const;
 
-   /// Whether each word and sign of `text` is in several right answers.
+  /// Whether each word and sign of `text` is in several right answers.
   bool recurs(std::string_view text) const;
   /// Equal for texts that are worded alike.
   std::string shapeOf(std::string_view text) const;

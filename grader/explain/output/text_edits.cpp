@@ -4,6 +4,7 @@
 #include <map>
 #include <ranges>
 #include <string>
+
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/output/rewording.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <vector>
+
 #include "grader/explain/editor.hpp"
 #include "grader/explain/examiner.hpp"
 

@@ -331,13 +331,12 @@ class WordingJudge {
   bool mayBeAnotherBranch(const Misprint& misprint) const {
     const auto wanted = lineAround(expected_, mismatch_.parting.expected);
     const auto text = textOf(*misprint.write);
-    const bool onlyAdds = std::ranges::all_of(alignment_.changes, [](const Change& change) {
-      return isAllBlanks(change.wanted);
-    });
-    const bool isNearly = sharesMostWords(wanted, text) ||
-                          (misprint.kind == Change::Kind::Alike &&
-                           asciiLowerCased(std::string(misprint.given)) ==
-                               asciiLowerCased(misprint.wanted));
+    const bool onlyAdds = std::ranges::all_of(
+        alignment_.changes, [](const Change& change) { return isAllBlanks(change.wanted); });
+    const bool isNearly =
+        sharesMostWords(wanted, text) ||
+        (misprint.kind == Change::Kind::Alike &&
+         asciiLowerCased(std::string(misprint.given)) == asciiLowerCased(misprint.wanted));
     const bool keepsItsNumbers = holds(wanted, Token::Kind::Number) && !lacksNumbers();
     return !onlyAdds && !isNearly && !keepsItsNumbers &&
            tookAnotherBranch(subject_, evidence_, mismatch_, right_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "grader/explain/examiner.hpp"
 #include "grader/model/evidence.hpp"
 

@@ -128,7 +128,7 @@ class FunctionKind : public Kind {
     return sameValues(test.expected(), answer, function != nullptr ? *function : Signature(), how);
   }
 
- std::optional<Comparison> valueComparison(const Comparison& how,
+  std::optional<Comparison> valueComparison(const Comparison& how,
                                             const Case& test) const override {
     const auto* function = calledBy(test);
     if (function == nullptr || function->prints()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <vector>
+
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/kinds/comparison.hpp"
@@ -40,7 +41,8 @@ class DifferenceNamer {
         contentOf(expected_) != contentOf(got_) && !contains(expected_, "\"")) {
       return Message("the values are right, but in another order");
     }
-    if (wordAt(answers_, got_, at_.got).empty() || wordAt(answers_, expected_, at_.expected).empty()) {
+    if (wordAt(answers_, got_, at_.got).empty() ||
+        wordAt(answers_, expected_, at_.expected).empty()) {
       return Message("a list has the wrong length");
     }
     return firstWords();
@@ -50,15 +52,18 @@ class DifferenceNamer {
     if (isPrinted() && trimmed(got_).empty() && !trimmed(expected_).empty()) {
       return Message("nothing is printed");
     }
-    if (answers_.spacingCounts() && (expected_ == answers_.got + "\n" || got_ == answers_.expected + "\n")) {
-      return got_.size() < expected_.size() ? Message("only the last line end is missing")
-                                            : Message("there is just one line end too many, at the end");
+    if (answers_.spacingCounts() &&
+        (expected_ == answers_.got + "\n" || got_ == answers_.expected + "\n")) {
+      return got_.size() < expected_.size()
+                 ? Message("only the last line end is missing")
+                 : Message("there is just one line end too many, at the end");
     }
     if (answers_.how.extract || expected_.size() + got_.size() > mostBytesToCompare) {
       return firstWords();
     }
     if (const auto slight = slightDifference()) {
-      return Message("{}: {}", *slight, firstWords(/*withNeighbours=*/true));
+      const bool isOfGap = words(expected_).size() != words(got_).size() || startsInGap();
+      return Message("{}: {}", *slight, firstWords(isOfGap));
     }
     if (const auto prompt = promptBeforeAnswer(); !prompt.empty()) {
       return Message("the answer is right, but it comes after a prompt or other extra text: \"{}\"",
@@ -129,8 +134,8 @@ class DifferenceNamer {
         return token.kind != Token::Kind::Sign || contains(".,:;!?'\"()[]", token.text);
       });
     };
-    if (const auto content = contentOf(got_);
-        !content.empty() && content == contentOf(expected_) && isPunctuation(got_) && isPunctuation(expected_)) {
+    if (const auto content = contentOf(got_); !content.empty() && content == contentOf(expected_) &&
+                                              isPunctuation(got_) && isPunctuation(expected_)) {
       return Message("only the punctuation differs");
     }
     return std::nullopt;
@@ -177,7 +182,8 @@ class DifferenceNamer {
   std::string shownAt(std::string_view text, std::size_t at) const {
     const auto start = std::min(text.find_first_not_of(blanks, at), text.size());
     const auto word = wordAt(answers_, text, start);
-    const auto same = commonStart(wordAt(answers_, expected_, at_.expected), wordAt(answers_, got_, at_.got));
+    const auto same =
+        commonStart(wordAt(answers_, expected_, at_.expected), wordAt(answers_, got_, at_.got));
     if (constexpr std::size_t longWord = 30; same > longWord) {
       return "…" + quotable(word.substr(characterStart(word, same - (longWord / 3))));
     }
@@ -188,15 +194,17 @@ class DifferenceNamer {
     return at == text.size() || (trimmed(text.substr(at)).empty() && !trimmed(otherRest).empty());
   }
 
+  bool startsInGap() const {
+    return wordAt(answers_, expected_, at_.expected).empty() ||
+           wordAt(answers_, got_, at_.got).empty();
+  }
+
   /// From the word before a wrong gap to the word after it, since a gap alone is hard to read.
   std::string shownAround(std::string_view text, std::size_t at) const {
     constexpr std::size_t mostBefore = 15;
     const auto differs = at + commonStart(expected_.substr(at_.expected), got_.substr(at_.got));
-    const auto isInGap = [](std::string_view whole, std::size_t place) {
-      return place == whole.size() || contains(blanks, whole.substr(place, 1));
-    };
     auto from = at;
-    if (isInGap(expected_, at_.expected) || isInGap(got_, at_.got)) {
+    if (startsInGap()) {
       const auto start = lineStart(text, at);
       from = start + trimmedEnd(text.substr(start, at - start)).find_last_of(blanks) + 1;
     }
@@ -211,18 +219,21 @@ class DifferenceNamer {
     const auto line = 1 + std::ranges::count(got_.substr(0, at_.got), '\n');
     if (isPrinted() && endsAt(got_, at_.got, wantedRest)) {
       return isInAnyOrder() ? Message("the line \"{}\" is missing", firstLineOf(wantedRest))
-                            : Message("the output stops early, where \"{}\" should follow", firstLineOf(wantedRest));
+                            : Message("the output stops early, where \"{}\" should follow",
+                                      firstLineOf(wantedRest));
     }
     if (isPrinted() && endsAt(expected_, at_.expected, givenRest)) {
       return isInAnyOrder() ? Message("the line \"{}\" is one too many", firstLineOf(givenRest))
-                            : Message("the output should end, but goes on with \"{}\"", firstLineOf(givenRest));
+                            : Message("the output should end, but goes on with \"{}\"",
+                                      firstLineOf(givenRest));
     }
     const auto shown = [&](std::string_view text, std::size_t at) {
       return withNeighbours ? shownAround(text, at) : shownAt(text, at);
     };
     const auto given = shown(got_, at_.got);
     const auto wanted = shown(expected_, at_.expected);
-    return isPrinted() ? Message("line {} of the output has \"{}\" where \"{}\" is expected", line, given, wanted)
+    return isPrinted() ? Message("line {} of the output has \"{}\" where \"{}\" is expected", line,
+                                 given, wanted)
                        : Message("it has \"{}\" where \"{}\" is expected", given, wanted);
   }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <fmt/core.h>
+
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
@@ -13,7 +14,9 @@
 namespace grader {
 namespace {
 
-bool isDigit(char symbol) { return symbol >= '0' && symbol <= '9'; }
+bool isDigit(char symbol) {
+  return symbol >= '0' && symbol <= '9';
+}
 
 bool isLetter(char symbol) {
   return (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z') ||
