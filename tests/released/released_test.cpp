@@ -43,6 +43,27 @@ TEST(Changes, AreAllButNewFields) {
   }
 }
 
+/// The one intended change to a fresh run: in place of all zeros, MasterMind's students are shown
+/// an input as short that has distinct digits.
+json withDistinctDigits(json results) {
+  static const auto patches = json::parse(R"json({
+    "contaBall([0,0,0,0],[0,0,0,0])":
+        {"input": "contaBall([1,1,2,3],[1,4,5,6])", "got": "1", "group": null},
+    "contaBall([0,0,0,0,0,0],[0,0,0,0,0,0])":
+        {"input": "contaBall([7,2,8,3,9,5],[6,4,2,9,0,2])", "expected": "2"}})json");
+  if (!results.is_structured()) {
+    return results;
+  }
+  for (auto& part : results) {
+    part = withDistinctDigits(part);
+  }
+  if (results.contains("counterexample")) {
+    auto& shown = results.at("counterexample");
+    shown.merge_patch(patches.value(shown.at("input").get<std::string>(), json::object()));
+  }
+  return results;
+}
+
 struct ReleasedClass {
   std::string name;
   std::string submissions;
@@ -87,19 +108,24 @@ class Released : public Cli, public testing::WithParamInterface<ReleasedClass> {
                                         "--adjustments", kept("adjustments.yaml")});
   }
 
-  void expectTheKeptReports(const Finished& finished) const {
-    EXPECT_THAT(changes(json::parse(readFile(kept("results.json"))),
+  void expectTheKeptReports(const Finished& finished, bool wasRun = true) const {
+    const auto results = json::parse(readFile(kept("results.json")));
+    const auto printed = readFile(kept("printed.txt"));
+    EXPECT_THAT(changes(wasRun ? withDistinctDigits(results) : results,
                         jsonIn(folder, "reports/results.json")),
                 testing::IsEmpty());
     EXPECT_EQ(folder.read("reports/grades.csv"), readFile(kept("grades.csv")));
-    EXPECT_THAT(finished.out, testing::StartsWith(readFile(kept("printed.txt"))));
+    EXPECT_THAT(finished.out,
+                testing::StartsWith(
+                    wasRun ? replaced(printed, "[0,0,0,0,0,0],[0,0,0…", "[7,2,8,3,9,5],[6,4,2…")
+                           : printed));
     EXPECT_THAT(validate("results", {folder / "reports/results.json"}), exitsWith(0));
   }
 };
 
 TEST_P(Released, ResultsStillOpenWhole) {
   folder.copy(kept("results.json"), "reports/results.json");
-  expectTheKeptReports(grader(0, {"report", "reports"}));
+  expectTheKeptReports(grader(0, {"report", "reports"}), /*wasRun=*/false);
   EXPECT_EQ(folder.read("reports/results.json"), readFile(kept("results.json")));
   EXPECT_THAT(grader(0, {"export", "junit", "reports"}).out, HasSubstr("The teacher changed"));
 }

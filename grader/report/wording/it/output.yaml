@@ -22,7 +22,6 @@ a list has the wrong length: una lista ha la lunghezza sbagliata
 
 # The statement that printed it
 a line end: un a capo
-a space: uno spazio
 '{} is missing from what this prints': 'in ciò che viene stampato qui manca {}'
 '{} is missing after "{}" in what this prints': 'in ciò che viene stampato qui manca {} dopo "{}"'
 this is the last statement to print, and no line end follows: questa è l'ultima istruzione che stampa, e non segue un a capo
