@@ -13,6 +13,7 @@
 #include "grader/cli/options.hpp"
 #include "grader/report/console.hpp"
 #include "grader/report/summary/disclosure.hpp"
+#include "grader/report/summary/like_warnings.hpp"
 #include "grader/report/terminal/terminal.hpp"
 #include "grader/run/shards.hpp"
 
@@ -114,7 +115,7 @@ Exit check(const CheckRequest& request, const Wording& say) {
   const auto& problem = results.problems.front();
   const auto& grade = results.students.front().problems.at(problem.id);
   printWarnings(results.warnings, say);
-  for (const auto& warning : grade.evidence.warnings) {
+  for (const auto& warning : withLikeWarningsJoined(grade.evidence.warnings, say)) {
     printWarnings({withoutTeachersAdvice(warning, say)}, say);
   }
   fmt::print("{}", feedback(problem, grade, results.presentation, Palette(stdout)));

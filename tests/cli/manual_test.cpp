@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 
 #include "grader/base/system/file.hpp"
@@ -50,6 +51,29 @@ TEST(ManPage, HasEveryCommandWithJustItsOptions) {
   EXPECT_EQ(typeset.err, "");
 }
 
+TEST(Help, IsAllTranslated) {
+  const Scratch scratch;
+  const auto isWord = [](std::string_view word) {
+    return word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string_view::npos;
+  };
+  for (const auto& entry : commandsInHelp()) {
+    auto arguments = entry.first;
+    arguments.emplace_back("--help");
+    const auto english = runGrader(arguments, scratch).out;
+    arguments.insert(arguments.end(), {"--lang", "it"});
+    const auto italian = runGrader(arguments, scratch).out;
+    for (const auto line : lines(english)) {
+      // A description is what follows the last gap; an example is a command with none.
+      const auto gap = line.rfind("  ");
+      const auto text = trimmed(gap == std::string_view::npos ? line : line.substr(gap));
+      if (std::ranges::count_if(words(text), isWord) >= 2 && !text.starts_with("grader ") &&
+          !text.starts_with("Usage:")) {
+        EXPECT_THAT(italian, Not(HasSubstr(std::string(text)))) << joined(entry.first, " ");
+      }
+    }
+  }
+}
+
 TEST(Completion, OffersEveryCommandAndOption) {
   for (const auto& [command, options] : commandsInHelp()) {
     auto typed = command;
@@ -68,6 +92,7 @@ TEST(Completion, OffersChoicesAndProblemsAndLeavesFilesToBash) {
   runGrader({"new", "mine", "--problems", "week"}, scratch);
   EXPECT_THAT(completions({"new", "a", "--kind", "t"}), ElementsAre("turing"));
   EXPECT_THAT(completions({"new", "a", "--kind", "=", "f"}), ElementsAre("function"));
+  EXPECT_THAT(completions({"grade", "--explain", ""}), ElementsAre("none", "quick", "deep"));
   EXPECT_THAT(completions({"check", "da"}), ElementsAre("dadi"));
   EXPECT_THAT(completions({"check", "dadi", "da"}), ElementsAre());
   EXPECT_THAT(completions({"grade", "class", "--only", "dadi,sc"}), ElementsAre("dadi,scopa"));

@@ -7,6 +7,7 @@
 #include "grader/report/exports/exports.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/summary/disclosure.hpp"
+#include "grader/report/summary/like_warnings.hpp"
 #include "grader/report/terminal/terminal.hpp"
 #include "tests/support/explained_class.hpp"
 
@@ -42,6 +43,8 @@ TEST(Lead, IsTheSuspectElseTheDifferenceElseTheCause) {
   failure.difference.reset();
   EXPECT_EQ(leadOf(grade), "exited with code 1");
   failure.explanation = {Message("halted; this was the last rule used"), {"sum.c", 61}};
+  EXPECT_EQ(leadOf(grade), "halted");
+  failure.explanation.reset();
   EXPECT_EQ(leadOf(grade), "the answer is not the expected one");
   EXPECT_EQ(leadOf(acceptedGrade(1, 1)), "");
 }
@@ -151,12 +154,34 @@ TEST(Findings, TheTeacherIsToldTheCauseOfAFailureWithNoSuspect) {
               HasSubstr("the spacing of SECRET differs"));
 }
 
+TEST(Findings, AMistakeIsHeadedByTheReasonThatItsStudentsShare) {
+  auto results = explainedClass();
+  EXPECT_THAT(problemPage(results, results.problems[0]), HasSubstr("<h3>prints SECRET wrongly"));
+  results.problems[0].mistakes[0].students.emplace_back("dino");
+  EXPECT_THAT(problemPage(results, results.problems[0]), HasSubstr("<h3>With this change"));
+}
+
 TEST(Examples, AreInTheFormatThatTheSolutionChose) {
   auto results = explainedClass();
   EXPECT_THAT(studentPage(results, results.students[1]), HasSubstr("<samp>3 4</samp>"));
   results.students[1].problems["twos"].evidence.examples = {{"[3,4]", "seven"}};
   EXPECT_THAT(studentPage(results, results.students[1]),
               AllOf(HasSubstr("<samp>[3,4]</samp>"), Not(HasSubstr("<samp>3 4</samp>"))));
+}
+
+TEST(LikeWarnings, BecomeOneWhenThereAreMany) {
+  std::vector<Diagnostic> warnings;
+  for (std::size_t line = 1; line <= 3; ++line) {
+    warnings.push_back({Message("no rule leads to state {}", line), {"a.tm", line}});
+  }
+  warnings.push_back({Message("no rule leads to state {}", "B"), {"b.tm", 1}});
+  EXPECT_THAT(withLikeWarningsJoined(warnings, Wording()), testing::SizeIs(4));
+  warnings.push_back({Message("no rule leads to state {}", "Z"), {"a.tm", 9}});
+  const auto shown = withLikeWarningsJoined(warnings, Wording(ReportLanguage::Italian));
+  ASSERT_THAT(shown, testing::SizeIs(2));
+  EXPECT_THAT(lines(shown[0].log),
+              testing::ElementsAre(HasSubstr("riga 2"), HasSubstr("riga 3"),
+                                   "riga 9: nessuna regola porta allo stato Z"));
 }
 
 TEST(LineDiff, NumbersEachLineInItsOwnText) {

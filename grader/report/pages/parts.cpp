@@ -9,6 +9,7 @@
 #include "grader/base/text/unicode.hpp"
 #include "grader/report/report_folder.hpp"
 #include "grader/report/summary/difference.hpp"
+#include "grader/report/summary/like_warnings.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/failure_rows.hpp"
 #include "grader/report/wording/remarks.hpp"
@@ -69,6 +70,7 @@ View diagnosticView(const Diagnostic& diagnostic, const Wording& say) {
   return {{"message", translated.message.text()},
           {"place", place},
           {"quoted", quoted.empty() ? "" : replaced(quoted, "\n  ", "\n").substr(1)},
+          {"caret", column > 0},
           {"log", trimmedEnd(translated.log)}};
 }
 
@@ -108,7 +110,7 @@ View warningsView(const std::vector<Diagnostic>& warnings, bool mayUnfold, const
   constexpr std::size_t mostUnfolded = 3;
   View view{{"count", say("{} warning|{} warnings", warnings.size())},
             {"unfolded", mayUnfold && warnings.size() <= mostUnfolded}};
-  for (const auto& warning : warnings) {
+  for (const auto& warning : withLikeWarningsJoined(warnings, say)) {
     view.add("items", diagnosticView(warning, say));
   }
   return view;

@@ -13,12 +13,24 @@ namespace {
 
 constexpr std::size_t mistakesOnPage = 30;
 
+/// What their suspects say, if each has one and they all say the same.
+std::string sharedReason(const Students& students, const ProblemSummary& problem,
+                         const Wording& say) {
+  std::set<std::string> reasons;
+  for (const auto* student : students) {
+    const auto& suspect = student->problems.at(problem.id).evidence.suspect;
+    reasons.insert(suspect ? say.translated({suspect->why}).message.text() : "");
+  }
+  return reasons.size() == 1 ? *reasons.begin() : "";
+}
+
 View mistakeView(const SharedMistake& mistake, const ProblemSummary& problem, const Wording& say) {
   const auto& [hint, smallest, students, repaired] = mistake;
-  View view{{"hint", say.about(problem, hint)},
-            {"verdict", say.label(smallest != nullptr ? smallest->verdict : Verdict::WrongAnswer)}};
+  View view{
+      {"hint", hint.empty() ? sharedReason(students, problem, say) : say.about(problem, hint)},
+      {"verdict", say.label(smallest != nullptr ? smallest->verdict : Verdict::WrongAnswer)}};
   if (repaired != nullptr && repaired->repair) {
-    view.set({"verdict", say("Repair") + ": " + editsRemark(*repaired, say)});
+    view.set({"verdict", say("With this change, every case passes")});
     view.add("repair", repairView(repairedLines(*repaired->repair, *repaired)));
   }
   if (smallest != nullptr) {

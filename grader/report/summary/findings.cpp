@@ -33,8 +33,13 @@ Message plainCause(Verdict verdict) {
 }
 
 /// Some rule always runs last, so that is no sign that it is wrong.
-bool isFitToLead(const Diagnostic& note) {
-  return !note.message.pattern.ends_with("the last rule used");
+Diagnostic withoutLastRule(Diagnostic note) {
+  constexpr std::string_view clause = "; this was the last rule used";
+  if (auto& pattern = note.message.pattern; pattern.ends_with(clause)) {
+    pattern.resize(pattern.size() - clause.size());
+    note.place = {};
+  }
+  return note;
 }
 
 void leadWithSuspect(Findings& findings, const Suspect& suspect, const Evidence& evidence) {
@@ -52,7 +57,7 @@ void leadWithSuspect(Findings& findings, const Suspect& suspect, const Evidence&
 void leadWithCause(Findings& findings, const Grade& grade) {
   if (findings.error) {
     findings.lead = std::exchange(findings.error, std::nullopt);
-  } else if (!findings.notes.empty() && isFitToLead(findings.notes.front())) {
+  } else if (!findings.notes.empty()) {
     findings.lead = Diagnostic{findings.notes.front().message, findings.notes.front().place};
   } else if (findings.failure != nullptr) {
     findings.lead = Diagnostic{plainCause(findings.failure->verdict)};
@@ -162,7 +167,7 @@ std::vector<Diagnostic> notesOn(const FailedCase& failure) {
   std::vector<Diagnostic> notes;
   for (const auto* note : {&failure.difference, &failure.explanation}) {
     if (note->has_value()) {
-      notes.push_back(note->value());
+      notes.push_back(withoutLastRule(note->value()));
     }
   }
   return notes;

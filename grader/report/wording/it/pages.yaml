@@ -5,6 +5,8 @@ it does not finish in time: non termina in tempo
 it uses too much memory: usa troppa memoria
 it prints too much: stampa troppo
 a hidden case points to a mistake on this line: un caso nascosto indica un errore in questa riga
+"halted in state {} on symbol {} with no rule, as in any final state, but the tape is not the answer":
+  "si è fermata nello stato {} sul simbolo {}, come in ogni stato finale, ma sul nastro non c'è la risposta"
 
 # A failed case
 printed so far: stampato fin lì
