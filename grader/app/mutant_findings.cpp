@@ -52,10 +52,9 @@ std::string listOfSurvivors(std::span<SurvivingMutant> survivors, const Wording&
 
 std::vector<Finding> mutantFindings(const std::string& name, const SourceMutation& report,
                                     const Wording& say) {
-  using enum Finding::Level;
   if (report.failedByOriginal != nullptr) {
-    return {{Failure, say("{} passes the suite, but fails on '{}'", name,
-                          shortened(report.failedByOriginal->input))}};
+    return {{Finding::Level::Failure, say("{} passes the suite, but fails on '{}'", name,
+                                          shortened(report.failedByOriginal->input))}};
   }
   auto survivors = report.survivors;
   const std::span alike = std::ranges::stable_partition(
@@ -66,32 +65,35 @@ std::vector<Finding> mutantFindings(const std::string& name, const SourceMutatio
   std::vector<Finding> findings;
   if (report.inputsSearched > 0 || alike.empty()) {
     findings.push_back(
-        {Fine, alike.empty()
-                   ? say("{} of its {} mutants killed", report.killed, count)
-                   : say("{} of its {} mutants killed; {} not told apart by {} more inputs",
-                         report.killed, count, alike.size(), report.inputsSearched) +
-                         listOfSurvivors(alike, say)});
+        {Finding::Level::Fine,
+         alike.empty() ? say("{} of its {} mutants killed", report.killed, count)
+                       : say("{} of its {} mutants killed; {} not told apart by {} more inputs",
+                             report.killed, count, alike.size(), report.inputsSearched) +
+                             listOfSurvivors(alike, say)});
   } else {
     findings.push_back(
-        {Advice, say.phrase(Message(
-                     "{} of its {} mutants killed; with no described inputs, only you can tell "
+        {Finding::Level::Advice,
+         say.phrase(
+             Message("{} of its {} mutants killed; with no described inputs, only you can tell "
                      "whether the rest are wrong",
                      report.killed, count)) +
-                     listOfSurvivors(alike, say)});
+             listOfSurvivors(alike, say)});
   }
   if (report.notTried > 0) {
     findings.push_back(
-        {Advice, say.phrase(Message("{} more mutant would take too long to try|{} more mutants "
-                                    "would take too long to try",
-                                    report.notTried))});
+        {Finding::Level::Advice,
+         say.phrase(Message("{} more mutant would take too long to try|{} more mutants "
+                            "would take too long to try",
+                            report.notTried))});
   }
   if (!wrong.empty()) {
     findings.push_back(
-        {Failure, say.phrase(Message(
-                      "{} wrong mutant passes the suite; `grader generate` adds a case for it|{} "
-                      "wrong mutants pass the suite; `grader generate` adds cases for them",
-                      wrong.size())) +
-                      listOfSurvivors(wrong, say)});
+        {Finding::Level::Failure,
+         say.phrase(
+             Message("{} wrong mutant passes the suite; `grader generate` adds a case for it|{} "
+                     "wrong mutants pass the suite; `grader generate` adds cases for them",
+                     wrong.size())) +
+             listOfSurvivors(wrong, say)});
   }
   return findings;
 }
