@@ -52,6 +52,28 @@ TEST_F(JavaHabits, SeveralReadersShareTheInputAsAtAKeyboard) {
   expectAllAccepted();
 }
 
+TEST_F(JavaHabits, AProgramRunsAlikeFromClassFilesAndFromItsJar) {
+  setProgram();
+  const auto startedFrom = [](const std::string& place) {
+    return "public static void main(String[] a) { System.out.println(System.getProperty("
+           "\"java.class.path\").endsWith(\"" +
+           place +
+           "\") && a.length == 0 ? new Nine().value "
+           ": 0); } static class Nine { int value = 9; }";
+  };
+  std::string classes;
+  for (char name = 'A'; name <= 'Z'; ++name) {
+    classes += std::string("class ") + name + " {}\n";
+  }
+  handIn("plain", "public class Sums { " + startedFrom(".classes") + " }");
+  handIn("nested",
+         "package week.one; class Sums { static class In { " + startedFrom(".classes") + " } }");
+  handIn("accent", "class Società { " + startedFrom(".program") + " }");
+  handIn("many", classes + "public class Sums { " + startedFrom(".program") + " }");
+  grade();
+  expectAllAccepted();
+}
+
 TEST_F(JavaHabits, ScannersThatWouldFailAtAKeyboardTooAreExplained) {
   setProgram(R"(4 5\n5)");
   handInProgram(
@@ -138,6 +160,16 @@ TEST_F(JavaHabits, SpareFilesAreTakenAsJavacAsksForThem) {
   handIn("drafts", "module homework { requires javafx.controls; }", "module-info.java");
   grade();
   expectAllAccepted();
+}
+
+TEST_F(JavaHabits, ASyntaxErrorThatBreaksJavacsAnalysisIsStillTheStudents) {
+  setProgram();
+  handInProgram(
+      "brace",
+      "int n = Adder.add(4, 5); }\nswitch (n) { case 9: break; default: }\nSystem.exit(0);");
+  handIn("brace", "class Adder { static int add(int a, int b) { return a + b; } }", "Adder.java");
+  grade();
+  EXPECT_EQ(verdictOf("brace"), "compile-error");
 }
 
 TEST_F(JavaHabits, RecursionMayUseTheMemory) {

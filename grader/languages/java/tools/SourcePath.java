@@ -48,6 +48,21 @@ final class SourcePath {
 
   /** These sources, and then those that they and the provided ones need. */
   List<Compilation.Source> withNeeds(List<Compilation.Source> sources) throws IOException {
+    try {
+      return withNeeds(sources, Set.of());
+    } catch (IllegalStateException crash) {
+      // javac is not meant to analyse what does not parse, and some such trees break it.
+      Set<Compilation.Source> broken = new HashSet<>();
+      likeliestFirst.stream()
+          .filter(file -> !file.errors.isEmpty())
+          .forEach(file -> broken.add(file.source));
+      return withNeeds(sources, broken);
+    }
+  }
+
+  /** javac finds the {@code unread} ones empty. */
+  private List<Compilation.Source> withNeeds(
+      List<Compilation.Source> sources, Set<Compilation.Source> unread) throws IOException {
     Set<String> given = new HashSet<>();
     for (Parsed file : likeliestFirst) {
       if (sources.contains(file.source)) {
@@ -59,12 +74,15 @@ final class SourcePath {
     for (Parsed file : likeliestFirst) {
       // A file that declares one of the given classes again belongs to another program.
       if (Collections.disjoint(file.classes.keySet(), given)) {
-        file.classes.keySet().forEach(
-            name -> offers.putIfAbsent(name, new Offer(name, file.source, taken)));
+        file.classes.keySet().forEach(name
+            -> offers.putIfAbsent(
+                name, new Offer(name, file.source, taken, unread.contains(file.source))));
       }
     }
     if (!provided.after(sources).isEmpty()) {
-      javac.task(new Offers(offers), ignored -> {}, provided.after(sources)).analyze();
+      List<Compilation.Source> read =
+          sources.stream().map(one -> unread.contains(one) ? one.withText("") : one).toList();
+      javac.task(new Offers(offers), ignored -> {}, provided.after(read)).analyze();
     }
     return new ArrayList<>(taken);
   }
@@ -89,18 +107,21 @@ final class SourcePath {
     private final String className;
     private final Compilation.Source source;
     private final Set<Compilation.Source> taken;
+    private final boolean isUnread;
 
-    Offer(String className, Compilation.Source source, Set<Compilation.Source> taken) {
+    Offer(String className, Compilation.Source source, Set<Compilation.Source> taken,
+        boolean isUnread) {
       super(source.toUri(), Kind.SOURCE);
       this.className = className;
       this.source = source;
       this.taken = taken;
+      this.isUnread = isUnread;
     }
 
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
       taken.add(source);
-      return source.getCharContent(ignoreEncodingErrors);
+      return isUnread ? "" : source.getCharContent(ignoreEncodingErrors);
     }
 
     @Override
