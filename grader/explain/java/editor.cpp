@@ -14,6 +14,7 @@
 #include "grader/explain/java/mistakes.hpp"
 #include "grader/explain/java/source_jobs.hpp"
 #include "grader/explain/java/stage.hpp"
+#include "grader/explain/java/unspaced_text.hpp"
 #include "grader/kinds/kind.hpp"
 
 namespace grader {
@@ -128,18 +129,30 @@ class JavaEditor : public Editor {
     return found;
   }
 
+  std::vector<Candidate> suggestedBy(const Failure& failure) override {
+    if (failure.judgement.verdict == Verdict::CompileError) {
+      cost_ += costOfReading;
+      return absenceBehind(subject_, failure).candidates;
+    }
+    return isComparedUnspaced(failure) ? unspacedEdits(subject_, failure, literals())
+                                       : std::vector<Candidate>();
+  }
+
   std::vector<Candidate> candidatesFor(const Diagnostic& compileError) override {
     cost_ += costOfReading;
     return mistakeBehind(subject_, compileError).candidates;
   }
 
+  Place placeOf(const Diagnostic& compileError) const override {
+    return placeOfFirstError(compileError);
+  }
+
   std::vector<Literal> literals() override {
-    cost_ += costOfReading;
-    std::vector<Literal> found;
-    for (const auto& one : ask(subject_, "literals")) {
-      found.push_back({one.text(0), numberIn(one, 1), numberIn(one, 2), numberIn(one, 3)});
+    if (!literals_) {
+      cost_ += costOfReading;
+      literals_ = literalsOf(subject_);
     }
-    return found;
+    return *literals_;
   }
 
   std::optional<LineSet> linesRun(const Case& test) override {
@@ -147,7 +160,8 @@ class JavaEditor : public Editor {
       return std::nullopt;
     }
     std::set<std::string> reached;
-    for (const auto& record : stage_->watch({.fuel = fuelAfterHang}, test)) {
+    const auto performance = stage_->watch({.fuel = fuelAfterHang}, test);
+    for (const auto& record : performance.report) {
       if (record.word == "reached") {
         reached.insert(record.fields.begin(), record.fields.end());
       }
@@ -191,7 +205,8 @@ class JavaEditor : public Editor {
 
   bool hasStage() {
     const auto places = std::ranges::find(edits(), "places", &TrialRecord::word);
-    if (std::exchange(hasTriedStage_, true) || places == edits().end()) {
+    if (std::exchange(hasTriedStage_, true) || places == edits().end() ||
+        !JvmStage::suits(subject_)) {
       return stage_ != nullptr;
     }
     std::vector<std::string_view> inputs;
@@ -213,6 +228,7 @@ class JavaEditor : public Editor {
 
   const Subject& subject_;
   std::optional<Records> edits_;
+  std::optional<std::vector<Literal>> literals_;
   bool hasTriedStage_ = false;
   std::unique_ptr<JvmStage> stage_;
   std::unique_ptr<Fuel> fuel_;

@@ -2,12 +2,14 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/java/exceptions.hpp"
 #include "grader/explain/java/java.hpp"
 #include "grader/explain/java/mistakes.hpp"
+#include "grader/explain/java/slips.hpp"
 #include "grader/explain/java/source_jobs.hpp"
 #include "grader/explain/java/stage.hpp"
 #include "grader/kinds/kind.hpp"
@@ -18,14 +20,24 @@ namespace grader {
 namespace explain_java {
 namespace {
 
-/// Enough to print some hundred kilobytes.
-constexpr std::size_t fuelForPrinting = 30'000'000;
+/// Still enough to print some hundred kilobytes.
+constexpr std::size_t littleFuel = 30'000'000;
 constexpr std::size_t fuelForGrowing = 100'000'000;
 constexpr Duration longestWatch{1000};
 
-std::size_t fuelToWatch(Verdict verdict, const Limits& limits) {
+/// JUnit's own `timeout` fails a test as an assertion does.
+bool hasTimedOutByItself(const Judgement& judgement) {
+  const auto cause = judgement.fault ? judgement.fault->cause.text() : "";
+  return contains(cause, "timed out after") || contains(cause, "exceeded timeout of");
+}
+
+std::size_t fuelToWatch(const Judgement& judgement, const Limits& limits) {
+  const auto verdict = judgement.verdict;
+  if (hasTimedOutByItself(judgement)) {
+    return littleFuel;  // To run out before the test's clock does.
+  }
   if (verdict == Verdict::OutputLimit || verdict == Verdict::MemoryLimit) {
-    return verdict == Verdict::OutputLimit ? fuelForPrinting : fuelForGrowing;
+    return verdict == Verdict::OutputLimit ? littleFuel : fuelForGrowing;
   }
   return static_cast<std::size_t>(
       std::chrono::nanoseconds(std::min(limits.time / 2, longestWatch)).count());
@@ -77,6 +89,9 @@ std::optional<Suspect> stuckIn(const std::vector<const TrialRecord*>& places, co
 }
 
 Watched watchOnStage(const Subject& subject, const Failure& failure) {
+  if (!JvmStage::suits(subject)) {
+    return {};
+  }
   const auto source = ask(subject, "gauge");
   std::vector<const TrialRecord*> places;
   for (const auto& record : source) {
@@ -88,10 +103,16 @@ Watched watchOnStage(const Subject& subject, const Failure& failure) {
   Watched seen;
   try {
     JvmStage stage(subject, source, places.size());
-    const auto& run = stage.watch(
-        {.fuel = fuelToWatch(verdict, subject.problem().limits), .isTraced = true}, failure.test);
+    const auto [run, fault] = stage.watch(
+        {.fuel = fuelToWatch(failure.judgement, subject.problem().limits), .isTraced = true},
+        failure.test);
     addPrints(seen, subject, source, run);
-    seen.fault = verdict != Verdict::WrongAnswer ? stuckIn(places, run) : std::nullopt;
+    if (verdict != Verdict::WrongAnswer || hasTimedOutByItself(failure.judgement)) {
+      // The stage has a smaller stack, which an endless recursion fills in time.
+      const bool overflows =
+          fault && contains(fault->cause.text() + fault->log, "StackOverflowError");
+      seen.fault = overflows ? throwerOf(subject, *fault) : stuckIn(places, run);
+    }
   } catch (const CompileError&) {
     return {};  // Such as for a method that the gauges make too long.
   }
@@ -101,6 +122,10 @@ Watched watchOnStage(const Subject& subject, const Failure& failure) {
 bool answersByPrinting(const Subject& subject, const Case& test) {
   const auto& problem = subject.problem();
   return problem.tests.empty() && !problem.kind->valueComparison(problem.comparison, test);
+}
+
+bool hasOwnWording(const Print& print) {
+  return print.wording && !trimmed(replaced(*print.wording, "%s", "")).empty();
 }
 
 class JavaExaminer : public Examiner {
@@ -118,12 +143,21 @@ class JavaExaminer : public Examiner {
     }
     // Java has written out all that was printed by then, so there is no need to run it again.
     if (judgement.verdict == Verdict::RuntimeError) {
-      return {throwerOf(subject, fault)};
+      const auto slip = slipBehind(subject, failure);
+      return {slip ? slip : throwerOf(subject, fault)};
     }
-    const bool isWorthARun = judgement.verdict == Verdict::WrongAnswer
-                                 ? answersByPrinting(subject, test)
-                                 : fault.cause != tooIdle(subject.problem().limits).cause;
-    return isWorthARun ? watchOnStage(subject, failure) : Watched();
+    if (judgement.verdict != Verdict::WrongAnswer || hasTimedOutByItself(judgement)) {
+      const bool wasIdle = fault.cause == tooIdle(subject.problem().limits).cause;
+      return wasIdle ? Watched() : watchOnStage(subject, failure);
+    }
+    if (auto slip = slipBehind(subject, failure)) {
+      return {std::move(slip)};
+    }
+    auto seen = answersByPrinting(subject, test) ? watchOnStage(subject, failure) : Watched();
+    if (std::ranges::none_of(seen.prints, hasOwnWording)) {
+      seen.fault = misspeltLiteralIn(subject, failure);
+    }
+    return seen;
   }
 };
 

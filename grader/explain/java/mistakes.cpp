@@ -2,8 +2,8 @@
 
 #include <re2/re2.h>
 
-#include <algorithm>
 #include <string>
+#include <utility>
 
 #include "grader/base/text/printable.hpp"
 #include "grader/explain/java/error_sentences.hpp"
@@ -58,6 +58,12 @@ Mistake errorQuotedIn(const Subject& subject, const std::string& log) {
 }
 
 }  // namespace
+
+Place placeOfFirstError(const Diagnostic& compileError) {
+  static const RE2 error(R"((?m)^(.+?):(\d+): error: )");
+  Place place;
+  return RE2::PartialMatch(compileError.log, error, &place.file, &place.line) ? place : Place();
+}
 
 Mistake mistakeBehind(const Subject& subject, const Diagnostic& compileError) {
   // See ProgramBuild.java and StudentFiles.java.

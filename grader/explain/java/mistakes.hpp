@@ -14,6 +14,9 @@ struct Mistake {
   std::vector<Candidate> candidates;
 };
 
+/// Of the first error in javac's log, if it has one.
+Place placeOfFirstError(const Diagnostic& compileError);
+
 /// For a solution that does not compile.
 Mistake mistakeBehind(const Subject& subject, const Diagnostic& compileError);
 

@@ -51,7 +51,7 @@ std::size_t numberIn(const TrialRecord& record, std::size_t index) {
 
 Records ask(const Subject& subject, const std::string& job,
             const std::vector<std::string>& sought) {
-  auto parts = teachersNames(subject);
+  auto parts = job == "lookalikes" ? teachersNames(subject) : std::vector<SourceFile>();
   for (const auto& text : sought) {
     parts.push_back(inJavaRole("sought", text));
   }
@@ -72,6 +72,14 @@ Records ask(const Subject& subject, const std::string& job,
   } catch (const CompileError&) {
     return {};
   }
+}
+
+std::vector<Literal> literalsOf(const Subject& subject) {
+  std::vector<Literal> found;
+  for (const auto& one : ask(subject, "literals")) {
+    found.push_back({one.text(0), numberIn(one, 1), numberIn(one, 2), numberIn(one, 3)});
+  }
+  return found;
 }
 
 Candidate candidateIn(const TrialRecord& record) {

@@ -24,6 +24,8 @@ std::size_t numberIn(const TrialRecord& record, std::size_t index);
 Records ask(const Subject& subject, const std::string& job,
             const std::vector<std::string>& sought = {});
 
+std::vector<Literal> literalsOf(const Subject& subject);
+
 /// From a `candidate` record; see Change.java.
 Candidate candidateIn(const TrialRecord& record);
 

@@ -12,6 +12,7 @@
 #include "grader/languages/java/build.hpp"
 #include "grader/languages/java/commands.hpp"
 #include "grader/languages/outcomes.hpp"
+#include "grader/languages/resident_compilers.hpp"
 #include "grader/sandbox/probe.hpp"
 
 namespace grader::explain_java {
@@ -94,7 +95,11 @@ class JvmStage::Detour : public sandbox::Probe {
     roomy.time = 2 * roomy.time + Duration(2000);
     auto quota = quotaFor(roomy, language_);
     quota.output = quotaForHarness(limits_, language_).output;
-    request = {.command = javaStageCommand(limits_),
+    auto command = javaStageCommand(limits_);
+    if (std::ranges::count(request.command, "--enable-preview") > 0) {
+      command.insert(command.begin() + 1, "--enable-preview");
+    }
+    request = {.command = std::move(command),
                .input = order + "\n",
                .quota = quota,
                .resident = true,
@@ -153,6 +158,12 @@ class JvmStage::Detour : public sandbox::Probe {
   bool isProgram_ = false;
   std::string token_;  ///< What the harness starts its records with.
 };
+
+bool JvmStage::suits(const Subject& subject) {
+  const auto& java = *subject.solution.language;
+  return !java.compile.empty() && java.compile.front() == residentCompiler &&
+         std::ranges::count(java.run, "-jar") > 0;
+}
 
 JvmStage::JvmStage(const Subject& subject, const Records& gauged, std::size_t places)
     : subject_(subject), detour_(std::make_shared<Detour>(subject, places)) {
@@ -213,19 +224,24 @@ Attempt JvmStage::play(const Cue& cue, std::string_view input, const Scenario& s
   return attempt;
 }
 
-const Records& JvmStage::watch(const Cue& cue, const Case& test) {
+Performance JvmStage::watch(const Cue& cue, const Case& test) {
   const std::string_view input = test.input;
+  std::optional<Fault> fault;
   detour_->report.clear();
   try {
     if (test.scenario) {
-      play(cue, input, *test.scenario);
+      fault = play(cue, input, *test.scenario).fault;
     } else {
-      run(cue, {&input, 1}, [](Attempt& /*unjudged*/) { return false; });
+      run(cue, {&input, 1}, [&](Attempt& attempt) {
+        fault = attempt.fault || attempt.outputs.empty() ? attempt.fault
+                                                         : attempt.outputs.back().ifUnexpected;
+        return false;
+      });
     }
   } catch (const RunCalledOff&) {
-    return detour_->report;
+    fault.reset();
   }
-  return detour_->report;
+  return {std::move(detour_->report), std::move(fault)};
 }
 
 std::size_t JvmStage::takeMostSteps() {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -22,10 +23,18 @@ struct Cue {
   bool isTraced = false;  ///< Then a run that runs out of fuel gives no attempt.
 };
 
+struct Performance {
+  Records report;  ///< See Performance.java.
+  std::optional<Fault> fault;
+};
+
 /// The problem's own runner for a gauged solution, with all its runs sent to one JVM; see
 /// Stage.java. Nothing that it shows decides a grade.
 class JvmStage {
  public:
+  /// Not if the course builds or starts Java in a way of its own.
+  static bool suits(const Subject& subject);
+
   /// `gauged` has a `source` record for each file. Throws CompileError.
   JvmStage(const Subject& subject, const Records& gauged, std::size_t places);
   ~JvmStage();
@@ -33,8 +42,7 @@ class JvmStage {
   void run(const Cue& cue, std::span<const std::string_view> inputs,
            const Runner::Listener& listener);
   Attempt play(const Cue& cue, std::string_view input, const Scenario& scenario);
-  /// Returns what Performance.java says of it.
-  const Records& watch(const Cue& cue, const Case& test);
+  Performance watch(const Cue& cue, const Case& test);
 
   /// Has a solution built with these snippets, so that they need no build of their own.
   void expect(std::span<const std::string_view> inputs);

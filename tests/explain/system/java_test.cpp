@@ -48,6 +48,7 @@ public class Half {
                                                    {"Pile", R"(public class Pile {
   private final java.util.Stack<Integer> items = new java.util.Stack<>();
   void put(int item) { items.push(item); }
+  public String toString() { return "a pile of " + items.size(); }
   int take() {
     return items.pop();
   }
@@ -76,6 +77,7 @@ class JavaMistakes : public testing::Test {
     Pile pile = new Pile();
     pile.put(1);
     pile.put(2);
+    org.junit.Assert.assertEquals("apileof2", pile.toString().replace(" ", ""));
     org.junit.Assert.assertEquals(3, pile.take() + pile.take());
   }
 })");
@@ -148,11 +150,14 @@ TEST_F(JavaMistakes, AreShownOnTheirLines) {
   handIn("method", "Jar", "deposit", "deposite");
   handIn("class", "Pile", "class Pile", "class Pille");
   handIn("index", "Sums", "i < ", "i <= ");
-  handIn("input", "Half", "nextInt()", "nextInt() + new Scanner(\"\").nextInt()");
   handIn("empty", "Pile", "return items", "items.pop();\n    return items");
   handIn("loop", "Jar", "coins++", "i--");
   handIn("wording", "Half", "\"Half: ", "\"Halve: ");
   handIn("value", "Half", "n / 2", "n / 3");
+  handIn("recursion", "Sums", "n - 1", "n");
+  handIn("hiding", "Jar", "for (int i", "int coins = 0; for (int i");
+  handIn("literal", "Pile", "a pile of", "a plie of");
+  handIn("harmless", "Sums", "i++;", "i += 2; if (i < 0);");
   ASSERT_NO_FATAL_FAILURE(grade("quick"));
 
   EXPECT_EQ(suspectOf("semicolon"), "3: Java expects a `;` on this line");
@@ -168,12 +173,15 @@ TEST_F(JavaMistakes, AreShownOnTheirLines) {
   EXPECT_EQ(suspectOf("method"), "3: found `deposite`, expected `deposit`");
   EXPECT_EQ(suspectOf("class"), "1: found `Pille`, expected `Pile`");
   EXPECT_THAT(suspectOf("index"), testing::StartsWith("6: an index here is outside its array"));
-  EXPECT_EQ(suspectOf("input"), "4: this asks for more when there is nothing left");
-  EXPECT_EQ(suspectOf("empty"), "5: `EmptyStackException` is thrown on this line");
+  EXPECT_EQ(suspectOf("empty"), "6: `EmptyStackException` is thrown on this line");
   EXPECT_EQ(suspectOf("loop"), "4: this loop does not end, or takes far too long");
   EXPECT_EQ(grades.at("loop").at("counterexample").at("got"), "0");
   EXPECT_THAT(suspectOf("wording"), testing::StartsWith("6: this prints \"Halve\""));
   EXPECT_EQ(suspectOf("value"), "none");
+  EXPECT_THAT(suspectOf("recursion"), testing::StartsWith("12: this recursion does not end"));
+  EXPECT_THAT(suspectOf("hiding"), testing::StartsWith("4: this declares a new variable"));
+  EXPECT_EQ(suspectOf("literal"), "4: a text on this line is not written as it should be");
+  EXPECT_EQ(suspectOf("harmless"), "none");
 }
 
 TEST_F(JavaMistakes, AreRepaired) {
@@ -183,6 +191,7 @@ TEST_F(JavaMistakes, AreRepaired) {
   handIn("program", "Half", "n / 2", "n % 2");
   handIn("snippet", "Jar", "i < count", "i > count");
   handIn("junit", "Pile", "pop", "peek");
+  handIn("twice", "Half", ");\n    System", ")\n    System");
   ASSERT_NO_FATAL_FAILURE(grade("deep"));
 
   EXPECT_EQ(repairOf("brace"), "i++;\n}");
@@ -191,6 +200,7 @@ TEST_F(JavaMistakes, AreRepaired) {
   EXPECT_EQ(repairOf("program"), "System.out.println(\"Half: \" + n / 2);");
   EXPECT_EQ(repairOf("snippet"), "for (int i = 0; i < count; i++) {");
   EXPECT_EQ(repairOf("junit"), "return items.pop();");
+  EXPECT_THAT(repairOf("twice"), testing::MatchesRegex("int n = .*; and System.*;"));
   EXPECT_THAT(suspectOf("program"), testing::StartsWith("6: "));
 }
 

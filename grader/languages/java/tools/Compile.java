@@ -50,6 +50,7 @@ public final class Compile {
       case "lookalikes" -> Lookalikes.job(request);
       case "literals" -> Texts.job(request);
       case "gauge" -> Gauging.job(request);
+      case "slips" -> Proposals.slips(request);
       case "edits" -> Proposals.job(request);
       default -> new ProgramBuild(request).toJar();
     };

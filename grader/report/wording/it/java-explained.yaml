@@ -51,3 +51,14 @@
 "`{}` is thrown on this line": "su questa riga viene lanciata `{}`"
 "this loop does not end, or takes far too long": "questo ciclo non termina, o impiega troppo tempo"
 "this recursion does not end, or makes far too many calls": "questa ricorsione non termina, o fa troppe chiamate"
+
+# Slips that compile
+"`==` and `!=` ask whether two objects are the very same one; to compare what they hold, use `equals`": "`==` e `!=` chiedono se due oggetti sono proprio lo stesso; per confrontarne il contenuto, usa `equals`"
+"dividing two whole numbers drops the decimals, before the result becomes a `double`": "la divisione tra due interi perde i decimali, prima che il risultato diventi un `double`"
+"after a text, `+` joins numbers instead of adding them; put the sum in parentheses": "dopo un testo, `+` concatena i numeri invece di sommarli; metti la somma tra parentesi"
+"this assigns a variable to itself; the field is reached with `this.`": "questo assegna una variabile a sé stessa; il campo si raggiunge con `this.`"
+"the `;` here is the whole body of its `if` or loop, so what follows is not part of it": "qui il `;` è l'intero corpo del suo `if` o ciclo, quindi ciò che segue non ne fa parte"
+"with no `break` after this, the next `case` runs too": "senza un `break` dopo questa istruzione, viene eseguito anche il `case` successivo"
+"this call changes nothing: it returns a new value, which is not kept": "questa chiamata non modifica nulla: restituisce un nuovo valore, che non viene conservato"
+"this declares a new variable, which hides the field of the same name": "questo dichiara una nuova variabile, che nasconde il campo con lo stesso nome"
+"a text on this line is not written as it should be": "un testo su questa riga non è scritto come dovrebbe"

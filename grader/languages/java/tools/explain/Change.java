@@ -3,7 +3,9 @@ package grader;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One small edit within a line. {@code reach} is the tree that it alters the meaning of, and {@code
@@ -17,6 +19,9 @@ record Change(Splice splice, String rehearsed, TreePath reach, Kind kind, double
   static final class Sheet {
     final Unit unit;
     final List<Change> changes = new ArrayList<>();
+    /** Those that mend a well-known slip, with its name. */
+    final Map<Change, String> slips = new LinkedHashMap<>();
+    private Change last;
 
     Sheet(Unit unit) {
       this.unit = unit;
@@ -24,9 +29,18 @@ record Change(Splice splice, String rehearsed, TreePath reach, Kind kind, double
 
     void add(Change change) {
       Splice splice = change.splice;
+      last = null;
       if (splice.start() >= 0 && unit.lineWith(splice.start(), splice.end(), "") != null
           && !unit.text.substring(splice.start(), splice.end()).equals(splice.text())) {
         changes.add(change);
+        last = change;
+      }
+    }
+
+    /** Names the slip that the last change mends, if it is one. */
+    void mends(String slip, boolean isOne) {
+      if (isOne && last != null) {
+        slips.put(last, slip);
       }
     }
 

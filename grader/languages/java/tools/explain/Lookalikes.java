@@ -20,7 +20,7 @@ final class Lookalikes {
   /** The functions in the role {@code defined}, and every name in the teacher's code. */
   private final Set<String> wanted = new TreeSet<>();
 
-  Lookalikes(Analysis analysis) throws IOException {
+  private Lookalikes(Analysis analysis) throws IOException {
     Request request = analysis.request;
     List<Parsed> teachers = Snippet.allIn(request, analysis.provided.javac());
     teachers.addAll(Parsed.all(analysis.provided.javac(), request.files("tests")));
@@ -64,15 +64,6 @@ final class Lookalikes {
       }
     }
     return reply.toBytes();
-  }
-
-  /** For each wanted name that nothing has. */
-  void addRenamings(Records reply) {
-    for (String name : wanted) {
-      if (named(name).isEmpty()) {
-        meantAs(name).forEach(one -> addRenaming(one, name, reply));
-      }
-    }
   }
 
   private List<Declaration> named(String name) {

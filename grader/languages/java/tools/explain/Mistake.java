@@ -93,8 +93,8 @@ final class Mistake {
 
   private void addTo(Records reply) {
     String message = error.getMessage(Locale.ROOT).lines().findFirst().orElse("");
-    if (code.startsWith("expected") && message.startsWith("'")) {
-      name = message.substring(1, message.indexOf('\'', 2));
+    if (code.equals("expected") && !message.startsWith("<")) {
+      name = message.replace(" expected", "").replace("'", "");
     }
     int position = (int) error.getPosition();
     long line = error.getLineNumber();

@@ -4,7 +4,9 @@ import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.TreePath;
@@ -13,6 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -92,11 +97,13 @@ final class OperatorChanges {
         binary.getKind() == Tree.Kind.EQUAL_TO || binary.getKind() == Tree.Kind.NOT_EQUAL_TO;
     others(path, left, right, isNumber(type) || !isEquality);
     TypeKind other = unit.typeOf(path, right).getKind();
-    if (isEquality && type.getKind() == TypeKind.DECLARED && other == TypeKind.DECLARED) {
+    if (isEquality && type instanceof DeclaredType declared && other == TypeKind.DECLARED
+        && declared.asElement().getKind() != ElementKind.ENUM) {
       sheet.replace(path,
           (binary.getKind() == Tree.Kind.EQUAL_TO ? "" : "!") + unit.textOf(left) + ".equals("
               + unit.textOf(right) + ")",
           Kind.OPERATOR, 1);
+      sheet.mends("identity", true);
     }
   }
 
@@ -162,6 +169,7 @@ final class OperatorChanges {
       if (left instanceof BinaryTree text && isNumber(unit.typeOf(path, right))
           && isNumber(unit.typeOf(new TreePath(path, left), text.getRightOperand()))) {
         regroup(path, text.getRightOperand(), right);
+        sheet.mends("joining", true);
       }
       return;
     }
@@ -185,10 +193,25 @@ final class OperatorChanges {
     boolean isWhole = type.getKind() == TypeKind.INT || type.getKind() == TypeKind.LONG;
     if (sign.equals("/") && isWhole) {
       sheet.add(path, Splice.at(unit.startOf(left), "(double) "), Kind.TYPE, 0.8);
+      sheet.mends("division", isWidened(path));
     }
     if ("*+".contains(sign) && type.getKind() == TypeKind.INT && !(left instanceof BinaryTree)) {
       sheet.add(path, Splice.at(unit.startOf(left), "(long) "), Kind.TYPE, 0.1);
     }
+  }
+
+  /** Whether its value goes straight on to be a `double` or a `float`. */
+  private boolean isWidened(TreePath path) {
+    TreePath user = path.getParentPath();
+    if (user.getLeaf() instanceof ParenthesizedTree) {
+      return isWidened(user);
+    }
+    TreePath method = Unit.around(user, MethodTree.class);
+    TypeMirror type = user.getLeaf() instanceof ReturnTree && method != null
+            && unit.elementOf(method) instanceof ExecutableElement declared
+        ? declared.getReturnType()
+        : unit.typeOf(user);
+    return type.getKind() == TypeKind.DOUBLE || type.getKind() == TypeKind.FLOAT;
   }
 
   private void regroup(TreePath path, Tree first, Tree last) {
@@ -204,6 +227,7 @@ final class OperatorChanges {
     if (!(path.getParentPath().getLeaf() instanceof ExpressionStatementTree)) {
       sheet.add(path, operator(target, value, "=", "=="), Kind.OPERATOR,
           unit.typeOf(path).getKind() == TypeKind.BOOLEAN ? 1 : 0.01);
+      sheet.mends("assignment", unit.typeOf(path).getKind() == TypeKind.BOOLEAN);
     } else if (isNumber(unit.typeOf(path)) || unit.typeOf(path).toString().endsWith(".String")) {
       sheet.add(path, operator(target, value, "=", "+="), Kind.OPERATOR, 0.3);
     }

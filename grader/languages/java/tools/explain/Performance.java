@@ -20,6 +20,7 @@ import java.util.jar.JarFile;
  */
 final class Performance implements Runnable, Channel.Host {
   private static final long GRACE_MILLIS = 200;
+  private static final int MAX_FRAMES = 10;
   private static Jar program;
   private static boolean wantsKeyboard;
 
@@ -146,7 +147,11 @@ final class Performance implements Runnable, Channel.Host {
   private void fail(Throwable failure) {
     if (!isStopped() && !(failure instanceof GraderGauge.Stop)) {
       exitCode = 1;
-      Streams.newStderr().println("Exception in thread \"main\" " + failure.getClass().getName());
+      PrintStream err = Streams.newStderr();
+      err.println("Exception in thread \"main\" " + failure.getClass().getName());
+      Arrays.stream(failure.getStackTrace())
+          .limit(MAX_FRAMES)
+          .forEach(frame -> err.println("\tat " + frame));
     }
   }
 

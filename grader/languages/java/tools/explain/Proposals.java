@@ -34,12 +34,22 @@ final class Proposals {
       reply.add("places", places.size());
     }
     files.forEach(file -> file.addTo(reply));
-    new Lookalikes(analysis).addRenamings(reply);
     return reply.toBytes();
   }
 
-  /** The likeliest first. */
-  private static List<Change> changesTo(Unit unit) {
+  /** The job {@code slips}: the name of each well-known one, and then the change that mends it. */
+  static byte[] slips(Request request) throws IOException, Refusal {
+    Records reply = new Records();
+    for (Unit unit : Analysis.ofSound(request).units) {
+      sheetFor(unit).slips.forEach((change, slip) -> {
+        reply.add("slip", slip);
+        change.addTo(reply, unit, 0, 0);
+      });
+    }
+    return reply.toBytes();
+  }
+
+  private static Change.Sheet sheetFor(Unit unit) {
     Change.Sheet sheet = new Change.Sheet(unit);
     OperatorChanges operators = new OperatorChanges(sheet);
     ValueChanges values = new ValueChanges(sheet);
@@ -52,8 +62,14 @@ final class Proposals {
         statements.propose(path);
       }
     }
+    return sheet;
+  }
+
+  /** The likeliest first. */
+  private static List<Change> changesTo(Unit unit) {
     Set<Splice> seen = new HashSet<>();
-    return sheet.changes.stream()
+    return sheetFor(unit)
+        .changes.stream()
         .sorted(Comparator.comparing(Change::likelihood).reversed())
         .filter(change -> seen.add(change.splice()))
         .limit(MAX_CHANGES / unit.analysis.units.size())

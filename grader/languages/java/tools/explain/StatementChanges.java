@@ -9,6 +9,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.PrimitiveTypeTree;
+import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
@@ -35,6 +36,7 @@ final class StatementChanges {
     boolean isListed = Scopes.statementsOf(parent).contains(tree);
     if (tree instanceof EmptyStatementTree && !isListed) {
       sheet.replace(blockAround(path), tree, "", Kind.PUNCTUATION, 1);
+      sheet.mends("semicolon", true);
     } else if (tree instanceof IfTree choice) {
       choice(path, choice);
     } else if (tree instanceof VariableTree variable) {
@@ -68,6 +70,11 @@ final class StatementChanges {
     return !all.isEmpty() && all.get(all.size() - 1) == statement;
   }
 
+  private static boolean isLastCase(TreePath branch) {
+    return !(branch.getParentPath().getLeaf() instanceof SwitchTree choice)
+        || choice.getCases().indexOf(branch.getLeaf()) == choice.getCases().size() - 1;
+  }
+
   private static boolean isInLoop(TreePath path) {
     return path != null
         && (Gauging.bodyOfLoop(path.getLeaf()) != null || isInLoop(path.getParentPath()));
@@ -79,6 +86,7 @@ final class StatementChanges {
     if (parent instanceof CaseTree || (isBranch && isInLoop(path))) {
       sheet.add(path, Splice.at(unit.endOf(path.getLeaf()), " break;"), Kind.STATEMENT,
           parent instanceof CaseTree ? 0.9 : 0.4);
+      sheet.mends("fallthrough", parent instanceof CaseTree && !isLastCase(path.getParentPath()));
     }
   }
 
@@ -93,6 +101,7 @@ final class StatementChanges {
       if (type.equals("java.lang.String") || type.startsWith("java.math.")) {
         sheet.add(path, Splice.at(start, unit.textOf(select.getExpression()) + " = "),
             Kind.STATEMENT, 0.9);
+        sheet.mends("result", true);
       }
     } else if (!type.equals("void")) {
       sheet.add(path, Splice.at(start, "return "), Kind.STATEMENT, 0.4);
@@ -160,6 +169,7 @@ final class StatementChanges {
     if (hides && variable.getInitializer() != null) {
       sheet.add(blockAround(path), new Splice(unit.startOf(type), unit.endOf(type) + 1, ""),
           Kind.VARIABLE, 0.9);
+      sheet.mends("hiding", true);
     }
   }
 }

@@ -142,7 +142,14 @@ final class ValueChanges {
       // `size = size` in a constructor.
       sheet.replace(path, other.equals(name) ? "this." + name : other, Kind.VARIABLE,
           other.equals(name) ? 0.9 : 0.4 / Math.sqrt(fitting.size() + i));
+      sheet.mends("self", other.equals(name) && isCopiedToItself(path));
     }
+  }
+
+  private boolean isCopiedToItself(TreePath path) {
+    return path.getParentPath().getLeaf() instanceof AssignmentTree copy
+        && copy.getVariable() == path.getLeaf()
+        && unit.textOf(copy.getExpression()).equals(unit.textOf(path.getLeaf()));
   }
 
   private void members(TreePath path, MemberSelectTree select) {
