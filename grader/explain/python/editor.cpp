@@ -134,7 +134,8 @@ class PythonEditor : public Editor {
     auto& answer = answers_[topic];
     if (answer.is_null()) {
       cost_ += costOfQuestion;
-      answer = ask(Tool::Propose, subject_, {{"about", topic}});
+      answer = ask(Tool::Propose, subject_,
+                   {{"about", topic}, {"kind", subject_.problem().kind->name()}});
     }
     return answer;
   }
@@ -148,7 +149,8 @@ class PythonEditor : public Editor {
     return found;
   }
 
-  /// Under pytest the solution is imported once, so only its functions' bodies can change.
+  /// Under pytest the solution is imported once, so its functions' names cannot change, nor
+  /// anything outside them.
   bool canRehearse(const Candidate& candidate) {
     if (!isUnderPytest()) {
       return hasStage_;
@@ -156,8 +158,15 @@ class PythonEditor : public Editor {
     if (!bodies_) {
       bodies_ = answerAbout("outline").at("bodies").get<LineSet>();
     }
-    return bodies_->contains({candidate.file, candidate.line}) &&
-           (candidate.otherLine == 0 || bodies_->contains({candidate.file, candidate.otherLine}));
+    const auto isInBody = [&](std::size_t line) {
+      return bodies_->contains({candidate.file, line});
+    };
+    const auto old = subject_.line(candidate.file, candidate.line);
+    const bool changesParameters = isInBody(candidate.line + 1) &&
+                                   candidate.kind == EditKind::Variable &&
+                                   candidate.text.starts_with(old.substr(0, old.find('(') + 1));
+    return (isInBody(candidate.line) || changesParameters) &&
+           (candidate.otherLine == 0 || isInBody(candidate.otherLine));
   }
 
   bool findStage() const {

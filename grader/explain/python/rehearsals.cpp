@@ -21,22 +21,19 @@ constexpr std::size_t inputsInTrip = 16;
 constexpr std::size_t stepsInMicrosecond = 4;
 constexpr std::size_t bytesCompiledInMicrosecond = 2;
 
-struct Costs {
-  microseconds trip;
-  microseconds take;
-};
-
-Costs costsIn(const Problem& problem) {
-  return problem.tests.empty() ? Costs{Duration(8), microseconds(120)}
-                               : Costs{Duration(80), microseconds(1200)};
-}
+constexpr Duration costOfTrip{8};
+constexpr Duration costOfTripToPytest{80};
+constexpr microseconds costOfTake{120};
+constexpr microseconds costOfTakeThroughPytest{1200};
 
 /// What the kind's own runner would make of it.
-Attempt attemptFrom(std::string_view kind, const std::vector<std::string>& thrown,
-                    std::string answer) {
+Attempt attemptFrom(std::string_view kind, const nlohmann::json& result) {
+  const auto thrown = result.at(2).get<std::vector<std::string>>();
+  auto answer = result.at(3).get<std::string>();
   std::optional<Fault> fault;
   if (!thrown.empty()) {
-    fault = {kind == "unit-tests" ? Verdict::WrongAnswer : Verdict::RuntimeError,
+    fault = {kind == "unit-tests" && thrown.front() == "AssertionError" ? Verdict::WrongAnswer
+                                                                        : Verdict::RuntimeError,
              Message("threw {}", thrown.front())};
   }
   if (kind == "snippet") {
@@ -45,7 +42,9 @@ Attempt attemptFrom(std::string_view kind, const std::vector<std::string>& throw
                          fault.value_or(Fault{Verdict::WrongAnswer, Message("threw nothing")})}}};
   }
   if (kind == "unit-tests") {
-    return {.outputs = {{testCheck, fault ? "" : "passed"}}, .fault = std::move(fault)};
+    return {.outputs = {{testCheck, fault ? std::move(answer) : "passed"}},
+            .fault = std::move(fault),
+            .expected = result.at(4).get<std::string>()};
   }
   return {.outputs = {{stdoutCheck, std::move(answer)}, {exitCodeCheck, "0"}},
           .fault = std::move(fault)};
@@ -178,7 +177,6 @@ std::vector<Rehearsals::Result> Rehearsals::play(std::span<const Take> takes) {
     return {};
   }
   const auto& problem = subject_.problem();
-  const auto costs = costsIn(problem);
   auto orders = nlohmann::json::array();
   std::vector<std::string_view> inputs;
   for (const auto& [change, input] : takes) {
@@ -187,21 +185,21 @@ std::vector<Rehearsals::Result> Rehearsals::play(std::span<const Take> takes) {
     inputs.push_back(input);
   }
   auto [played, calls] = visits_.rehearse(std::move(orders), inputs);
-  cost_ += costs.trip;
+  cost_ += problem.tests.empty() ? costOfTrip : costOfTripToPytest;
   std::vector<Result> results(takes.size(), {.hung = true});
   for (std::size_t i = 0; i < takes.size(); ++i) {
     auto& [attempt, steps, hung] = results[i];
     if (i < played.size() && played[i].is_array()) {
       steps = played[i].at(0);
       hung = played[i].at(1);
-      attempt = i < calls.size()
-                    ? std::move(calls[i])
-                    : attemptFrom(problem.kind->name(), played[i].at(2), played[i].at(3));
+      attempt =
+          i < calls.size() ? std::move(calls[i]) : attemptFrom(problem.kind->name(), played[i]);
+      cost_ += played[i].at(5).get<bool>() ? costOfTakeThroughPytest : microseconds(0);
     }
     if (hung || (problem.kind->name() == "function" && i >= calls.size())) {
       attempt = {.fault = Fault{Verdict::TimeLimit, tooSlow(problem.limits).cause}};
     }
-    cost_ += costs.take + microseconds(steps / stepsInMicrosecond);
+    cost_ += costOfTake + microseconds(steps / stepsInMicrosecond);
     if (allowances_.find(takes[i].input)->second.fuel == 0) {
       cost_ += hung ? problem.limits.time : problem.limits.time / 10;
     }

@@ -94,11 +94,19 @@ class ExplainedPython : public OwnProblem {
     folder.write("problems/p/problem.yaml",
                  "title: P\npoints: 10\nkind: unit-tests\nreference: solution/\n");
     folder.write("problems/p/solution/p.py", stack("def pop(self):\n  return self.items.pop()"));
-    folder.write("problems/p/tests/test_p.py", R"(from p import Stack
-def test_order():
+    folder.write("problems/p/tests/test_p.py", R"(import pytest
+from p import Stack
+@pytest.fixture
+def empty():
+    return Stack()
+def test_one(empty):
+    empty.push(5)
+    assert empty.pop() == 5
+@pytest.mark.parametrize("items", [[7, 9, 4]])
+def test_order(items):
     stack = Stack()
-    for item in (4, 9, 7):
-        stack.push(item)
+    while items:
+        stack.push(items.pop())
     assert [stack.pop(), stack.pop()] == [7, 9]
 )");
   }

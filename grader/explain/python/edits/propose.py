@@ -15,7 +15,7 @@ import statement_edits
 import value_edits
 from json_tool import serve_json
 from paired_edits import pairs_in
-from proposals import VARIABLE, Proposals
+from proposals import INDENTATION, STATEMENT, VARIABLE, Proposals
 from silent_lines import lines_implied
 from student_file import Function, Loop, StudentFile, files_in, last_line, texts_in
 from syntax_edits import syntax_candidates
@@ -76,6 +76,15 @@ def proposals_for(file: StudentFile, missing: set[str], wanted: set[str]) -> Pro
     return edits
 
 
+def discount_trials(edits: Proposals) -> None:
+    """Where functions are what is tested, the calls below them are the student's own trials."""
+    lines = {line for it in edits.file.tree.body if isinstance(it, (ast.Expr, ast.If))
+             for line in range(it.lineno, last_line(it) + 1)}
+    for (line, text), (likelihood, kind) in edits.found.items():
+        if line in lines and edits.file.functions and kind not in (INDENTATION, STATEMENT):
+            edits.found[line, text] = likelihood / 20, kind
+
+
 def literals_in(file: StudentFile) -> list[Any]:
     """The file, line, start and size of what lies within quotes on each line."""
     found = []
@@ -102,10 +111,14 @@ def likeliest(found: Iterable[Any], most: int) -> list[Any]:
     return sorted(found, key=lambda it: -float(it[-1]))[:most]
 
 
-def changes_in(files: dict[str, StudentFile], wanted: set[str]) -> dict[str, list[Any]]:
+def changes_in(files: dict[str, StudentFile], request: dict[str, Any]) -> dict[str, list[Any]]:
+    wanted = names_wanted(request)
     missing = wanted - {it.name for file in files.values() for it in definitions_in(file)}
     missing -= {*dir(builtins), *call_edits.METHODS}
     made = {name: proposals_for(file, missing, wanted) for name, file in files.items()}
+    if request["kind"] != "program":
+        for edits in made.values():
+            discount_trials(edits)
     return {"singles": likeliest(((name, line, text, kind, round(likelihood, 4))
                                   for name, edits in made.items()
                                   for (line, text), (likelihood, kind) in edits.found.items()),
@@ -129,7 +142,7 @@ def propose(request: dict[str, Any]) -> object:
                           for it in syntax_candidates(text)), MOST_MENDS)
     if request["about"] == "outline":
         return outline_of(files)
-    return changes_in(files, names_wanted(request))
+    return changes_in(files, request)
 
 
 def main() -> None:

@@ -44,7 +44,7 @@ def watch(harness: ModuleType, arguments: list[str], run: WatchedRun, test: str)
 def rehearse_tests(harness: ModuleType, batch: RehearsalBatch) -> None:
     def play_all(plugin: Any, items: list[Any]) -> None:
         plugin.watch.start_clocks(0, 600_000)
-        batch.play_all(PytestStage(plugin, items, batch.modules).play)
+        batch.play_all(PytestStage(plugin, items, batch.modules, batch.orders["inputs"]).play)
         plugin.watch.finish()
 
     harness.Plugin.run_tests = play_all
@@ -57,7 +57,7 @@ def rehearse_calls(harness: ModuleType, arguments: list[str], batch: RehearsalBa
     for index, take in enumerate(batch.orders["takes"]):
         take[-1] = index
     batch.play_all(FunctionStage(harness, batch.modules, arguments).play)
-    records = [json.loads(line)[-1] or "threw x" for line in batch.results()]
+    records = [json.loads(line)[3] or "threw x" for line in batch.results()]
     harness.send("\n".join(["ready", *records]))
 
 

@@ -1,6 +1,6 @@
 """Plays many takes in one process. A take is a change, an input, and the fuel that it may use.
 
-The report gets a line for each: the steps, whether it hung, the classes raised, and the answer.
+The report gets a line for each: the steps, whether it hung, and the fields of its outcome.
 """
 
 import json
@@ -40,7 +40,7 @@ class RehearsalBatch:
         caller: FrameType | None = frame
         while caller is not None and self.modules.own[caller.f_code.co_filename]:
             if getattr(caller.f_code, "co_exceptiontable", True):
-                self.note(self.meter.used(), True, ([], ""))
+                self.note(self.meter.used(), True, Outcome([]))
                 os._exit(0)
             caller = caller.f_back
         raise OutOfFuel
@@ -55,7 +55,7 @@ class RehearsalBatch:
         try:
             outcome = play(text)
         except BaseException as error:
-            outcome = classes_of(error), ""
+            outcome = Outcome(classes_of(error))
         sys.settrace(None)
         self.note(self.meter.used(), self.meter.is_dry(), outcome)
 
@@ -75,4 +75,4 @@ class RehearsalBatch:
                 self.work(play, takes[done:])
             status = os.waitpid(worker, 0)[1]
             if (now := len(self.results())) < len(takes) and (status or now == done):
-                self.note(int(LEAST_SECONDS / 2e-7), True, ([], ""))
+                self.note(int(LEAST_SECONDS / 2e-7), True, Outcome([]))

@@ -7,12 +7,16 @@ import io
 import os
 import sys
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from edited_modules import EditedModules
 
-# The classes of what was raised, the most particular first, and the answer.
-Outcome = tuple[list[str], str]
+
+class Outcome(NamedTuple):
+    raised: list[str]  # The classes of what was, the most particular first.
+    answer: str = ""
+    expected: str = ""  # If a test says so.
+    is_through_pytest: bool = False  # Which costs ten times as much.
 
 
 class OutOfFuel(BaseException):
@@ -95,8 +99,8 @@ class ProgramStage(Stage):
         try:
             exec(self.modules.code_of(self.path), self.names)
         except SystemExit as error:
-            return classes_of(error) if error.code else [], self.shown()
-        return [], self.shown()
+            return Outcome(classes_of(error) if error.code else [], self.shown())
+        return Outcome([], self.shown())
 
     def type_in(self, text: str) -> None:
         if self.ignores_prompts:
@@ -122,9 +126,9 @@ class FunctionStage(Stage):
         function = self.names.get(signature.name) or getattr(self.names[self.class_name](),
                                                              signature.name)
         if not signature.prints:
-            return [], self.harness.record_of(function, signature, words)
+            return Outcome([], self.harness.record_of(function, signature, words))
         function(*[self.harness.read(words, kind) for kind in signature.parameters])
-        return [], "returned x" + self.shown().encode().hex()
+        return Outcome([], "returned x" + self.shown().encode().hex())
 
 
 class SnippetStage(Stage):
@@ -142,5 +146,5 @@ class SnippetStage(Stage):
         try:
             exec(self.snippets[text], names, scope.variables_for(self.snippets[text], names))
         except Exception as error:
-            return classes_of(error), self.shown()
-        return [], self.shown()
+            return Outcome(classes_of(error), self.shown())
+        return Outcome([], self.shown())

@@ -35,6 +35,8 @@ ERROR_SENTENCES = [
      "`+` joins a `{}` only to another, and is given `{}`"),
     (r"TypeError: '(\w+)' object is not callable",
      "this line calls a value of type `{}` as if it were a function"),
+    (r"TypeError: '(?:\w*function\w*|method)' object is not subscriptable",
+     "a function is called with `(…)`, and not with `[…]`"),
     (r"TypeError: '(\w+)' object is not subscriptable", "a value of type `{}` has no `[…]`"),
     (r"TypeError: (?:argument of type )?'(\w+)' (?:object )?is not iterable",
      "a value of type `{}` has no items to go through"),

@@ -112,3 +112,5 @@
   "ciò che `{}` restituisce qui non viene a sua volta restituito"
 "what is on the left of this `=` cannot be given a value":
   "a ciò che sta a sinistra di questo `=` non si può assegnare un valore"
+"a function is called with `(…)`, and not with `[…]`":
+  "una funzione si chiama con `(…)`, non con `[…]`"
