@@ -94,8 +94,9 @@ class PythonEditor : public Editor {
     }
     auto withImplied = run;
     for (const auto& pair : answerAbout("outline").at("implied")) {
-      if (run.contains({pair.at(0), pair.at(1)})) {
-        withImplied.emplace(pair.at(0), pair.at(2));
+      const auto file = pair.at(0).get<std::string>();
+      if (run.contains({file, pair.at(1).get<std::size_t>()})) {
+        withImplied.emplace(file, pair.at(2).get<std::size_t>());
       }
     }
     return withImplied;

@@ -169,6 +169,14 @@ TEST_F(ExplainedPython, FunctionsGetTheirLines) {
   });
 }
 
+TEST_F(ExplainedPython, AFunctionThatMustPrintGetsItsLine) {
+  problem("kind: function\nfunctions: ['void greet(string name)']\n", R"yaml(
+  - {name: all, cases: [{input: 'greet("Ada")', expect: "Hello, Ada"}]}
+)yaml");
+  expectSuspects({{"returns", "def greet(name):\n    return 'Hello, ' + name\n",
+                   "2: this returns the answer, but it has to be printed"}});
+}
+
 TEST_F(ExplainedPython, ProgramsGetTheirLinesAndKeepWhatTheyPrinted) {
   setProgram();
   const auto results = expectSuspects({
@@ -206,7 +214,7 @@ TEST_F(ExplainedPython, SnippetsAreRepaired) {
        unique("        seen.append(item)\n        if item in seen[:-1]: seen.pop()\n        kept = "
               "seen\n        return kept"),
        "    kept = seen\n    return kept\n"},
-      {"empty", "def unique(items):\n    pass\n", ""},
+      {"empty", "def unique(items):\n    return\n", ""},
   });
 }
 

@@ -116,6 +116,8 @@ def change_assignment(edits: Proposals, node: ast.Assign) -> None:
         left, right = edits.text(target), edits.text(value)
         edits.replace(node, [f"{right} = {left}", f"{left}, {right} = {right}, {left}"], VARIABLE,
                       0.25)
+    if edits.text(target) in edits.scope_at(node).parameters:  # The caller's list stays as it was.
+        edits.replace(target, [f"{edits.text(target)}[:]"], VARIABLE, 0.4)
     if isinstance(target, ast.Subscript) or in_loop(edits, node):
         owner = edits.text(getattr(target, "value", target))
         edits.replace(node, [f"{owner}.append({edits.text(value)})"], STATEMENT, 0.25)

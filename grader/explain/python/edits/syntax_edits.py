@@ -51,7 +51,7 @@ def token_attempts(line: str) -> Iterator[Attempt]:
     for token in reversed(tokens):
         if token.string == "=":
             compared = compared[:token.start[1]] + "==" + compared[token.end[1]:]
-    yield compared, OPERATOR, 0.7
+    yield compared, OPERATOR, 0.9
     for token in reversed(tokens):
         before, after = line[:token.start[1]], line[token.end[1]:]
         others = TOKEN_SLIPS.get(token.string, [])

@@ -97,7 +97,7 @@ class WatchedRun:
     def note_result(self, frame: FrameType, value: object) -> None:
         if value is None:
             self.note("none", *self.place_of(frame), self.depth and self.place_of(frame.f_back))
-        elif not self.depth:
+        elif not self.depth and not (isinstance(value, str) and not value):
             self.note("gave", *self.place_of(frame), type(value).__name__)
 
     def note_late(self, place: tuple[str, int]) -> None:

@@ -112,7 +112,15 @@ class RunStory:
         if len(results) != 1:
             return None
         file, line, kind = results[0]
+        if self.request["expected"].strip() and not self.request["got"] and self.wants_prints():
+            return finding(file, line, "this returns the answer, but it has to be printed")
         return type_finding(file, line, kind, self.request["got"], self.request["expected"])
+
+    def wants_prints(self) -> bool:
+        """Otherwise a call that gave a value would have left an answer."""
+        return not self.request["cause"] and not self.facts("print") and (
+            "print" not in {called_name(it) for file in teachers_files([self.request["snippet"]])
+                            for it in file.nodes})
 
     def lost_order(self, file: StudentFile, run: set[int]) -> Finding | None:
         return order_finding(file, run, self.request["got"], self.request["expected"])

@@ -114,3 +114,5 @@
   "a ciò che sta a sinistra di questo `=` non si può assegnare un valore"
 "a function is called with `(…)`, and not with `[…]`":
   "una funzione si chiama con `(…)`, non con `[…]`"
+"this returns the answer, but it has to be printed":
+  "qui la risposta viene restituita, ma va stampata"
