@@ -66,7 +66,9 @@ bool mayFitByChance(const Repaired& repaired) {
   const bool mendsSeveral = repaired.casesMended > 1;
   if (repaired.isInSteps) {
     // There are very many pairs of edits, so some pair fits a small suite.
-    return !isUsual || repaired.shareOfLine < 0.75;
+    const bool onlyRewords = std::ranges::all_of(
+        repaired.draft.kinds(), [](EditKind kind) { return kind == EditKind::Text; });
+    return !(isUsual || (onlyRewords && mendsSeveral)) || repaired.shareOfLine < 0.75;
   }
   return repaired.shareOfLine < (isUsual && mendsSeveral ? 0.5 : 0.6) ||
          (repaired.likelihood < rareEdit && !mendsSeveral);

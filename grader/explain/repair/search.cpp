@@ -101,7 +101,7 @@ std::optional<Repaired> findRepair(const Subject& subject, const Evidence& evide
   }
   Budget budget(repairBudget);
   const auto* editor = original.editor(budget);
-  if (editor == nullptr) {
+  if (editor == nullptr || budget.isSpent()) {
     return std::nullopt;
   }
   // Where a build is dear, the usual work would end before many edits were tried.

@@ -13,19 +13,19 @@ constexpr std::uint64_t bytesPrintedInStep = 2;
 
 }  // namespace
 
-void Cells::set(const Cue& cue, std::uint32_t fuel) {
+void Cells::set(const Choice& choice, std::uint32_t fuel) {
   fuel_ = fuel;
-  given_.assign(ofQuoted(script_, script_.quoted.size()) * cellSize, '\0');
+  given_.assign(ofQuoted(survey_, survey_.quoted.size()) * cellSize, '\0');
   const auto put = [&](std::size_t cell, std::size_t value) {
     const auto narrow = static_cast<std::uint32_t>(value);
     std::memcpy(&given_.at(cell * cellSize), &narrow, cellSize);
   };
   put(0, fuel);
-  if (cue.change) {
-    put(ofSite(script_.changes.at(*cue.change).site.value_or(0)), valueOfChange(*cue.change));
+  if (choice.change) {
+    put(ofSite(survey_.changes.at(*choice.change).site.value_or(0)), valueOfChange(*choice.change));
   }
-  for (const auto& [quoted, text] : cue.texts) {
-    put(ofQuoted(script_, quoted), given_.size());
+  for (const auto& [quoted, text] : choice.texts) {
+    put(ofQuoted(survey_, quoted), given_.size());
     given_.append(text).push_back('\0');
   }
 }

@@ -6,31 +6,31 @@
 #include <string>
 #include <vector>
 
-#include "grader/explain/native/edits/script.hpp"
+#include "grader/explain/native/edits/survey.hpp"
 #include "grader/sandbox/probe.hpp"
 
 namespace grader::native_edits {
 
-/// Which version of a solution a run is to play.
-struct Cue {
+/// Which version of a solution a run is to be.
+struct Choice {
   std::optional<std::size_t> change;
   std::map<std::size_t, std::string> texts;  ///< By the index of what is quoted.
 };
 
 /// The numbers that a run shares with us in a file: the steps that it may take and has taken; for
-/// each site, the change to play there and whether it was reached; and for each string, where in
+/// each site, the change to make there and whether it was reached; and for each string, where in
 /// the file its replacement is.
 class Cells : public sandbox::Probe {
  public:
-  explicit Cells(const Script& script) : script_(script) {}
+  explicit Cells(const Survey& survey) : survey_(survey) {}
 
   static std::size_t ofSite(std::size_t site) { return 2 + 2 * site; }
-  static std::size_t ofQuoted(const Script& script, std::size_t quoted) {
-    return ofSite(script.sites.size()) + quoted;
+  static std::size_t ofQuoted(const Survey& survey, std::size_t quoted) {
+    return ofSite(survey.sites.size()) + quoted;
   }
   static std::size_t valueOfChange(std::size_t change) { return change + 1; }
 
-  void set(const Cue& cue, std::uint32_t fuel);
+  void set(const Choice& choice, std::uint32_t fuel);
 
   // Of the last run.
   std::uint32_t steps() const { return seen(1); }
@@ -42,7 +42,7 @@ class Cells : public sandbox::Probe {
  private:
   std::uint32_t seen(std::size_t cell) const;
 
-  const Script& script_;
+  const Survey& survey_;
   std::uint32_t fuel_ = 0;
   std::string given_;
   std::string seen_;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "grader/explain/native/edits/script.hpp"
+#include "grader/explain/native/edits/survey.hpp"
 
 namespace grader::native_edits {
 

@@ -6,7 +6,7 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/native/edits/fix_its.hpp"
-#include "grader/explain/native/edits/stage.hpp"
+#include "grader/explain/native/edits/rehearser.hpp"
 #include "grader/kinds/kind.hpp"
 #include "grader/languages/native/compiler_log.hpp"
 
@@ -53,7 +53,7 @@ class NativeEditor : public Editor {
 
   std::vector<Candidate> suggestedBy(const Failure& failure) override {
     const auto missing = missingAtEnd(failure);
-    auto ending = missing ? script().ending : std::nullopt;
+    auto ending = missing ? survey().ending : std::nullopt;
     if (!missing || !ending) {
       return {};
     }
@@ -62,7 +62,7 @@ class NativeEditor : public Editor {
   }
 
   std::vector<Candidate> candidatesFor(const Diagnostic& compileError) override {
-    auto changes = readScript(subject_, placeOf(compileError).line).changes;
+    auto changes = surveyOf(subject_, placeOf(compileError).line).changes;
     std::ranges::move(fixItsOf(subject_), std::back_inserter(changes));
     std::ranges::stable_sort(changes, std::greater(), &Change::likelihood);
     std::vector<Candidate> all;
@@ -85,7 +85,7 @@ class NativeEditor : public Editor {
 
   std::vector<Literal> literals() override {
     std::vector<Literal> all;
-    for (const auto& quoted : script().quoted) {
+    for (const auto& quoted : survey().quoted) {
       const auto& [name, text] = subject_.solution.files[quoted.file];
       if (!quoted.isForReading) {
         all.push_back({name, lineNumberAt(text, quoted.start),
@@ -97,13 +97,13 @@ class NativeEditor : public Editor {
 
   /// All but those that are wholly in statements that were not reached.
   std::optional<LineSet> linesRun(const Case& test) override {
-    const auto reached = stage().sitesReached(test);
+    const auto reached = rehearser().sitesReached(test);
     if (!reached) {
       return std::nullopt;
     }
     auto files = subject_.solution.files;
     for (std::size_t index = 0; index < reached->size(); ++index) {
-      if (const auto& site = script().sites[index];
+      if (const auto& site = survey().sites[index];
           site.form == Form::Statement && !(*reached)[index]) {
         const auto part =
             std::span(files[site.file].bytes).subspan(site.start, site.end - site.start);
@@ -124,44 +124,52 @@ class NativeEditor : public Editor {
 
   std::optional<Rehearsal> rehearse(const Candidate& candidate) override {
     if (const auto id = candidate.id == 0 && isCpp_ ? idOfSame(candidate) : candidate.id; id != 0) {
-      return stage().rehearse(script().changes.at(id - 1), id - 1);
+      return rehearser().rehearse(survey().changes.at(id - 1), id - 1);
     }
     const auto change = changeFor(candidate);
-    return change && script().firstDeclarations.contains(change->file)
-               ? stage().rehearse(*change, std::nullopt)
+    return change && survey().firstDeclarations.contains(change->file)
+               ? rehearser().rehearse(*change, std::nullopt)
                : std::nullopt;
   }
 
-  std::chrono::microseconds costOfStart() const override { return Duration(isCpp_ ? 800 : 280); }
+  std::chrono::microseconds costOfStart() const override {
+    constexpr std::chrono::microseconds costOfReadingByte{100};
+    std::chrono::microseconds cost = Duration(isCpp_ ? 750 : 220);
+    for (const auto& file : subject_.solution.files) {
+      cost += costOfReadingByte * std::ssize(file.bytes);
+    }
+    return cost;
+  }
 
   std::chrono::microseconds costOfBuild() const override {
     const bool isProgram = subject_.problem().kind->startsProgramForEachCase();
-    return Duration(isCpp_ ? 500 : 60) * (isProgram ? 1 : 2);
+    const int builds = (isProgram ? 1 : 2) + (subject_.problem().memoryChecks.any() ? 2 : 0);
+    return Duration(isCpp_ ? 500 : 60) * builds;
   }
 
   std::chrono::microseconds takeRunningCost() override {
-    return stage_ ? stage_->takeCost() : Duration(0);
+    return rehearser_ ? rehearser_->takeCost() : Duration(0);
   }
 
  private:
-  const Script& script() {
-    if (!script_) {
-      script_ = readScript(subject_, std::nullopt);
+  const Survey& survey() {
+    if (!survey_) {
+      survey_ = surveyOf(subject_, std::nullopt);
     }
-    return *script_;
+    return *survey_;
   }
 
-  Stage& stage() {
-    if (!stage_) {
-      stage_.emplace(subject_, script(), costOfBuild());
+  Rehearser& rehearser() {
+    if (!rehearser_) {
+      rehearser_.emplace(subject_, survey(), costOfBuild());
     }
-    return *stage_;
+    return *rehearser_;
   }
 
   std::vector<Candidate> candidatesOn(std::size_t lineCount) {
     std::vector<Candidate> all;
     std::size_t id = 0;
-    for (const auto& change : script().changes) {
+    for (const auto& change : survey().changes) {
       if (auto candidate = candidateFor(change, ++id);
           (candidate.otherLine == 0 ? 1 : 2) == lineCount) {
         // One that needs a build of its own takes the time of many others.
@@ -219,8 +227,8 @@ class NativeEditor : public Editor {
 
   const Subject& subject_;
   bool isCpp_;
-  std::optional<Script> script_;
-  std::optional<Stage> stage_;
+  std::optional<Survey> survey_;
+  std::optional<Rehearser> rehearser_;
 };
 
 }  // namespace

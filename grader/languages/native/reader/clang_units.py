@@ -7,7 +7,7 @@ import sys
 from typing import Any
 
 try:
-    from clang import cindex  # type: ignore
+    from clang import cindex as cindex  # type: ignore
     INDEX = cindex.Index.create()
 except Exception:
     sys.exit("lacks python3-clang")

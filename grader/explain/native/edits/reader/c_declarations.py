@@ -73,7 +73,7 @@ def parameters_of(function: Node) -> list[Node]:
 def other_types(declaration: Node) -> Changes:
     tokens = type_tokens(declaration)
     block = declaration.parent if declaration.kind == "DECL_STMT" else None
-    scope = list(block.walk()) if block else declaration.source.nodes
+    scope = list(block.walk() if block else declaration.neighbours())
     names = {node.name for node in (declaration.children if block else [declaration])}
     formats = [match for call in scope if call.kind == "CALL_EXPR"
                for match, argument in conversions(call) if variable_in(value_in(argument)) in names]

@@ -1,4 +1,4 @@
-"""Proposes small changes to a C or C++ solution, and writes the JSON that ../script.cpp reads.
+"""Proposes small changes to a C or C++ solution, and writes the JSON that ../survey.cpp reads.
 
 Its arguments are those of read_native.py, with `change` before the options, or `mend` and the line
 of the compiler's error.
@@ -63,7 +63,7 @@ def row_of(change: Change, site: int) -> tuple[Any, ...]:
              for start, end, text in change.patches])
 
 
-def script_of(source: Source, changes: Changes) -> dict[str, Any]:
+def survey_of(source: Source, changes: Changes) -> dict[str, Any]:
     hooks = Hooks(source)
     rows = [row_of(change, hooks.site_for(change)) for change in likeliest(source, changes)]
     first = min((root.start for root in source.roots if root.kind != "MACRO_DEFINITION"), default=0)
@@ -87,20 +87,20 @@ def main(report: str, own: str, count: str, *arguments: str) -> None:
     names = list(arguments[:int(count)])
     purpose, units, leaked, standards, *flags = arguments[int(count):]
     parser = Parser(names, int(own), flags, leaked.split(), standards.split())
-    scripts: dict[str, Any] = {}
+    surveys: dict[str, Any] = {}
     for name in sorted(parser.own, key=lambda name: name not in units.split("\n")):
-        if name in scripts:
+        if name in surveys:
             continue
         unit = parser.parse(name) if purpose == "change" else parser.parse_with(
             name, ["-fspell-checking"])
-        for path, cursors in cursors_by_file(unit, set(parser.own) - set(scripts)).items():
+        for path, cursors in cursors_by_file(unit, set(parser.own) - set(surveys)).items():
             source = Source(unit, unit.get_file(path), cursors)
-            scripts[os.path.relpath(path)] = script_of(
+            surveys[os.path.relpath(path)] = survey_of(
                 source, all_changes(source) if purpose == "change"
                 else mending_changes(source, unit, path) if errors_in(unit)
                 else warning_changes(source, int(purpose.split()[1]), single_changes(source)))
     with open(report, "w", encoding="utf-8") as stream:
-        stream.write(json.dumps(scripts))
+        stream.write(json.dumps(surveys))
 
 
 main(*sys.argv[1:])

@@ -1,4 +1,4 @@
-"""Where a build for rehearsals can choose among changes, and count its steps: see ../script.hpp."""
+"""Where a build for rehearsals can choose among changes, and count its steps: see ../survey.hpp."""
 from __future__ import annotations
 
 from typing import NamedTuple

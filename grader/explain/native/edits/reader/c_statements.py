@@ -189,7 +189,7 @@ def added_resets(loop: Node) -> Changes:
     for name in dict.fromkeys(node.name for node in loop.walk()
                               if is_variable(node) and node.is_written() and node.name in outside
                               and node.user().unary != "&"):
-        firsts = [node.children[-1].text for node in loop.source.nodes
+        firsts = [node.children[-1].text for node in loop.neighbours()
                   if node.children and node.children[-1].kind == "INTEGER_LITERAL"
                   and node.end < loop.start and (node.kind == "VAR_DECL" and node.name == name or (
                       node.binary == "=" and node.children[0].text == name))]

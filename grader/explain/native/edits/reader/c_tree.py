@@ -130,6 +130,11 @@ class Node:
     def function(self) -> Node | None:
         return next((node for node in self.ancestors() if node.kind in FUNCTIONS), None)
 
+    def neighbours(self) -> Iterator[Node]:
+        """All of its function, or of the file if it is in none."""
+        function = self.function()
+        return function.walk() if function else iter(self.source.nodes)
+
     def is_written(self) -> bool:
         user = self.user()
         assigns = user.binary.endswith("=") and user.binary not in COMPARISONS

@@ -38,7 +38,7 @@ def twin_changes(source: Source, changes: list[Change]) -> Changes:
     for by_line in alike.values():
         twins = [by_line[line] for line in sorted(by_line)]
         for first, second in zip(twins, twins[1:]):
-            reaches = [change.reach for change in (first, second) if change.reach]
+            reaches = sorted((change.reach for change in (first, second) if change.reach),
+                             key=lambda node: node.start - node.end)
             yield Change(first.kind, SHARE_MADE_TWICE * min(first.likelihood, second.likelihood),
-                         first.patches + second.patches,
-                         max(reaches, key=lambda node: node.end - node.start, default=None))
+                         first.patches + second.patches, reaches[0] if reaches else None)

@@ -1,12 +1,13 @@
 """Changes to constants and variables, and to values that are one out."""
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import combinations
 from math import sqrt
 
 from c_changes import Change, Changes, as_operand, put, replace, spaced, swap, wrap
 from c_scope import family_of, fitting, is_variable, visible_at
-from c_tree import COMPARISONS, NUMBERS, Node, Token
+from c_tree import COMPARISONS, NUMBERS, Node, Source, Token
 from clang_units import kind_of
 
 CHARACTERS = {"'\\n'": ("'\\0'", "' '"), "'\\0'": ("'\\n'", "'0'"), "'0'": ("'\\0'", "0"),
@@ -38,10 +39,16 @@ def other_numbers(token: Node | Token, scale: float = 1) -> Changes:
             isinstance(token, Node) and is_given(token)) else f"({other})")
 
 
+@lru_cache(maxsize=None)
+def numbers_in(source: Source) -> list[str]:
+    return list(dict.fromkeys(node.text for node in source.nodes
+                              if node.kind == "INTEGER_LITERAL" and node.text not in ("0", "1")))
+
+
 def whole_changes(node: Node) -> Changes:
     user = node.user()
-    if user.kind == "VAR_DECL" and node.source.before(node.start).text == "[":
-        if node.text.isdigit():  # An array's size.
+    if user.kind.endswith("_DECL") and node.source.before(node.start).text == "[":
+        if node.text.isdigit() and user.kind != "PARM_DECL":  # An array's size.
             yield replace("constant", .1, node, str(int(node.text) * 10 + 10))
         return
     function = node.function()
@@ -51,10 +58,9 @@ def whole_changes(node: Node) -> Changes:
     yield from other_numbers(node)
     if user.kind == "CASE_STMT":
         return
-    known = dict.fromkeys(one.text for one in node.source.nodes if one.kind == node.kind)
-    for text in [text for text in known if text not in ("0", "1")][:5]:
+    for text in numbers_in(node.source)[:5]:
         yield replace("constant", .04 if node.text in ("0", "1") else .1, node, text)
-    variables = fitting(node, 8)
+    variables = fitting(node, 8) if function else []
     weight = .5 if starts_loop(node) else .3 if node.text not in ("0", "1") else .08
     for variable in variables:
         yield replace("variable", weight / sqrt(len(variables)), node, variable.name)
@@ -66,7 +72,7 @@ def other_extremes(node: Node) -> Changes:
     """Where a search for the largest or the least starts."""
     user = node.user()
     name = user.name if user.kind == "VAR_DECL" else user.children[0].text
-    rivals = [child for one in node.source.nodes
+    rivals = [child for one in node.neighbours()
               if one.binary in ("<", "<=", ">", ">=") and one.user().kind == "IF_STMT"
               and name in (child.text for child in one.children) for child in one.children]
     for text in ("-2147483647", "2147483647") if rivals else ():

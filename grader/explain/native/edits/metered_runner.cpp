@@ -1,4 +1,4 @@
-#include "grader/explain/native/edits/performance.hpp"
+#include "grader/explain/native/edits/metered_runner.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -19,19 +19,19 @@ bool ranOut(const Attempt& attempt) {
                            attempt.fault->verdict == Verdict::OutputLimit);
 }
 
-class Performance : public Runner {
+class MeteredRunner : public Runner {
  public:
-  Performance(std::shared_ptr<Scene> scene, Cue cue, std::shared_ptr<Scene> original,
-              StepsOfOriginal& steps)
-      : scene_(std::move(scene)),
-        cue_(std::move(cue)),
+  MeteredRunner(std::shared_ptr<SwitchedProgram> program, Choice choice,
+                std::shared_ptr<SwitchedProgram> original, StepsOfOriginal& steps)
+      : program_(std::move(program)),
+        choice_(std::move(choice)),
         original_(std::move(original)),
         steps_(steps) {}
 
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
     std::size_t next = 0;
     prepare();
-    scene_->runner->run(inputs, [&](Attempt& attempt) {
+    program_->runner->run(inputs, [&](Attempt& attempt) {
       const auto input = inputs.subspan(next++, 1);
       settle(attempt, std::string(input.front()), [&](Runner& runner) {
         Attempt again;
@@ -49,32 +49,32 @@ class Performance : public Runner {
   Attempt play(std::string_view input, const Scenario& scenario) override {
     const auto once = [&](Runner& runner) { return runner.play(input, scenario); };
     prepare();
-    auto attempt = once(*scene_->runner);
+    auto attempt = once(*program_->runner);
     settle(attempt, joined(scenario.arguments).append(input), once);
     return attempt;
   }
 
-  std::chrono::microseconds costOfRun() const override { return scene_->runner->costOfRun(); }
-  std::chrono::microseconds costOfInput() const override { return scene_->runner->costOfInput(); }
+  std::chrono::microseconds costOfRun() const override { return program_->runner->costOfRun(); }
+  std::chrono::microseconds costOfInput() const override { return program_->runner->costOfInput(); }
 
  private:
   using Again = std::function<Attempt(Runner&)>;
 
-  void prepare() { scene_->cells->set(cue_, fuel_); }
+  void prepare() { program_->cells->set(choice_, fuel_); }
 
   /// Tries again if it ran out on an input that is much work for the original too.
   void settle(Attempt& attempt, const std::string& input, const Again& again) {
-    std::uint64_t steps = scene_->cells->steps();
+    std::uint64_t steps = program_->cells->steps();
     bool wasCounted = steps > fuel_;
     if (ranOut(attempt) || (attempt.fault && wasCounted)) {
       if (!steps_.byInput.contains(input)) {
         steps += measureOriginal(input, again);
       }
       if (const auto fuel = timesOriginal * steps_.byInput.at(input); fuel > fuel_) {
-        scene_->cells->set(cue_, fuel);
-        attempt = again(*scene_->runner);
-        steps += scene_->cells->steps();
-        wasCounted = scene_->cells->steps() > fuel;
+        program_->cells->set(choice_, fuel);
+        attempt = again(*program_->runner);
+        steps += program_->cells->steps();
+        wasCounted = program_->cells->steps() > fuel;
       }
     }
     attempt.steps = steps;
@@ -94,19 +94,20 @@ class Performance : public Runner {
     return taken;
   }
 
-  std::shared_ptr<Scene> scene_;
-  Cue cue_;
-  std::shared_ptr<Scene> original_;
+  std::shared_ptr<SwitchedProgram> program_;
+  Choice choice_;
+  std::shared_ptr<SwitchedProgram> original_;
   StepsOfOriginal& steps_;
   std::uint32_t fuel_ = fuelAtFirst;
 };
 
 }  // namespace
 
-std::unique_ptr<Runner> performance(std::shared_ptr<Scene> scene, Cue cue,
-                                    std::shared_ptr<Scene> original, StepsOfOriginal& steps) {
-  return std::make_unique<Performance>(std::move(scene), std::move(cue), std::move(original),
-                                       steps);
+std::unique_ptr<Runner> meteredRunner(std::shared_ptr<SwitchedProgram> program, Choice choice,
+                                      std::shared_ptr<SwitchedProgram> original,
+                                      StepsOfOriginal& steps) {
+  return std::make_unique<MeteredRunner>(std::move(program), std::move(choice), std::move(original),
+                                         steps);
 }
 
 }  // namespace grader::native_edits

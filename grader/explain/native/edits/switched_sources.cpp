@@ -1,4 +1,4 @@
-#include "grader/explain/native/edits/casting.hpp"
+#include "grader/explain/native/edits/switched_sources.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -44,31 +44,32 @@ std::vector<Patch> merged(std::vector<Patch> hooks, const Change& change) {
 }
 
 /// What is written into one file.
-class FileCast {
+class SwitchedFile {
  public:
-  FileCast(const SourceFile& source, std::size_t file, const Script& script, const Casting& casting)
-      : source_(source), file_(file), script_(script), casting_(casting) {
+  SwitchedFile(const SourceFile& source, std::size_t file, const Survey& survey,
+               const BuildContents& contents)
+      : source_(source), file_(file), survey_(survey), contents_(contents) {
     addMeters();
     addTexts();
-    for (const auto index : casting.changes) {
-      changesAt_[script.changes[index].site.value_or(0)].push_back(index);
+    for (const auto index : contents.changes) {
+      changesAt_[survey.changes[index].site.value_or(0)].push_back(index);
     }
   }
 
   std::vector<Patch> patches() const {
-    const auto first = script_.firstDeclarations.at(file_);
+    const auto first = survey_.firstDeclarations.at(file_);
     std::vector<Patch> all{
         {first, first,
          asSystemHeader(".grader-prelude", embeddedFile("explain/native/edits/prelude.h"))}};
-    if (casting_.fixed) {
+    if (contents_.fixed) {
       all.insert(all.end(), hooks_.begin(), hooks_.end());
-      return merged(std::move(all), casting_.fixed->file == file_ ? *casting_.fixed : Change());
+      return merged(std::move(all), contents_.fixed->file == file_ ? *contents_.fixed : Change());
     }
     // At one place: what ends there, a gap, a meter, and what starts there.
     std::vector<Patch> gaps;
     std::vector<Patch> starts;
-    for (std::size_t index = 0; index < script_.sites.size(); ++index) {
-      const auto& site = script_.sites[index];
+    for (std::size_t index = 0; index < survey_.sites.size(); ++index) {
+      const auto& site = survey_.sites[index];
       const bool isNeeded = changesAt_.contains(index) || site.form == Form::Statement;
       if (isNeeded && mayTouch(site.file, site.start)) {
         auto [before, after] = switchAt(index);
@@ -87,12 +88,12 @@ class FileCast {
  private:
   bool mayTouch(std::size_t file, std::size_t at) const {
     return file == file_ &&
-           (casting_.untouched.empty() ||
-            !casting_.untouched.contains({source_.name, lineNumberAt(source_.bytes, at)}));
+           (contents_.untouched.empty() ||
+            !contents_.untouched.contains({source_.name, lineNumberAt(source_.bytes, at)}));
   }
 
   void addMeters() {
-    for (const auto& [file, at, steps, opensBlock] : script_.meters) {
+    for (const auto& [file, at, steps, opensBlock] : survey_.meters) {
       if (mayTouch(file, at)) {
         hooks_.push_back({at, at,
                           opensBlock ? fmt::format(" graderSpend({}); ", steps)
@@ -102,12 +103,12 @@ class FileCast {
   }
 
   void addTexts() {
-    for (std::size_t index = 0; index < script_.quoted.size() && !casting_.fixed; ++index) {
-      const auto& quoted = script_.quoted[index];
+    for (std::size_t index = 0; index < survey_.quoted.size() && !contents_.fixed; ++index) {
+      const auto& quoted = survey_.quoted[index];
       if (quoted.isSwitchable && mayTouch(quoted.file, quoted.start)) {
         hooks_.push_back(
             {quoted.start - 1, quoted.end + 1,
-             fmt::format(" GRADER_TEXT({}, \"{}\")", Cells::ofQuoted(script_, index),
+             fmt::format(" GRADER_TEXT({}, \"{}\")", Cells::ofQuoted(survey_, index),
                          source_.bytes.substr(quoted.start, quoted.end - quoted.start))});
       }
     }
@@ -121,9 +122,9 @@ class FileCast {
     return patched(source_.bytes, site.start, site.end, merged(std::move(inside), change));
   }
 
-  /// What goes before and after the site, which stays as the version to play by default.
+  /// What goes before and after the site, which stays as the default.
   std::pair<std::string, std::string> switchAt(std::size_t index) const {
-    const auto& site = script_.sites[index];
+    const auto& site = survey_.sites[index];
     const auto cell = Cells::ofSite(index);
     const std::string cast = site.form == Form::Condition ? "!!"
                              : site.form == Form::Effect  ? "(void)"
@@ -133,7 +134,7 @@ class FileCast {
     if (const auto found = changesAt_.find(index); found != changesAt_.end()) {
       for (const auto change : found->second) {
         const auto test = fmt::format("graderCells[{}] == {}", cell, Cells::valueOfChange(change));
-        const auto copy = copyWith(script_.changes[change], site);
+        const auto copy = copyWith(survey_.changes[change], site);
         choices += asSystemHeader(fmt::format("{}{}", changeName, change),
                                   cast.empty() ? fmt::format("if ({}) {{ {} }} else", test, copy)
                                                : fmt::format("{} ? {}({}) :", test, cast, copy));
@@ -152,8 +153,8 @@ class FileCast {
 
   const SourceFile& source_;
   std::size_t file_;
-  const Script& script_;
-  const Casting& casting_;
+  const Survey& survey_;
+  const BuildContents& contents_;
   std::vector<Patch> hooks_;
   std::map<std::size_t, std::vector<std::size_t>> changesAt_;  ///< By site.
 };
@@ -190,25 +191,26 @@ std::vector<std::size_t> originsOf(std::string_view text, std::span<const Patch>
 
 }  // namespace
 
-CastSources::CastSources(const Solution& solution, const Script& script, const Casting& casting)
+SwitchedSources::SwitchedSources(const Solution& solution, const Survey& survey,
+                                 const BuildContents& contents)
     : files_(solution.files), origins_(files_.size()) {
-  for (const auto& [file, first] : script.firstDeclarations) {
+  for (const auto& [file, first] : survey.firstDeclarations) {
     const auto& text = solution.files[file].bytes;
-    const auto patches = FileCast(solution.files[file], file, script, casting).patches();
+    const auto patches = SwitchedFile(solution.files[file], file, survey, contents).patches();
     files_[file].bytes = withLineNumbers(patched(text, 0, text.size(), patches));
     origins_[file] = originsOf(text, patches);
   }
 }
 
-bool CastSources::dropWhatFailed(std::string_view log, Casting& casting) const {
+bool SwitchedSources::dropWhatFailed(std::string_view log, BuildContents& contents) const {
   const auto errors = native::CompilerLog(log).errors;
-  const auto count = casting.changes.size();
+  const auto count = contents.changes.size();
   for (const auto& error : errors) {
     if (const std::string_view name = error.place.file; name.starts_with(changeName)) {
-      casting.changes.erase(parseNumber<std::size_t>(name.substr(changeName.size())).value_or(0));
+      contents.changes.erase(parseNumber<std::size_t>(name.substr(changeName.size())).value_or(0));
     }
   }
-  if (casting.changes.size() < count) {
+  if (contents.changes.size() < count) {
     return true;  // Other errors may only follow from these.
   }
   bool isNew = false;
@@ -216,7 +218,7 @@ bool CastSources::dropWhatFailed(std::string_view log, Casting& casting) const {
     const auto file = std::ranges::find(files_, error.place.file, &SourceFile::name);
     if (file != files_.end() && error.place.line - 1 < origins_[file - files_.begin()].size()) {
       const auto line = origins_[file - files_.begin()][error.place.line - 1];
-      isNew |= casting.untouched.emplace(file->name, line).second;
+      isNew |= contents.untouched.emplace(file->name, line).second;
     }
   }
   return isNew;

@@ -68,7 +68,7 @@ struct Ending {
 };
 
 /// What Clang has to say of a solution.
-struct Script {
+struct Survey {
   std::map<std::size_t, std::size_t> firstDeclarations;  ///< By file.
   std::vector<Site> sites;                               ///< Each before those inside it.
   std::vector<Meter> meters;
@@ -78,6 +78,6 @@ struct Script {
 };
 
 /// Empty if Clang is not installed, or makes nothing of it. It compiles, or has `errorLine`.
-Script readScript(const Subject& subject, std::optional<std::size_t> errorLine);
+Survey surveyOf(const Subject& subject, std::optional<std::size_t> errorLine);
 
 }  // namespace grader::native_edits

@@ -6,25 +6,25 @@
 #include <string_view>
 #include <vector>
 
-#include "grader/explain/native/edits/script.hpp"
+#include "grader/explain/native/edits/survey.hpp"
 
 namespace grader::native_edits {
 
 /// What one build for rehearsals holds.
-struct Casting {
+struct BuildContents {
   std::set<std::size_t> changes;  ///< That a run can choose from. Each has a site.
   std::optional<Change> fixed;    ///< Made in the source itself. There are then no others.
   LineSet untouched;              ///< Lines on which nothing of ours compiles.
 };
 
 /// A solution's files with the changes, and the counting of steps, written into them.
-class CastSources {
+class SwitchedSources {
  public:
-  CastSources(const Solution& solution, const Script& script, const Casting& casting);
+  SwitchedSources(const Solution& solution, const Survey& survey, const BuildContents& contents);
 
   const std::vector<SourceFile>& files() const { return files_; }
-  /// Takes out of `casting` what the compiler's errors are about. Returns whether there was any.
-  bool dropWhatFailed(std::string_view log, Casting& casting) const;
+  /// Takes out of `contents` what the compiler's errors are about. Returns whether there was any.
+  bool dropWhatFailed(std::string_view log, BuildContents& contents) const;
 
  private:
   std::vector<SourceFile> files_;

@@ -10,7 +10,7 @@
 namespace grader::native_edits {
 
 /// One build for rehearsals.
-struct Scene {
+struct SwitchedProgram {
   std::shared_ptr<Cells> cells;
   std::unique_ptr<Runner> runner;
 };
@@ -23,8 +23,9 @@ struct StepsOfOriginal {
   bool runsAway = false;
 };
 
-/// Plays `cue`, with a few times the steps that `original` needs.
-std::unique_ptr<Runner> performance(std::shared_ptr<Scene> scene, Cue cue,
-                                    std::shared_ptr<Scene> original, StepsOfOriginal& steps);
+/// Runs `choice`, with a few times the steps that `original` needs.
+std::unique_ptr<Runner> meteredRunner(std::shared_ptr<SwitchedProgram> program, Choice choice,
+                                      std::shared_ptr<SwitchedProgram> original,
+                                      StepsOfOriginal& steps);
 
 }  // namespace grader::native_edits

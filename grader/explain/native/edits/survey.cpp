@@ -1,4 +1,4 @@
-#include "grader/explain/native/edits/script.hpp"
+#include "grader/explain/native/edits/survey.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -26,47 +26,47 @@ Change changeFrom(const nlohmann::json& row, std::size_t file, std::size_t first
   return change;
 }
 
-void addFile(Script& script, std::size_t file, const nlohmann::json& read) {
+void addFile(Survey& survey, std::size_t file, const nlohmann::json& read) {
   static const std::map<std::string, Form> forms{
       {"statement", Form::Statement}, {"body", Form::Body},     {"gap", Form::Gap},
       {"condition", Form::Condition}, {"effect", Form::Effect}, {"value", Form::Value}};
-  script.firstDeclarations[file] = read.at("first");
+  survey.firstDeclarations[file] = read.at("first");
   for (const auto& row : read.at("changes")) {
-    script.changes.push_back(changeFrom(row, file, script.sites.size()));
+    survey.changes.push_back(changeFrom(row, file, survey.sites.size()));
   }
   if (const auto& row = read.at("ending"); !row.is_null()) {
-    script.ending = {changeFrom(row.at(0), file, 0), row.at(1)};
+    survey.ending = {changeFrom(row.at(0), file, 0), row.at(1)};
   }
   for (const auto& row : read.at("sites")) {
-    script.sites.push_back({file, row.at(0), row.at(1), forms.at(row.at(2)), row.at(3)});
+    survey.sites.push_back({file, row.at(0), row.at(1), forms.at(row.at(2)), row.at(3)});
   }
   for (const auto& row : read.at("meters")) {
-    script.meters.push_back({file, row.at(0), row.at(1), row.at(2)});
+    survey.meters.push_back({file, row.at(0), row.at(1), row.at(2)});
   }
   for (const auto& row : read.at("literals")) {
-    script.quoted.push_back({file, row.at(0), row.at(1), row.at(2), row.at(3)});
+    survey.quoted.push_back({file, row.at(0), row.at(1), row.at(2), row.at(3)});
   }
 }
 
 }  // namespace
 
-Script readScript(const Subject& subject, std::optional<std::size_t> errorLine) {
+Survey surveyOf(const Subject& subject, std::optional<std::size_t> errorLine) {
   const auto& files = subject.solution.files;
   const auto question = errorLine ? "mend " + std::to_string(*errorLine) : "change";
   const auto outcome = askClang("explain/native/edits/reader/c_editor.py", question,
                                 subject.problem(), subject.solution, subject.toolchain);
-  Script script;
+  Survey survey;
   if (!outcome.succeeded()) {
-    return script;
+    return survey;
   }
   const auto read = nlohmann::json::parse(outcome.collected);
   for (std::size_t file = 0; file < files.size(); ++file) {
     if (read.contains(files[file].name)) {
-      addFile(script, file, read.at(files[file].name));
+      addFile(survey, file, read.at(files[file].name));
     }
   }
-  std::ranges::stable_sort(script.changes, std::greater(), &Change::likelihood);
-  return script;
+  std::ranges::stable_sort(survey.changes, std::greater(), &Change::likelihood);
+  return survey;
 }
 
 }  // namespace grader::native_edits
