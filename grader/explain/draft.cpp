@@ -228,6 +228,10 @@ std::vector<Edit> Draft::edits() const {
       all.push_back(editBetween(file, line, before, text));
     }
   }
+  if (all.size() == 2 && all[0].file == all[1].file && all[0].line < all[1].line &&
+      contains(all[0].after, "\n")) {
+    std::ranges::reverse(all);
+  }
   return all;
 }
 

@@ -30,7 +30,8 @@ class Draft {
   Draft lastChangeAlone() const;
 
   Solution solution() const;
-  /// By the original's lines, in the order in which they were first changed.
+  /// By the original's lines, in the order in which they were first changed; but one that adds a
+  /// line comes after one further down, so that they can be made in turn.
   std::vector<Edit> edits() const;
   /// Of every candidate so far.
   const std::vector<EditKind>& kinds() const { return kinds_; }

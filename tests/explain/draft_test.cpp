@@ -51,8 +51,8 @@ TEST(Draft, CountsEditsByTheLinesAsHandedIn) {
   const auto draft = grown.with({"a.py", 4, "3"}).with({"a.py", 2, "and less"});
   EXPECT_EQ(draft.solution().files[0].bytes, "one\nand less\ntwo\n3\n");
   EXPECT_EQ(draft.solution().files[1].bytes, "four");
-  EXPECT_THAT(draft.edits(), testing::ElementsAre(Edit{"a.py", 1, "one", "one\nand less"},
-                                                  Edit{"a.py", 3, "three", "3"}));
+  EXPECT_THAT(draft.edits(), testing::ElementsAre(Edit{"a.py", 3, "three", "3"},
+                                                  Edit{"a.py", 1, "one", "one\nand less"}));
 }
 
 }  // namespace

@@ -78,7 +78,7 @@ bool mayFitByChance(const Repaired& repaired) {
 
 std::optional<Suspect> suspectOf(const Repaired& repaired, const std::optional<Suspect>& quick) {
   const auto isAtQuick = [&](const Edit& edit) {
-    return edit.file == quick->file && edit.line == quick->line;
+    return quick && edit.file == quick->file && edit.line == quick->line;
   };
   if (mayFitByChance(repaired) ||
       (quick && (repaired.likelihood < rareEdit ||

@@ -1,6 +1,7 @@
 #include "grader/explain/repair/round.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "grader/explain/repair/proof.hpp"

@@ -1,6 +1,7 @@
 #include "grader/explain/repair/search.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "grader/explain/repair/proof.hpp"

@@ -73,7 +73,13 @@ std::size_t Tryout::affordable(std::chrono::microseconds cost) const {
 }
 
 Rehearsal builtAsUsual(const Subject& subject, const Solution& changed) {
-  Rehearsal built{subject.runners(subject.problem(), changed)};
+  Rehearsal built;
+  try {
+    built.runner = subject.runners(subject.problem(), changed);
+  } catch (const DiagnosticError& error) {
+    // The original was built, so the change is to blame even for an error in the teacher's files.
+    throw CompileError(error.diagnostic());
+  }
   built.costOfRun = built.runner->costOfRun();
   built.costOfCase = built.runner->costOfInput();
   return built;

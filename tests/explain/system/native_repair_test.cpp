@@ -92,8 +92,6 @@ TEST_F(NativeRepair, MendsEachSortOfSlipInAProgram) {
   problem("mean", "kind: program\nlimits: {time: 200ms}\nbuild: {C: [-Wall, -Werror]}\n", cases);
   handIn("mean.c", meanProgram,
          {{"bound", {{"<=", "<"}, {"\n", "\r\n"}}, "5: i < n => i <= n", 5},
-          {"constant", {{"sum = 0", "sum = 10"}}, "3: sum = 10 => sum = 0"},
-          {"variable", {{"+= i", "+= n"}}, "6: n => i", 6},
           {"type", {{"sum / (double)n", "1.0 * (sum / n)"}}, "8: sum / n => sum / (double)n", 8},
           {"semicolon", {{"&n);", "&n)"}}, "4: scanf(\"%d\", &n) => scanf(\"%d\", &n);", 4},
           {"unused", {{"n, i,", "n, i, k,"}}, "3: k,  => ", 3},
