@@ -149,6 +149,7 @@ TEST_F(ExplainedPython, SyntaxErrorsAndSnippetsGetTheirLines) {
       {"set", "def unique(items):\n    return list(set(items))\n", "2: a `set` does not keep"},
       {"deep", "def unique(items):\n    rest = items\n    return unique(rest)\n",
        "3: the calls made on this line"},
+      {"none", "def unique(items):\n    return None\n", "2: this `return` gives back no value"},
       {"unclear", "def unique(items):\n    return items\n", "none"},
   });
 }
@@ -180,7 +181,9 @@ TEST_F(ExplainedPython, AFunctionThatMustPrintGetsItsLine) {
 TEST_F(ExplainedPython, ProgramsGetTheirLinesAndKeepWhatTheyPrinted) {
   setProgram();
   const auto results = expectSuspects({
-      {"hang", "print('Adding')\nfor i in range(10 ** 9):\n    for j in range(3):\n        pass\n",
+      {"hang",
+       "print('Adding')\nfor i in range(10 ** 9 * (input() == '4')):\n    for j in range(3):\n     "
+       "   pass\n",
        "2: this loop was still going round"},
       {"crash", "print('Adding')\nprint(input() + 1)\n", "2: `+` joins a `str` only to another"},
       {"word", "n = int(input())\nprint('Adding')\nprint('Totl:', n * (n + 1) // 2)\n",

@@ -23,7 +23,7 @@ def none_finding(file: StudentFile, line: int, run: set[int]) -> Finding | None:
     if function is None or last is None:
         return None
     value = getattr(last, "value", None)
-    if isinstance(last, ast.Return) and value is not None:
+    if isinstance(last, ast.Return) and value is not None and file.text(value) != "None":
         if called_name(value) == "print":
             return finding(file.name, line,
                            "`print` shows a value, but what it gives back is `None`")

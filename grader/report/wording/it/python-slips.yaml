@@ -59,14 +59,12 @@
   "qui serve un numero intero, non un valore di tipo `{}`"
 "found `{}`, but it is called with other arguments than these":
   "trovato `{}`, ma la chiamata usa argomenti diversi da questi"
-"found `{}`, expected `{}`": "trovato `{}`, atteso `{}`"
 "nothing is called `{}` here": "qui non c'è nulla che si chiami `{}`"
 "nothing is called `{}`; the closest name is `{}`":
   "non c'è nulla che si chiami `{}`; il nome più simile è `{}`"
 "the `{}` on this line closes nothing": "la `{}` in questa riga non chiude nulla"
 "the `{}` on this line does not match the `{}` before it":
   "la `{}` in questa riga non corrisponde alla `{}` che la precede"
-"the `{}` on this line is never closed": "la `{}` in questa riga non viene mai chiusa"
 "the block that starts on this line has nothing in it":
   "il blocco che inizia in questa riga è vuoto"
 "the calls made on this line never reach a case that ends the recursion":
