@@ -31,14 +31,14 @@ std::string takeLine(std::string_view text, std::span<const Patch>& patches) {
 
 /// A little punctuation or space that the output lacks at its end, spelt for a string literal.
 std::optional<std::string> missingAtEnd(const Failure& failure) {
-  constexpr std::size_t mostBytes = 3;
+  constexpr std::size_t mostMissingBytes = 3;
   const auto& check = failure.test.checks.at(failure.judgement.check);
   const auto& got = failure.judgement.answer;
   if (check.name != stdoutCheck || got.empty() || !check.expected.starts_with(got)) {
     return std::nullopt;
   }
   const auto rest = check.expected.substr(got.size());
-  const bool isSlight = !rest.empty() && rest.size() <= mostBytes &&
+  const bool isSlight = !rest.empty() && rest.size() <= mostMissingBytes &&
                         rest.find_first_not_of(" \n.!)]}") == std::string::npos;
   return isSlight ? std::optional(replaced(rest, "\n", "\\n")) : std::nullopt;
 }
