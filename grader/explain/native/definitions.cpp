@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "grader/base/text/edit_distance.hpp"
 #include "grader/base/text/pattern.hpp"
@@ -59,11 +60,26 @@ class Definitions {
     return closest;
   }
 
+  /// Empty unless the teacher's `code` names exactly one of them.
+  std::string onlyOneCalledBy(const std::string& code) const {
+    std::set<std::string> called;
+    for (const auto& function : graph_.functions()) {
+      if (function.isDefined && isOwn(function) && callOf(function.name).isIn(code)) {
+        called.insert(function.name);
+      }
+    }
+    return called.size() == 1 ? *called.begin() : "";
+  }
+
   std::string headOf(const Function& function) const {
     return excerpt(graph_.declarationOf(function.name, plan_), 300);
   }
 
  private:
+  static Pattern callOf(const std::string& name) {
+    return Pattern("\\b" + Pattern::literal(name) + "\\s*\\(");
+  }
+
   bool isOwn(const Function& function) const {
     return subject_.file(function.place.file) != nullptr;
   }
@@ -71,7 +87,7 @@ class Definitions {
   /// `min` is no misspelling of `max` if the problem wants both.
   bool isAskedFor(const std::string& name) const {
     const auto& problem = subject_.problem();
-    const Pattern call("\\b" + Pattern::literal(name) + "\\s*\\(");
+    const auto call = callOf(name);
     const auto mentions = [&](const std::string& text) { return call.isIn(text); };
     return name == "main" || std::ranges::count(problem.kind->definitions(), name) > 0 ||
            std::ranges::any_of(problem.provided, mentions, &SourceFile::bytes) ||
@@ -146,7 +162,7 @@ std::string functionMissedBy(const std::string& error) {
   return remark.isAboutUnknownName() ? remark.name() : "";
 }
 
-std::optional<Suspect> whyAbsent(const Subject& subject, const Fault& fault) {
+std::optional<Suspect> whyAbsent(const Subject& subject, const Case& test, const Fault& fault) {
   const auto& values = fault.cause.values;
   if (fault.cause.pattern.starts_with("expected {}") && !values.empty()) {
     return meantToBe(subject, parseSignature(values.front()).name, values.front());
@@ -156,6 +172,13 @@ std::optional<Suspect> whyAbsent(const Subject& subject, const Fault& fault) {
   }
   const auto error = replaced(replaced(fault.cause.text(), "‘", "'"), "’", "'");
   const auto name = functionMissedBy(error);
+  // C++ names the two types of an argument that does not fit, but not its function.
+  if (name.empty() &&
+      (contains(error, "cannot convert") || contains(error, "invalid conversion"))) {
+    const Definitions definitions(subject, false);
+    const auto called = definitions.onlyOneCalledBy(test.input);
+    return called.empty() ? std::nullopt : meantAmong(definitions, called, "");
+  }
   return contains(error, "undefined reference") ? whyUndefined(subject, name)
                                                 : meantToBe(subject, name);
 }

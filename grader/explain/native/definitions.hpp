@@ -17,7 +17,7 @@ std::optional<Suspect> meantToBe(const Subject& subject, const std::string& name
 std::optional<Suspect> whyUndefined(const Subject& subject, const std::string& name);
 
 /// For a case that could not be built with the solution.
-std::optional<Suspect> whyAbsent(const Subject& subject, const Fault& fault);
+std::optional<Suspect> whyAbsent(const Subject& subject, const Case& test, const Fault& fault);
 
 /// The function that an error in the teacher's code is about; empty if it is about none.
 std::string functionMissedBy(const std::string& error);

@@ -17,7 +17,7 @@ class NativeExaminer : public Examiner {
   Watched watch(const Subject& subject, const Failure& failure) const override {
     const auto& fault = failure.judgement.fault;
     if (fault && fault->verdict == Verdict::CompileError) {
-      return {.fault = native::whyAbsent(subject, *fault)};
+      return {.fault = native::whyAbsent(subject, failure.test, *fault)};
     }
     return native::watchFailure(subject, failure);
   }

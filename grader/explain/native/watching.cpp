@@ -100,6 +100,9 @@ Watched watchCrashOrHang(const Subject& subject, const Failure& failure) {
   }
   const Weighing evidence(subject, *run, failure);
   auto watched = printsOf(subject, *run);
+  if (!failure.judgement.fault && failsAlike(*run, failure)) {
+    return watched;  // The program chose its exit code itself.
+  }
   watched.fault =
       firstOf({watchesFor(subject.problem().memoryChecks).empty() ? std::nullopt : known,
                fault.verdict != Verdict::RuntimeError ? hangIn(subject, *run) : std::nullopt,
@@ -107,7 +110,7 @@ Watched watchCrashOrHang(const Subject& subject, const Failure& failure) {
                isUncaughtException(fault) ? lastThrowIn(*run, failure) : std::nullopt,
                evidence.firstCause(fatalFaults), known});
   // The traced build has margins, and no optimiser to turn a slip into a crash.
-  if (!watched.fault && failure.judgement.fault && run->judgement.verdict != fault.verdict) {
+  if (!watched.fault && run->judgement.verdict != fault.verdict) {
     watched.fault = firstOf({evidence.firstSlip(), evidence.first("text-end")});
     watched.doubt = firstOf({missingReturnIn(*run), evidence.first("overflow")});
   }

@@ -102,8 +102,11 @@ char graderReadChar(void) {
   return (char)strtol(cursor, &cursor, 16);
 }
 
+/// Only the tracer defines it, and that must see where an array really ends.
+extern int graderLeftover __attribute__((weak));
+
 void* graderAllocate(long long count, unsigned long size) {
-  void* block = calloc((size_t)count + (Watched != 0 ? 0U : 1U), size);
+  void* block = calloc((size_t)count + (Watched != 0 || &graderLeftover != NULL ? 0U : 1U), size);
   graderKeep(block);
   return block;
 }
