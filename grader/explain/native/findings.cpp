@@ -1,6 +1,7 @@
 #include "grader/explain/native/findings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <map>
 
@@ -9,6 +10,8 @@
 
 namespace grader::native {
 namespace {
+
+// The program can write to its trace too, so nothing from there is quoted for a hidden case.
 
 std::string typeInEvent(const Event& event) {
   return excerpt(Remark{.text = event.text}.quoted(), 80);
@@ -22,12 +25,18 @@ Message indexFault(const Event& event, bool mayQuote) {
   if (event.number < 0) {
     return Message("this uses a negative index, which is out of bounds");
   }
-  if (!size) {
+  if (!size || !mayQuote) {
     return Message("this index is out of bounds: it is past the end of the array");
   }
-  return mayQuote ? Message("index {} is out of bounds: the last of this array is {}", event.number,
-                            *size - 1)
-                  : Message("this index is out of bounds: the last of this array is {}", *size - 1);
+  return Message("index {} is out of bounds: the last of this array is {}", event.number,
+                 *size - 1);
+}
+
+Message overflowFault(const std::string& type) {
+  constexpr std::array<std::string_view, 3> usual{"int", "long int", "long long int"};
+  return std::ranges::count(usual, type) > 0
+             ? Message("this overflows: the result does not fit in `{}`", type)
+             : Message("this overflows: the result does not fit in its type");
 }
 
 Message containerFault(std::string_view condition) {
@@ -36,7 +45,7 @@ Message containerFault(std::string_view condition) {
   }
   return contains(condition, "size()")
              ? Message("this index is out of bounds: it is past the end of the container")
-             : Message("this breaks a condition of the library: {}", excerpt(condition, 200));
+             : Message("this uses a container or an iterator in a way that the library forbids");
 }
 
 Message crashFault(std::int64_t signal, const Judgement& judgement) {
@@ -78,7 +87,7 @@ Message faultOfEvent(const Event& event, const Failure& failure) {
     return indexFault(event, failure.visible);
   }
   if (event.kind == "overflow") {
-    return Message("this overflows: the result does not fit in `{}`", typeInEvent(event));
+    return overflowFault(typeInEvent(event));
   }
   if (event.kind == "container") {
     return containerFault(event.text);

@@ -88,6 +88,18 @@ std::optional<Suspect> memoryFaultIn(const Weighing& evidence, const Weighing& m
   return fault ? firstOf({marked.first("no-size"), fault}) : std::nullopt;
 }
 
+/// The traced build may get past the fault that ended the graded one, and print what that never
+/// did.
+void keepOnlyWhatWasPrinted(Watched& watched, const TracedRun& run) {
+  const auto& events = run.trace.events;
+  const auto fault = std::ranges::find_if(events, [](const Event& event) {
+    return std::ranges::count(words(memoryFaults), event.kind) > 0;
+  });
+  const auto size = fault != events.end() ? fault->printedBefore : 0;
+  watched.printed = run.trace.printed.substr(0, size);
+  std::erase_if(watched.prints, [&](const Print& print) { return print.end > size; });
+}
+
 Watched watchCrashOrHang(const Subject& subject, const Failure& failure) {
   const auto fault = failure.judgement.fault.value_or(Fault{failure.judgement.verdict});
   const auto known = placeOfFault(subject, fault);
@@ -102,6 +114,9 @@ Watched watchCrashOrHang(const Subject& subject, const Failure& failure) {
   auto watched = printsOf(subject, *run);
   if (!failure.judgement.fault && failsAlike(*run, failure)) {
     return watched;  // The program chose its exit code itself.
+  }
+  if (run->judgement.passed() || run->judgement.verdict == Verdict::WrongAnswer) {
+    keepOnlyWhatWasPrinted(watched, *run);
   }
   watched.fault =
       firstOf({watchesFor(subject.problem().memoryChecks).empty() ? std::nullopt : known,

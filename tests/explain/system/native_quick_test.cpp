@@ -68,10 +68,14 @@ TEST_F(NativeQuick, PlacesACrashOrAHangAndShowsWhatWasPrinted) {
   sumProblem();
   const auto results = gradeAndCheck(
       "p.c",
-      {{"null", summing("int* volatile p = NULL;\nputs(\"before\");\n*p = n; // here"), "null"},
+      {{"null", summing("volatile int* volatile p = NULL;\nputs(\"before\");\n*p = n; // here"),
+        "null"},
+       {"twice",
+        summing("char* volatile p = malloc(1);\nputs(\"once\");\nfree(p);\nfree(p); // here"),
+        "freed already"},
        {"zero", summing("sum = a[0] / (n - 3); // here"), "divides by zero"},
        {"far", summing("a[n * 100000000] = 1; // here\nsum = a[n - 3];"),
-        "this index is out of bounds: the last of this array is 2"},
+        "this index is out of bounds: it is past the end of the array"},
        {"address", summing("sscanf(\"7\", \"%d\", sum); // here"), "is an `&` missing?"},
        {"recursion",
         summing("sum = down(n);", "int down(int n) {\n  return down(n - 1) / 2 + n; // here\n}\n"),
@@ -81,6 +85,7 @@ TEST_F(NativeQuick, PlacesACrashOrAHangAndShowsWhatWasPrinted) {
                 "    sum ^= a[i];\n}"),
         "this loop does not end"}});
   EXPECT_EQ(printedBy(results, "null"), "before");
+  EXPECT_EQ(printedBy(results, "twice"), "once");
   EXPECT_EQ(printedBy(results, "hang"), "start");
 }
 

@@ -41,7 +41,7 @@ void graderSpend(uint64_t count) {
   steps += graderIsTraced != 0 ? count : 0;
 }
 
-static void logOnce(const char* word, uintptr_t place, unsigned mark) {
+static void logOnce(const char* word, uintptr_t place, unsigned char mark) {
   const uintptr_t offset = place - (uintptr_t)__executable_start;
   if (offset < MaxCode && (marks[offset] & mark) == 0) {
     marks[offset] |= mark;
