@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <memory>
+#include <optional>
 #include <string>
-#include <vector>
 
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include "grader/base/text/pattern.hpp"
 #include "grader/explain/output/alignment.hpp"
 #include "grader/run/difference/naming.hpp"
 #include "grader/run/difference/passage.hpp"
@@ -78,6 +80,26 @@ TEST(OutputDifference, OfAnyTwoTextsIsFoundAndItsChangesGiveTheExpectedOne) {
       changed.replace(change.begin, change.end - change.begin, change.wanted);
     }
     RC_ASSERT(!answers.spacingCounts() || changed == answers.expected);
+  }));
+}
+
+TEST(OutputDifference, NeverThrowsWhateverIsCompared) {
+  EXPECT_TRUE(rc::check([] {
+    const auto texts = rc::gen::resize(
+        12, rc::gen::container<std::string>(rc::gen::elementOf(std::string("aA01 \n[],.:\xc3"))));
+    Comparison how{*rc::gen::element(Comparison::Mode::Exact, Comparison::Mode::Tokens,
+                                     Comparison::Mode::AnyOrder),
+                   *rc::gen::arbitrary<bool>()};
+    how.absoluteTolerance = *rc::gen::arbitrary<bool>() ? std::optional(0.5) : std::nullopt;
+    how.extract = *rc::gen::arbitrary<bool>() ? std::make_shared<Pattern>("[01]+") : nullptr;
+    const auto start = *texts;
+    const Answers answers{start + *texts, start + *texts, how,
+                          *rc::gen::element(Answers::Form::Printed, Answers::Form::Value)};
+    const auto parting = partingOf(answers);
+    RC_PRE(parting.has_value());
+    (void)nameOfDifference(answers, parting.value());
+    RC_ASSERT(passageAround(answers, parting.value()).line <= 1 + answers.got.size());
+    RC_ASSERT(align(answers, parting.value(), {}).end <= answers.got.size());
   }));
 }
 

@@ -120,7 +120,7 @@ class Aligner {
         continue;
       }
       for (; !rest.empty(); rest.remove_prefix(tokens.back().text.size())) {
-        tokens.push_back({kind, rest.substr(0, byLetter ? 1 : rest.size())});
+        tokens.push_back(byLetter ? tokensOf(rest.substr(0, 1)).front() : Token{kind, rest});
       }
     }
     tokens.resize(std::min(tokens.size(), mostAlignedTokens));

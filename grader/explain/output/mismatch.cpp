@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 #include <utility>
+
 #include "grader/base/text/strings.hpp"
 
 namespace grader {
@@ -16,7 +17,8 @@ std::vector<Written> writesIn(std::string_view answer, const Watched& watched) {
   auto left = answer.size();
   for (auto i = watched.prints.size(); i-- > 0 && left > 0;) {
     const auto& print = watched.prints[i];
-    const auto upTo = whole == std::string_view::npos ? print.end : std::min(print.end, whole + left);
+    const auto upTo =
+        whole == std::string_view::npos ? print.end : std::min(print.end, whole + left);
     const auto before = printed.substr(0, upTo);
     auto text = before.substr(std::min(i > 0 ? watched.prints[i - 1].end : 0, before.size()));
     if (whole != std::string_view::npos) {

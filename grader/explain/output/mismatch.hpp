@@ -5,6 +5,7 @@
 #include <set>
 #include <string_view>
 #include <vector>
+
 #include "grader/explain/examiner.hpp"
 #include "grader/run/difference/parting.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "grader/explain/output/alignment.hpp"
 #include "grader/explain/output/right_wording.hpp"
 #include "grader/explain/output/sightings.hpp"

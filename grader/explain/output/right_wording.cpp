@@ -1,6 +1,7 @@
 #include "grader/explain/output/right_wording.hpp"
 
 #include <algorithm>
+
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/run/difference/tokens.hpp"
@@ -36,7 +37,9 @@ bool RightWording::has(std::string_view text) const {
   return std::ranges::any_of(shapes_, [&](const auto& right) { return contains(right, shape); });
 }
 
-bool RightWording::hasLine(std::string_view line) const { return lines_.contains(shapeOf(line)); }
+bool RightWording::hasLine(std::string_view line) const {
+  return lines_.contains(shapeOf(line));
+}
 
 bool RightWording::isFixed(std::string_view text) const {
   const auto read = tokensOf(input_, mostLearntBytes);

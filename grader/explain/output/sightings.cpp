@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <tuple>
+
 #include "grader/base/text/strings.hpp"
 #include "grader/run/difference/tokens.hpp"
 
@@ -14,7 +15,9 @@ constexpr std::size_t sightedAfter = 1000;
 /// A statement's literals are on its own line, or on one of these few next to it.
 constexpr std::size_t linesOfStatement = 3;
 
-std::size_t fixedSize(const Format& format) { return joined(format.texts, "").size(); }
+std::size_t fixedSize(const Format& format) {
+  return joined(format.texts, "").size();
+}
 
 bool isInsideWord(std::string_view text, std::size_t at) {
   return at > 0 && at < text.size() && tokensOf(text.substr(at - 1, 2)).size() == 1;
@@ -48,8 +51,7 @@ void findSightings(const Reading& reading, const Mismatch& mismatch, const Writt
   for (auto at = write.begin; at < write.end;) {
     const bool mayStart = !startsAnyhow || at == write.begin || output[at - 1] == '\n';
     auto bounds = mayStart ? format.match(output, at) : std::nullopt;
-    if (bounds && bounds->back() > at &&
-        (isTelling || !isInsideWord(output, bounds->back()))) {
+    if (bounds && bounds->back() > at && (isTelling || !isInsideWord(output, bounds->back()))) {
       at = bounds->back();
       found.push_back({&reading, std::move(*bounds), trust});
     } else {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <span>
 #include <vector>
+
 #include "grader/explain/editor.hpp"
 #include "grader/explain/output/format.hpp"
 #include "grader/explain/output/mismatch.hpp"

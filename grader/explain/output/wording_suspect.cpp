@@ -107,7 +107,8 @@ class WordingJudge {
   std::optional<Misprint> missingSeparator() const {
     for (std::span rest(alignment_.changes); !rest.empty(); rest = rest.subspan(1)) {
       auto misprint = misprintAt(rest);
-      if (!misprint || !misprint->given.empty() || !isAllBlanks(misprint->wanted)) {
+      if (!misprint || !misprint->given.empty() || misprint->wanted.size() != 1 ||
+          !isAllBlanks(misprint->wanted)) {
         break;
       }
       const auto& write = *misprint->write;
@@ -274,15 +275,17 @@ class WordingJudge {
            write.print->wording.value_or("").ends_with(misprint.given);
   }
 
-  /// Where right answers are indented too, it is the count of a loop that decides by how much.
-  bool isDepthOfIndentation(const Misprint& misprint) const {
+  /// How many spaces a drawing has is for its loops to decide, not for what prints each.
+  bool isCountOfSpaces(const Misprint& misprint) const {
     const auto& write = *misprint.write;
     const auto before = mismatch_.got(lineStart(got_, misprint.begin), misprint.begin);
     const auto isSpaces = [](std::string_view text) {
       return text.find_first_not_of(' ') == std::string_view::npos;
     };
-    return isSpaces(before) && isSpaces(textOf(write)) && isSpaces(misprint.wanted) &&
-           (expected_.starts_with(' ') || contains(expected_, "\n "));
+    const bool isIndentation =
+        isSpaces(before) && (expected_.starts_with(' ') || contains(expected_, "\n "));
+    return isSpaces(textOf(write)) && isSpaces(misprint.wanted) &&
+           (isIndentation || misprint.given.empty());
   }
 
   bool isWrongLayout(const Misprint& misprint) const {
@@ -290,7 +293,7 @@ class WordingJudge {
     if (isLastSeparator(misprint)) {
       return true;
     }
-    if (!isWrongEachTime(write) || isDepthOfIndentation(misprint)) {
+    if (!isWrongEachTime(write) || isCountOfSpaces(misprint)) {
       return false;
     }
     // A wrong value may be of another width, but it makes no line of its own.
@@ -310,7 +313,12 @@ class WordingJudge {
         (wanted.ends_with('\n') && misprint.begin == lineStart(got_, misprint.begin));
     const bool isInItsOwnWords =
         holds(textOf(write), Token::Kind::Word) && !printsWordsOfOthers(write);
-    return !isWholeLine && !right_.hasLine(lineAround(got_, misprint.begin)) &&
+    // Signs that come in a value, as those of a drawing or a list do, are missing from that value.
+    const bool isOfValue = !holds(wanted, Token::Kind::Word) && !isInItsOwnWords &&
+                           std::ranges::any_of(tokensOf(textOf(write)), [&](const Token& token) {
+                             return token.kind == Token::Kind::Sign && !spellsToken(write, token);
+                           });
+    return !isWholeLine && !isOfValue && !right_.hasLine(lineAround(got_, misprint.begin)) &&
            right_.isFixed(wanted) && (isInItsOwnWords || right_.recurs(wanted)) &&
            isWrongEachTime(write);
   }

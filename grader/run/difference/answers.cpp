@@ -1,6 +1,7 @@
 #include "grader/run/difference/answers.hpp"
 
 #include <nlohmann/json.hpp>
+
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/kinds/comparison.hpp"

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+
 #include "grader/problems/checked_suite.hpp"
 
 namespace grader {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "grader/base/text/message.hpp"
 #include "grader/run/difference/parting.hpp"
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <vector>
+
 #include "grader/base/text/pattern.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
@@ -117,7 +118,8 @@ std::optional<Parting> partingOfMatches(const Answers& answers,
   const auto& pattern = *answers.how.extract;
   const auto given = pattern.matchesIn(answers.got, wanted.size() + 1);
   const auto [first, second] = std::ranges::mismatch(
-      wanted, given, [&](const auto& one, const auto& other) { return answers.sameWord(one, other); });
+      wanted, given,
+      [&](const auto& one, const auto& other) { return answers.sameWord(one, other); });
   if (answers.how.mode == Comparison::Mode::AnyOrder ||
       (first == wanted.end() && second == given.end())) {
     return std::nullopt;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string_view>
+
 #include "grader/run/difference/answers.hpp"
 
 namespace grader {

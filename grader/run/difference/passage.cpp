@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/comparison.hpp"
@@ -61,11 +62,12 @@ void cutAroundDifference(std::string& wanted, std::string& given) {
   }
   const auto same = commonStart(wanted, given);
   const auto from = characterStart(given, same - std::min(same, bytesBeside));
-  const auto tail = std::min(commonEnd(wanted, given), std::min(wanted.size(), given.size()) - same);
+  const auto tail =
+      std::min(commonEnd(wanted, given), std::min(wanted.size(), given.size()) - same);
   const auto dropped = tail - std::min(tail, bytesBeside);
   for (auto* line : {&wanted, &given}) {
-    *line = (from > 0 ? "…" : "") +
-            startOf(std::string_view(*line).substr(from), std::min(line->size() - from - dropped, widestLine));
+    *line = (from > 0 ? "…" : "") + startOf(std::string_view(*line).substr(from),
+                                            std::min(line->size() - from - dropped, widestLine));
   }
 }
 

@@ -5,8 +5,8 @@
 
 namespace grader {
 
-/// A few lines around `parting`, with long ones cut. Where the answers differ in a way that does not
-/// count, both sides have the student's text, so that a diff marks only what is wrong.
+/// A few lines around `parting`, with long ones cut. Where the answers differ in a way that does
+/// not count, both sides have the student's text, so that a diff marks only what is wrong.
 Passage passageAround(const Answers& answers, Parting parting);
 
 }  // namespace grader
