@@ -202,7 +202,28 @@ class WordingJudge {
     if (isAllBlanks(misprint.given)) {
       return isAllBlanks(misprint.wanted) ? isWrongLayout(misprint) : lacksWords(misprint);
     }
-    return hasWrongWords(misprint) || isLastSeparator(misprint);
+    return hasWrongWords(misprint) || isLastSeparator(misprint) || showsBrackets(misprint) ||
+           isNeverWanted(*misprint.write);
+  }
+
+  /// A list that is printed whole, where its items are expected.
+  bool showsBrackets(const Misprint& misprint) const {
+    const auto first = misprint.given.substr(0, 1);
+    return contains("[({", first) && isAllBlanks(misprint.wanted) && !right_.has(first) &&
+           valuesAreRight();
+  }
+
+  /// All else is right, and no case passes: it was left in from looking for another mistake.
+  bool isNeverWanted(const Written& write) const {
+    if (evidence_.passed > 0 || alignment_.end < got_.size() || mismatch_.answers.how.extract) {
+      return false;
+    }
+    std::string rest;
+    for (const auto& other : mismatch_.writes) {
+      rest += areOfOneStatement(other, write) ? "" : textOf(other);
+    }
+    return !isAllBlanks(rest) && words(rest) == words(expected_) &&
+           !(holds(textOf(write), Token::Kind::Word) && right_.has(textOf(write)));
   }
 
   bool printsWordsOfOthers(const Written& write) const {
@@ -249,8 +270,8 @@ class WordingJudge {
   }
 
   /// If it is right at other times, the fault is in when it runs.
-  bool isWrongEachTime(const Written& write) const {
-    std::ptrdiff_t balance = 0;
+  bool isWrongEachTime(const Written& write, bool butForTheLast = false) const {
+    std::ptrdiff_t balance = butForTheLast ? 1 : 0;
     for (const auto& other : mismatch_.writes) {
       const auto isItsOwn = [&](const Change& change) {
         return change.begin <= other.end && change.end >= other.begin &&
@@ -293,7 +314,8 @@ class WordingJudge {
     if (isLastSeparator(misprint)) {
       return true;
     }
-    if (!isWrongEachTime(write) || isCountOfSpaces(misprint)) {
+    const bool breaksLine = misprint.given == "\n" && misprint.wanted == " ";
+    if (!isWrongEachTime(write, /*butForTheLast=*/breaksLine) || isCountOfSpaces(misprint)) {
       return false;
     }
     // A wrong value may be of another width, but it makes no line of its own.
@@ -331,7 +353,14 @@ class WordingJudge {
                                holds(misprint.given, Token::Kind::Number);
     const bool isInSentence =
         isExtraNumber && holds(text, Token::Kind::Word) && !printsWordsOfOthers(write);
-    return !right_.has(text) && spellsSomeOf(write, isInSentence ? text : misprint.given) &&
+    // Such as `nan`, which is no wording of the statement's.
+    const bool replacesValue =
+        !misprint.wanted.empty() &&
+        std::ranges::any_of(tokensOf(misprint.given), [&](const Token& token) {
+          return token.kind == Token::Kind::Word && !spellsToken(write, token);
+        });
+    return !replacesValue && !right_.has(text) &&
+           spellsSomeOf(write, isInSentence ? text : misprint.given) &&
            !mayBeAnotherBranch(misprint);
   }
 

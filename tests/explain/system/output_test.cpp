@@ -66,6 +66,11 @@ TEST_F(WrongOutput, PointsAtWrongWordingAndNeverAtAWrongValueOrBranch) {
   handInC("value", R"(printf("mean: %.2f\n", a + b / 2.0);)" + last);
   handInC("swapped", first + R"(if (a > b) puts("rising"); else puts("falling");)");
   handInC("refuses", first + "if (a == 1) puts(\"bad input\"); else" + last);
+  handIn("leftover", "p.py", R"(a, b = map(int, input().split())
+print(a, b)
+print(f"mean: {(a + b) / 2:.2f}")
+print("rising" if a < b else "falling")
+)");
   handInC("always", R"(puts("bad input");)");
   handIn("python", "p.py", R"(a, b = map(int, input().split())
 print(f"Mean: {(a + b) / 2:.2f}")
@@ -75,13 +80,14 @@ print("rising" if a < b else "falling")
   EXPECT_THAT(suspectsIn(results),
               testing::ContainerEq(ByStudent{
                   {"prompt", R"(3: this prints "Two numbers: ", which is not expected)"},
-                  {"debug", R"(3: this prints "1 2", which is not expected)"},
+                  {"debug", R"(3: this prints "1 2\n", which is not expected)"},
                   {"decimals", R"(2: this prints "1.500000" where "1.50" is expected)"},
                   {"space", R"(2: a space is missing after "mean:" in what this prints)"},
                   {"label", R"(2: "mean: " is missing from what this prints)"},
                   {"unended", R"(3: a line end is missing after "rising" in what this prints)"},
                   {"foreign", R"(4: this prints "cala" where "falling" is expected)"},
                   {"python", R"(2: this prints "Mean" where "mean" is expected)"},
+                  {"leftover", R"(2: this prints "1 2\n", which is not expected)"},
                   {"value", ""},
                   {"swapped", ""},
                   {"refuses", ""},
