@@ -81,6 +81,11 @@ sum('SECRET')
 )");
 }
 
+TEST(Findings, ASnippetIsNotShownTwice) {
+  EXPECT_EQ(pasteOf({.input = "f(1)\n", .paste = "f(1)"}), "");
+  EXPECT_EQ(pasteOf({.input = "[1]", .paste = "f(1)"}), "f(1)");
+}
+
 TEST(Findings, WhatWasPrintedBeforeACrashIsShown) {
   auto results = explainedClass();
   results.students[1].problems["twos"].evidence.counterexample = {

@@ -96,7 +96,7 @@ class ProblemTests {
 
   void addGroups(Json& tests) const {
     // Said at once only where a visible group fails, or it would tell that a hidden one does.
-    auto unsaid = lead_;
+    auto unsaid = lead_.empty() ? "" : lead_ + "\n";
     for (std::size_t i = 0; i < grade_.evidence.groups.size(); ++i) {
       const auto& group = grade_.evidence.groups[i];
       const auto& summary = problem_.groups.at(i);

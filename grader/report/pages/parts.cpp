@@ -79,7 +79,7 @@ View failureView(const FailedCase& failure, const ProblemSummary& problem, const
   const auto expected = shownValue(say.quoted(failure.expected));
   const auto got = shownValue(say.quoted(failure.got));
   View view;
-  view.setWhole("paste", excerpt(failure.paste, 16'000));
+  view.setWhole("paste", excerpt(pasteOf(failure), 16'000));
   addDiff(view, diffOf(failure));
   // Beside a diff, more marks would only blur it.
   const bool compares = isComparable(failure) && !got.empty() && !view.has("diff");

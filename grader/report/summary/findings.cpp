@@ -70,8 +70,8 @@ void leadWithCause(Findings& findings, const Grade& grade) {
 Edit withSurroundings(Edit edit, const Evidence& evidence) {
   constexpr std::size_t reach = 30;
   const auto around = surroundingsOf(edit, evidence);
-  std::string head(std::string_view(around.head)
-                       .substr(std::min(around.head.find_first_not_of(" \t"), around.head.size())));
+  auto head = around.head;
+  head.erase(0, head.find_first_not_of(" \t"));
   std::string tail(trimmedEnd(around.tail));
   if (head.size() > reach) {
     head = "…" + head.substr(std::min(head.find(' ', head.size() - reach), head.size()));
@@ -184,6 +184,10 @@ std::vector<DiffLine> diffOf(const FailedCase& failure) {
   return line == 1 && isJust(failure.expected, expected) && isJust(failure.got, got)
              ? std::vector<DiffLine>()
              : lineDiff(*failure.passage);
+}
+
+std::string pasteOf(const FailedCase& failure) {
+  return trimmed(failure.paste) == trimmed(failure.input) ? "" : failure.paste;
 }
 
 std::vector<RepairedLine> repairedLines(const Repair& repair, const Evidence& evidence) {

@@ -42,6 +42,9 @@ std::vector<Diagnostic> notesOn(const FailedCase& failure);
 /// The diff of the case's passage; empty if its two answers show as much.
 std::vector<DiffLine> diffOf(const FailedCase& failure);
 
+/// The case as code. Empty if its input is that code already, as a snippet's is.
+std::string pasteOf(const FailedCase& failure);
+
 std::vector<RepairedLine> repairedLines(const Repair& repair, const Evidence& evidence);
 
 // For the teacher alone.

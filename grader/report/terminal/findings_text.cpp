@@ -73,10 +73,10 @@ std::string detailsText(const FailedCase& failure, const std::vector<Diagnostic>
   for (const auto& note : notes) {
     text += "\n" + describe(say.translated(note)) + "\n";
   }
-  if (!failure.paste.empty()) {
+  if (const auto paste = pasteOf(failure); !paste.empty()) {
     // Not indented, or Python would refuse it.
     text += fmt::format("\n{}:\n{}\n", say("To try it yourself"),
-                        printableBlock(say.quoted(failure.paste), ""));
+                        printableBlock(say.quoted(paste), ""));
   }
   return text;
 }
