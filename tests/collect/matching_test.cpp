@@ -166,6 +166,12 @@ TEST_F(Matching, GradesATextWithTheRightNameAsAMachine) {
   EXPECT_EQ(match({{"dadi.txt", "0 A 1 B >"}}), (Summary{{"dadi", "dadi.txt"}}));
 }
 
+TEST_F(Matching, SaysWhatAJflapFileIsAndPrefersAMachineBesideIt) {
+  const std::string drawing = "<?xml version=\"1.0\"?><structure><type>turing</type></structure>";
+  EXPECT_THAT(match({{"dadi.jff", drawing}})["dadi"], HasSubstr("a machine for JFLAP"));
+  EXPECT_EQ(match({{"dadi.jff", drawing}, {"dadi.tm", machine}})["dadi"], "dadi.tm");
+}
+
 TEST_F(Matching, FindsJavaByWhatItDefines) {
   EXPECT_EQ(match({{"MasterMind.java.txt", masterMind}}),
             (Summary{{"mastermind", "MasterMind.java"}}));

@@ -31,10 +31,9 @@ Message whatToLookAt(EditKind kind) {
       return Message(
           "check the punctuation of this line: a small change here makes every case pass");
     case EditKind::Field:
-      return Message("check this rule: changing one of its fields makes every case pass");
+      return Message("check this rule: a small change here makes every case pass");
     case EditKind::Rule:
-      return Message(
-          "a rule is missing here, or is one too many: with that mended, every case passes");
+      return Message("a rule is missing near this one: with one more, every case passes");
     case EditKind::Statement:
       break;
   }

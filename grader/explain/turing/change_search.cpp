@@ -4,6 +4,7 @@
 #include <functional>
 #include <iterator>
 #include <map>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -15,12 +16,15 @@ namespace {
 constexpr std::size_t mostChangesKept = 4;
 constexpr std::size_t mostPartialChanges = 200;
 constexpr std::size_t failuresAimedAt = 3;
-constexpr std::size_t mostFamilies = 64;
 constexpr std::size_t mostRulesOpened = 80;
-constexpr std::size_t mostStatesOpened = 4;
-constexpr Work workOfFirstRound = 40'000;
+constexpr std::size_t mostCellsOpened = 12;
+constexpr std::size_t mostCellsOpenedFully = 2;
+constexpr Work workOfFirstRound = 20'000;
+constexpr Work workOfFieldsAlone = 30 * workPerMillisecond;
+constexpr Value noMove = 1;
 constexpr Work workOfVariant = 10;
 constexpr Work workOfOpening = 300;
+constexpr Work leastWorkOfAttempt = 3000;
 constexpr std::uint64_t patienceForSlowMachines = 64;
 
 /// Actions first: a change to one leaves the rule where its writer put it.
@@ -34,30 +38,41 @@ bool hasClass(const NumberedRule& rule) {
 
 }  // namespace
 
-std::size_t oddnessOf(const RuleTable& table, const RuleChange& change) {
+Oddness oddnessOf(const RuleTable& table, const RuleChange& change) {
   if (change.sort != RuleChange::Sort::Field) {
-    return 3;
+    return Oddness::Reshaped;
   }
   const auto& before = table.rules()[change.index][change.field].members;
   const auto& after = change.rule[change.field].members;
-  const bool changesShape = (before.size() == 1) != (after.size() == 1);
-  const bool freesState =
-      change.field == WrittenRule::Next &&
-      std::ranges::any_of(after, [&](Value state) { return table.isCutOff(state); });
-  if (freesState) {
-    return 0;
+  if (change.field == WrittenRule::Next &&
+      std::ranges::any_of(after, [&](Value state) { return table.isCutOff(state); })) {
+    return Oddness::LeadsToStateCutOff;
   }
-  return before.size() == after.size() ? 1 : (changesShape ? 3 : 2);
+  if (before.size() == after.size()) {
+    return Oddness::SameSize;
+  }
+  return before.size() > 1 && after.size() > 1 ? Oddness::Resized : Oddness::Reshaped;
+}
+
+bool mayHideMistake(const RuleTable& table, const RuleChange& change) {
+  if (!change.adds()) {
+    return false;
+  }
+  bool overrides = false;
+  bool isFinal = true;
+  forEachPlainRule(change.rule, [&](const PlainRule& plain) {
+    overrides = overrides || table.originOf(table.cellOf(plain)).has_value();
+    isFinal = isFinal && !table.hasRules(plain.values[WrittenRule::State]);
+  });
+  return isFinal || (overrides && change.sort == RuleChange::Sort::AddedAfter);
 }
 
 ChangeSearch::ChangeSearch(TapeTrials& trials, const RuleCoverage& coverage)
-    : trials_(trials), table_(trials.table()), coverage_(coverage), variants_(table_) {
-  for (const auto& family : table_.families()) {
-    if (families_.size() < mostFamilies) {
-      families_.push_back(&family);
-    }
-  }
-}
+    : trials_(trials),
+      table_(trials.table()),
+      coverage_(coverage),
+      variants_(table_),
+      patterns_(table_) {}
 
 std::vector<RuleChange> ChangeSearch::whole(Work allowance) {
   const auto start = trials_.work();
@@ -68,12 +83,25 @@ std::vector<RuleChange> ChangeSearch::whole(Work allowance) {
                              [&](const RuleChange& one) { return oddnessOf(table_, one); });
     return found;
   }
+  mostAttempts_ = allowance / leastWorkOfAttempt;
+  const auto upTo = [&](Work part) {
+    return std::min(percent(100), trials_.work() + allowance / 100 * part);
+  };
+  // A new rule could stand in for a change to a written one, and an exception for either, so each
+  // has a turn before the next joins in.
   openFields();
-  openNewRules(false);
-  found = completed(std::max(percent(40), trials_.work() + allowance / 5));
+  found = completed(std::min(upTo(40), trials_.work() + workOfFieldsAlone));
+  if (found.empty()) {
+    openAtHalt(false);
+    found = completed(upTo(15));
+  }
+  if (found.empty()) {
+    openExceptions(false);
+    found = completed(upTo(30));
+  }
   if (found.empty()) {
     trials_.setPatience(patienceForSlowMachines);
-    found = listed(std::min(percent(100), trials_.work() + allowance / 10), true);
+    found = listed(upTo(10), true);
     trials_.setPatience(1);
   }
   return found.empty() ? completed(percent(100)) : found;
@@ -85,25 +113,54 @@ std::vector<RuleChange> ChangeSearch::partial(Work allowance) {
   const auto aims = std::min(failuresAimedAt, failing.size());
   std::multimap<std::size_t, RuleChange, std::greater<>> byFailuresMended;
   for (std::size_t aim = 0; aim < aims; ++aim) {
-    trials_.askOnlyFor(failing[aim * failing.size() / aims]);
-    auto found = listed(trials_.work() + allowance / aims / 2, false);
-    attempts_.clear();
-    round_ = 0;
-    openNewRules(true);
-    std::ranges::move(completed(trials_.work() + allowance / aims / 2), std::back_inserter(found));
+    const auto number = failing[aim * failing.size() / aims];
+    const auto third = allowance / aims / 3;
+    // Of two that mend as much, a new rule is the safer: it takes nothing away.
+    auto found = newRuleFor(haltingLike(number), third);
+    if (found.empty()) {
+      found = newRuleFor({number}, third);
+    }
+    trials_.askOnlyFor({number});
+    std::ranges::move(listed(trials_.work() + third, false), std::back_inserter(found));
     for (auto& change : found) {
       const auto mended = trials_.failuresMendedBy(change);
       byFailuresMended.emplace(mended, std::move(change));
     }
   }
   std::vector<RuleChange> best;
-  std::set<std::size_t> rules;
+  std::set<std::pair<std::size_t, bool>> places;
   for (auto& [mended, change] : byFailuresMended) {
-    if (best.size() < mostChangesKept && rules.insert(change.index).second) {
+    if (best.size() < mostChangesKept && places.emplace(change.index, change.adds()).second) {
       best.push_back(std::move(change));
     }
   }
   return best;
+}
+
+/// The failing case, and others that stop in its state's family: one rule may be missing for all.
+std::vector<std::size_t> ChangeSearch::haltingLike(std::size_t number) const {
+  const auto stateAtEnd = [&](std::size_t one) -> std::optional<Value> {
+    const auto cell = coverage_.cellsUsedBy(one).front();
+    return table_.originOf(cell) ? std::nullopt : std::optional(table_.stateOf(cell));
+  };
+  const auto own = stateAtEnd(number);
+  const auto* family = own ? table_.familyOf({*own}) : nullptr;
+  std::vector<std::size_t> alike{number};
+  std::ranges::copy_if(trials_.failing(), std::back_inserter(alike), [&](std::size_t other) {
+    const auto state = stateAtEnd(other);
+    return other != number && state && (state == own || (family != nullptr && family->has(*state)));
+  });
+  return alike;
+}
+
+std::vector<RuleChange> ChangeSearch::newRuleFor(const std::vector<std::size_t>& numbers,
+                                                 Work allowance) {
+  trials_.askOnlyFor(numbers);
+  attempts_.clear();
+  mostAttempts_ = allowance / leastWorkOfAttempt;
+  openAtHalt(true);
+  openExceptions(true);
+  return completed(trials_.work() + allowance);
 }
 
 std::vector<RuleChange> ChangeSearch::listed(Work until, bool onePerRule) {
@@ -113,6 +170,7 @@ std::vector<RuleChange> ChangeSearch::listed(Work until, bool onePerRule) {
         found.size() >= (onePerRule ? mostChangesKept : mostPartialChanges)) {
       break;
     }
+    trials_.spend(coverage_.cellsUsedBy(trials_.target()).size());
     const auto before = found.size();
     const auto wantsMore = [&] { return !onePerRule || found.size() == before; };
     if (const RuleChange removal{RuleChange::Sort::Removal, index};
@@ -176,6 +234,7 @@ Values ChangeSearch::plainValuesFor(std::size_t index, FieldName field) const {
 }
 
 void ChangeSearch::openFields() {
+  round_ = 0;
   auto order = coverage_.rulesInOrder();
   order.resize(std::min(order.size(), mostRulesOpened));
   for (std::size_t rank = 0; rank < order.size(); ++rank) {
@@ -184,10 +243,10 @@ void ChangeSearch::openFields() {
     const auto share = 0.2 + 2 / static_cast<double>(1 + rank);
     for (const auto field : fieldsInOrder) {
       const bool mayNeedClass = hasClass(rule) || selects(field);
-      if (!mayNeedClass || !mayBeToBlame(index, field)) {
+      if (!mayNeedClass || 2 * attempts_.size() >= mostAttempts_ || !mayBeToBlame(index, field)) {
         continue;
       }
-      for (auto& open : withOpenField(table_, index, field, families_)) {
+      for (auto& open : withOpenField(table_, index, field, patterns_.families)) {
         attempts_.push_back({Completion(std::move(open)), holdsStates(field) ? share / 3 : share});
         trials_.spend(workOfOpening);
       }
@@ -195,47 +254,63 @@ void ChangeSearch::openFields() {
   }
 }
 
-void ChangeSearch::openNewRules(bool onlyPatterns) {
-  // For each state of the failing run, how well its doubtful cells account for the failures.
-  std::map<Value, double> suspicions;
-  std::vector<std::pair<RuleShape, double>> shapes;
-  for (const auto cell : coverage_.cellsUsedBy(trials_.target())) {
+void ChangeSearch::openAtHalt(bool onlyPatterns) {
+  round_ = 0;
+  if (const auto cell = coverage_.cellsUsedBy(trials_.target()).front(); !table_.originOf(cell)) {
+    openShapesAt(cell, false, 1, onlyPatterns);
+  }
+}
+
+/// A missing rule may be an exception to a rule with classes that the failing run uses.
+void ChangeSearch::openExceptions(bool onlyPatterns) {
+  round_ = 0;
+  auto cells = coverage_.cellsUsedBy(trials_.target());
+  std::erase_if(cells, [&](std::size_t cell) {
     const auto origin = table_.originOf(cell);
-    if (!origin) {
-      shapes.emplace_back(RuleShape{.state = table_.stateOf(cell)}, 1);
-    }
-    if (!origin || table_.cellsOf(*origin).size() > 1) {
-      auto& most = suspicions[table_.stateOf(cell)];
-      most = std::max(most, coverage_.suspicion(coverage_.ofCell(cell)));
-    }
+    return origin && table_.cellsOf(*origin).size() == 1;
+  });
+  std::ranges::stable_sort(cells, std::greater(), [&](std::size_t cell) {
+    return coverage_.isDoubtful(cell) ? 1 + coverage_.suspicion(coverage_.ofCell(cell)) : 0;
+  });
+  for (std::size_t rank = 0; rank < std::min(cells.size(), mostCellsOpened); ++rank) {
+    openShapesAt(cells[rank], true, 1 / static_cast<double>(3 + rank),
+                 onlyPatterns || rank >= mostCellsOpenedFully);
   }
-  std::vector<std::pair<Value, double>> states(suspicions.begin(), suspicions.end());
-  std::ranges::stable_sort(states, std::greater(), &std::pair<Value, double>::second);
-  for (std::size_t rank = 0; rank < std::min(states.size(), mostStatesOpened); ++rank) {
-    shapes.emplace_back(RuleShape{.state = states[rank].first, .overrides = true},
-                        0.3 / static_cast<double>(1 + rank));
-  }
-  for (auto [shape, share] : shapes) {
-    openShapes(shape, share, onlyPatterns);
-    for (const auto* family : families_) {
-      if (family->has(shape.state)) {
-        shape.family = family;
-        shape.pairsUp = false;
-        openShapes(shape, share, onlyPatterns);
-        shape.pairsUp = true;
-        openShapes(shape, share / 2, onlyPatterns);
-      }
+}
+
+void ChangeSearch::openShapesAt(std::size_t cell, bool overrides, double share, bool onlyPatterns) {
+  using Reads = RuleShape::Reads;
+  RuleShape shape{
+      .state = table_.stateOf(cell), .symbol = table_.symbolOf(cell), .overrides = overrides};
+  openShapes(shape, share, onlyPatterns);
+  for (const auto* family : patterns_.families) {
+    if (!family->has(shape.state)) {
+      continue;
+    }
+    shape.family = family;
+    for (const auto reads : {Reads::OneSymbol, Reads::ItsOwnLetter, Reads::TheSame, Reads::Any}) {
+      shape.reads = reads;
+      openShapes(shape, reads == Reads::Any ? share / 4 : share, onlyPatterns);
     }
   }
 }
 
 void ChangeSearch::openShapes(RuleShape shape, double share, bool onlyPatterns) {
   using Varies = RuleShape::Varies;
+  if (attempts_.size() >= mostAttempts_) {
+    return;
+  }
   const auto open = [&](double weight) {
-    attempts_.push_back({Completion(newRule(table_, coverage_, families_, shape)), share * weight});
-    trials_.spend(workOfOpening);
+    for (const auto move : table_.valuesOf(WrittenRule::Move)) {
+      // A rule that stays can rewrite one cell in countless ways, so its search seldom ends.
+      const auto part = move == noMove || shape.family != nullptr ? 0.3 : 1;
+      shape.move = move;
+      attempts_.push_back(
+          {Completion(newRule(table_, coverage_, patterns_, shape)), share * weight * part});
+      trials_.spend(workOfOpening);
+    }
   };
-  open(100);
+  open(40);
   if (onlyPatterns) {
     return;
   }
@@ -247,9 +322,9 @@ void ChangeSearch::openShapes(RuleShape shape, double share, bool onlyPatterns) 
   for (const auto way : ways) {
     shape.next = Varies::ByPattern;
     shape.write = way;
-    open(20);
+    open(10);
     shape.next = way;
-    for (const auto* family : families_) {
+    for (const auto* family : patterns_.families) {
       const double weight = std::ranges::count(near, family) > 0 ? 8 : 0.5;
       shape.nextFamily = family;
       shape.write = Varies::ByPattern;
@@ -266,7 +341,7 @@ void ChangeSearch::openShapes(RuleShape shape, double share, bool onlyPatterns) 
 /// to.
 std::vector<const StateFamily*> ChangeSearch::familiesNear(Value start) const {
   std::set<Value> own{start};
-  for (const auto* family : families_) {
+  for (const auto* family : patterns_.families) {
     if (family->has(start)) {
       const auto members = family->members();
       own.insert(members.begin(), members.end());
@@ -281,7 +356,7 @@ std::vector<const StateFamily*> ChangeSearch::familiesNear(Value start) const {
       }
     }
   }
-  auto near = families_;
+  auto near = patterns_.families;
   std::erase_if(near, [&](const StateFamily* family) {
     return std::ranges::none_of(family->members(), [&](Value state) {
       return reached.contains(state) || table_.isCutOff(state);

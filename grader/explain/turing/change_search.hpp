@@ -10,8 +10,14 @@
 
 namespace grader::explain_turing {
 
-/// Low for a change that undoes a likely slip, and high for one that reshapes a rule.
-std::size_t oddnessOf(const RuleTable& table, const RuleChange& change);
+/// How far a change is from undoing a likely slip.
+enum class Oddness { LeadsToStateCutOff, SameSize, Resized, Reshaped };
+
+Oddness oddnessOf(const RuleTable& table, const RuleChange& change);
+
+/// Whether it adds an exception, or a rule for a final state. Either may only undo what wrong rules
+/// elsewhere have done.
+bool mayHideMistake(const RuleTable& table, const RuleChange& change);
 
 /// Looks for one change to a machine's rules that mends it. It tries small slips before it works
 /// out whole classes or new rules.
@@ -32,6 +38,9 @@ class ChangeSearch {
     double share = 1;
   };
 
+  std::vector<std::size_t> haltingLike(std::size_t number) const;
+  std::vector<RuleChange> newRuleFor(const std::vector<std::size_t>& numbers, Work allowance);
+
   std::vector<RuleChange> listed(Work until, bool onePerRule);
   void tryVariants(std::size_t index, FieldName field, Work until, bool takesOne,
                    std::vector<RuleChange>& found);
@@ -39,7 +48,9 @@ class ChangeSearch {
   Values plainValuesFor(std::size_t index, FieldName field) const;
 
   void openFields();
-  void openNewRules(bool onlyPatterns);
+  void openAtHalt(bool onlyPatterns);
+  void openExceptions(bool onlyPatterns);
+  void openShapesAt(std::size_t cell, bool overrides, double share, bool onlyPatterns);
   void openShapes(RuleShape shape, double share, bool onlyPatterns);
   std::vector<const StateFamily*> familiesNear(Value start) const;
   std::vector<RuleChange> completed(Work until);
@@ -48,8 +59,9 @@ class ChangeSearch {
   const RuleTable& table_;
   const RuleCoverage& coverage_;
   FieldVariants variants_;
-  std::vector<const StateFamily*> families_;
+  RulePatterns patterns_;
   std::vector<Attempt> attempts_;
+  std::size_t mostAttempts_ = 0;
   Work round_ = 0;
   bool mendsAll_ = true;
 };

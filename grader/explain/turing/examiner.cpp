@@ -42,7 +42,7 @@ class RuleFinder {
         table_(inspection.table),
         machine_(table_.machine()) {}
 
-  /// The only rule, as far as a short search goes, that so small a change mends the machine in.
+  /// The rule that a short search mends the machine with, unless another line does as well.
   std::optional<Suspect> byChange() {
     const auto changes = ChangeSearch(trials_, coverage_).whole(workOfQuickSearch);
     if (changes.empty() || std::ranges::any_of(changes, [&](const RuleChange& other) {
@@ -53,7 +53,7 @@ class RuleFinder {
     }
     const auto& change = changes.front();
     if (change.adds()) {
-      return missingRule(change);
+      return mayHideMistake(table_, change) ? std::nullopt : std::optional(missingRule(change));
     }
     return at(change.index,
               change.sort == RuleChange::Sort::Removal
@@ -62,9 +62,9 @@ class RuleFinder {
                             "the cases tried"));
   }
 
-  /// A right rule may go on for ever because of a wrong one before it, so the loop must hold one
-  /// that does something which no passing case does.
-  std::optional<Suspect> byLoop(std::uint64_t stepLimit) const {
+  /// A right rule may go on for ever because of a wrong one before it. So a rule of the loop is
+  /// blamed only if it alone does something there that no passing case does.
+  Watched byLoop(std::uint64_t stepLimit) const {
     std::set<std::size_t> lines;
     std::set<std::size_t> doubted;
     for (const auto cell : cellsOfLoop(std::min(stepLimit, longestLoopProof))) {
@@ -73,19 +73,21 @@ class RuleFinder {
         doubted.insert(machine_.origins[cell]);
       }
     }
-    if (doubted.size() != 1 || lines.size() > mostLinesOfLoop) {
-      return std::nullopt;
-    }
-    if (lines.size() == 1) {
-      return at(*doubted.begin(),
-                Message("the machine never halts: it repeats this rule for ever"));
+    if (lines.empty() || lines.size() > mostLinesOfLoop) {
+      return {};
     }
     std::vector<std::string> numbers;
     std::ranges::transform(lines, std::back_inserter(numbers),
                            [](std::size_t line) { return std::to_string(line); });
-    return at(*doubted.begin(),
-              Message("the machine never halts: it repeats the rules on lines {} for ever",
-                      joined(numbers)));
+    const auto why =
+        lines.size() == 1
+            ? Message("the machine never halts: it repeats this rule for ever")
+            : Message("the machine never halts: it repeats the rules on lines {} for ever",
+                      joined(numbers));
+    if (doubted.size() == 1) {
+      return {.fault = at(*doubted.begin(), why)};
+    }
+    return lines.size() > 1 ? Watched{.warnings = {{why}}} : Watched();
   }
 
   /// The only rule that every failing case uses, and no passing one.
@@ -96,7 +98,9 @@ class RuleFinder {
         rules.push_back(index);
       }
     }
-    if (rules.size() != 1 || trials_.passing().empty() || mayLackRule()) {
+    if (rules.size() != 1 || trials_.passing().empty() ||
+        std::ranges::any_of(trials_.failing(),
+                            [this](std::size_t number) { return mayLackRule(number); })) {
       return std::nullopt;
     }
     return at(rules.front(), Message("check this rule: of the cases tried, all that use it fail, "
@@ -111,19 +115,16 @@ class RuleFinder {
   }
 
   /// Whether the failing run stops where no passing one does, and not in a final state of theirs.
-  bool mayLackRule() const {
-    const auto halt = coverage_.cellsUsedBy(trials_.target()).front();
+  bool mayLackRule(std::size_t number) const {
+    const auto halt = coverage_.cellsUsedBy(number).front();
     if (table_.originOf(halt) || coverage_.ofCell(halt).passing > 0) {
       return false;
     }
-    bool hasRules = false;
-    bool endsPassingRuns = false;
-    for (const auto symbol : table_.valuesOf(WrittenRule::Read)) {
-      const auto cell = table_.cellOf(table_.stateOf(halt), symbol);
-      hasRules = hasRules || table_.originOf(cell);
-      endsPassingRuns = endsPassingRuns || coverage_.ofCell(cell).passing > 0;
-    }
-    return hasRules || !endsPassingRuns;
+    const auto state = table_.stateOf(halt);
+    return table_.hasRules(state) ||
+           std::ranges::none_of(table_.valuesOf(WrittenRule::Read), [&](Value symbol) {
+             return coverage_.ofCell(table_.cellOf(state, symbol)).passing > 0;
+           });
   }
 
   Suspect missingRule(const RuleChange& change) const {
@@ -187,15 +188,18 @@ class TuringExaminer : public Examiner {
       return {};
     }
     RuleFinder finder(file, failure, *inspection);
-    const auto changed = finder.byChange();
-    const auto looping = failure.judgement.verdict == Verdict::StepLimit
-                             ? finder.byLoop(subject.problem().limits.steps)
-                             : std::nullopt;
+    auto seen = failure.judgement.verdict == Verdict::StepLimit
+                    ? finder.byLoop(subject.problem().limits.steps)
+                    : Watched();
     // On the same line, the loop says more.
-    if (looping && (!changed || changed->line == looping->line)) {
-      return {.fault = looping};
+    if (auto changed = finder.byChange();
+        changed && (!seen.fault || seen.fault->line != changed->line)) {
+      return {.fault = std::move(changed)};
     }
-    return {.fault = changed ? changed : finder.byCoverage()};
+    if (!seen.fault) {
+      seen.fault = finder.byCoverage();
+    }
+    return seen;
   }
 };
 

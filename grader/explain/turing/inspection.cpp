@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t mostBytesInspected = 1U << 20U;
 constexpr std::size_t mostCellsInspected = 400'000;
+constexpr std::size_t mostStatesInspected = 20'000;
+constexpr std::size_t mostSymbolsInspected = 1000;
 constexpr std::size_t mostQuestionsToChecker = 60;
 
 /// A teacher's checker is a program, so it is asked little. After that only the expected tape, or
@@ -31,7 +33,7 @@ bool isTooLarge(std::string_view text) {
   const auto machine = turing::compile(text, "");
   return machine.program.rules.empty() || machine.table.size() > mostCellsInspected ||
          machine.program.expandedRules > mostCellsInspected ||
-         machine.states.size() > mostCellsInspected / 20;
+         machine.states.size() > mostStatesInspected || machine.width() > mostSymbolsInspected;
 }
 
 }  // namespace

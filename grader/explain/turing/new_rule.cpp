@@ -1,15 +1,24 @@
 #include "grader/explain/turing/new_rule.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <optional>
-#include <set>
 #include <utility>
 
 namespace grader::explain_turing {
 namespace {
 
 constexpr std::size_t longestListOfPairs = 24;
+constexpr std::size_t mostFamiliesTried = 64;
+constexpr std::size_t mostRewritings = 24;
+
+/// From a state's own letter to that of the next state, in a machine that counts in its states.
+constexpr int longestStep = 42;
+
+char32_t stepped(char32_t letter, int step) {
+  return static_cast<char32_t>(static_cast<int>(letter) + step);
+}
 
 using PlainRules = std::vector<PlainRule>;
 
@@ -23,6 +32,7 @@ std::optional<Values> decidedBy(const PlainRules& plainRules, FieldName field, F
     }
   }
   Values members;
+  members.reserve(values.size());
   for (const auto& [keyValue, value] : values) {
     members.push_back(value);
   }
@@ -61,6 +71,7 @@ NumberedRule asPairs(const PlainRules& plainRules) {
   NumberedRule rule;
   for (const auto field : allFields) {
     Values members;
+    members.reserve(plainRules.size());
     for (const auto& plain : plainRules) {
       members.push_back(plain.values[field]);
     }
@@ -71,9 +82,9 @@ NumberedRule asPairs(const PlainRules& plainRules) {
 
 class NewRule : public OpenRule {
  public:
-  NewRule(const RuleTable& table, const RuleCoverage& coverage,
-          const std::vector<const StateFamily*>& families, const RuleShape& shape)
-      : table_(table), coverage_(coverage), families_(families), shape_(shape) {}
+  NewRule(const RuleTable& table, const RuleCoverage& coverage, const RulePatterns& patterns,
+          const RuleShape& shape)
+      : table_(table), coverage_(coverage), patterns_(patterns), shape_(shape) {}
 
   std::vector<std::size_t> cells() const override {
     std::vector<std::size_t> open;
@@ -82,7 +93,8 @@ class NewRule : public OpenRule {
       for (const auto symbol : table_.valuesOf(WrittenRule::Read)) {
         const auto cell = table_.cellOf(state, symbol);
         const auto origin = table_.originOf(cell);
-        if (!origin || (shape_.overrides && table_.cellsOf(*origin).size() > 1)) {
+        if (mayRead(state, symbol) &&
+            (!origin || (shape_.overrides && table_.cellsOf(*origin).size() > 1))) {
           open.push_back(cell);
         }
       }
@@ -123,18 +135,25 @@ class NewRule : public OpenRule {
   }
 
  private:
+  using Reads = RuleShape::Reads;
   using Varies = RuleShape::Varies;
 
-  /// A pattern for the next state is a state's number, or counts on from their end: the same
-  /// state, and then for each family one of these for the letter in its name.
-  enum Letter : Value { SymbolRead, OwnLetter, LetterAfter, LetterBefore, LetterCount };
-
+  /// A choice of the next state is its number, or counts on from their end: the same state, and
+  /// then for each family the member named by the symbol read, or by a step from its own letter.
+  static constexpr Value waysToFamily = 2 + 2 * longestStep;
   Value stateCount() const { return static_cast<Value>(table_.machine().states.size()); }
-  /// Likewise for the symbol to write: the symbol read, and then the state's own letter.
+  /// Likewise for the symbol to write: the state's own letter, and then each rewriting.
   Value symbolCount() const { return static_cast<Value>(table_.machine().width()); }
 
   char32_t ownLetter(Value state) const {
     return table_.machine().states[state][shape_.family->prefix.size()];
+  }
+
+  bool mayRead(Value state, Value symbol) const {
+    if (shape_.reads == Reads::ItsOwnLetter) {
+      return table_.symbolNumber(ownLetter(state)) == symbol;
+    }
+    return shape_.reads != Reads::OneSymbol || symbol == shape_.symbol;
   }
 
   bool applies(std::size_t cell, Choices& choices) const {
@@ -142,7 +161,11 @@ class NewRule : public OpenRule {
       return choices.pick(key, [&] { return isLikely ? Values{1, 0} : Values{0, 1}; }) == 1;
     };
     const bool isLikely = coverage_.isDoubtful(cell);
-    if (shape_.pairsUp) {
+    if (shape_.reads == Reads::ItsOwnLetter || shape_.reads == Reads::OneSymbol) {
+      return table_.stateOf(cell) == shape_.state ||
+             isIn({WrittenRule::State, table_.stateOf(cell)}, true);
+    }
+    if (shape_.reads == Reads::Any) {
       return isIn({WrittenRule::Read, cell}, isLikely);
     }
     const auto state = table_.stateOf(cell);
@@ -165,52 +188,73 @@ class NewRule : public OpenRule {
     const auto next = stateMeant(choices.pick({WrittenRule::Next, subject(shape_.next)},
                                               [&] { return nextOptions(state, symbol); }),
                                  state, symbol);
-    const auto move =
-        choices.pick({WrittenRule::Move}, [&] { return table_.valuesOf(WrittenRule::Move); });
-    const auto write = symbolMeant(
-        choices.pick({WrittenRule::Write, subject(shape_.write)}, [&] { return writeOptions(); }),
-        state, symbol);
+    const auto write = symbolMeant(choices.pick({WrittenRule::Write, subject(shape_.write)},
+                                                [&] { return writeOptions(symbol); }),
+                                   state, symbol);
     if (!write || !next) {
       return std::nullopt;
     }
-    return PlainRule{{state, symbol, *next, *write, move}};
+    return PlainRule{{state, symbol, *next, *write, shape_.move}};
   }
 
-  Values writeOptions() const {
+  Values writeOptions(Value symbol) const {
     auto options = table_.valuesOf(WrittenRule::Write);
-    if (shape_.write == Varies::ByPattern) {
-      options.insert(options.begin(), symbolCount());
-      if (shape_.family != nullptr) {
-        options.push_back(symbolCount() + 1);
+    if (shape_.write != Varies::ByPattern) {
+      return options;
+    }
+    options.insert(options.begin(), symbolCount() + 1);
+    for (Value number = 1; number < patterns_.rewritings.size(); ++number) {
+      if (patterns_.rewritings[number].contains(symbol)) {
+        options.push_back(symbolCount() + 1 + number);
       }
+    }
+    if (shape_.family != nullptr) {
+      options.push_back(symbolCount());
     }
     return options;
   }
 
   std::optional<Value> symbolMeant(Value choice, Value state, Value symbol) const {
     if (choice <= symbolCount()) {
-      return choice == symbolCount() ? symbol : choice;
+      return choice < symbolCount() ? choice : table_.symbolNumber(ownLetter(state));
     }
-    return table_.symbolNumber(ownLetter(state));
+    const auto& rewriting = patterns_.rewritings[choice - symbolCount() - 1];
+    const auto found = rewriting.find(symbol);
+    return found != rewriting.end() ? std::optional(found->second) : std::nullopt;
   }
 
-  Values nextPatterns() const {
-    Values patterns{stateCount()};
-    const Value ways = shape_.family != nullptr ? LetterCount : OwnLetter;
-    for (Value family = 0; family < families_.size(); ++family) {
-      for (Value way = 0; way < ways; ++way) {
-        patterns.push_back(stateCount() + 1 + family * LetterCount + way);
+  Values nextPatterns(Value state) const {
+    std::multimap<int, Value> bySizeOfStep;
+    for (Value family = 0; family < patterns_.families.size(); ++family) {
+      const auto first = stateCount() + 1 + family * waysToFamily;
+      bySizeOfStep.emplace(0, first);
+      if (shape_.family == nullptr) {
+        continue;
       }
+      for (const auto& [letter, member] : patterns_.families[family]->states) {
+        const auto step = static_cast<int>(letter) - static_cast<int>(ownLetter(state));
+        if (std::abs(step) <= longestStep) {
+          bySizeOfStep.emplace(std::abs(step), first + static_cast<Value>(1 + longestStep + step));
+        }
+      }
+    }
+    Values patterns{stateCount()};
+    for (const auto& [size, pattern] : bySizeOfStep) {
+      patterns.push_back(pattern);
     }
     const auto& states = table_.valuesOf(WrittenRule::Next);
     patterns.insert(patterns.end(), states.begin(), states.end());
     return patterns;
   }
 
-  /// A state that nothing leads to is likely to be where the missing rule led.
+  /// A state that nothing leads to is likely to be where the missing rule led. A final state is
+  /// plainer than another in which the machine happens to stop.
   Values nextOptions(Value state, Value symbol) const {
-    auto options = shape_.next == Varies::ByPattern ? nextPatterns() : shape_.nextFamily->members();
+    auto options =
+        shape_.next == Varies::ByPattern ? nextPatterns(state) : shape_.nextFamily->members();
     std::erase_if(options, [&](Value choice) { return !stateMeant(choice, state, symbol); });
+    std::ranges::stable_partition(
+        options, [&](Value choice) { return choice >= stateCount() || !table_.hasRules(choice); });
     std::ranges::stable_partition(options, [&](Value choice) {
       return table_.isCutOff(stateMeant(choice, state, symbol).value_or(0));
     });
@@ -222,26 +266,32 @@ class NewRule : public OpenRule {
       return choice == stateCount() ? state : choice;
     }
     const auto pattern = choice - stateCount() - 1;
-    const auto way = pattern % LetterCount;
-    auto letter = way == SymbolRead ? table_.machine().alphabet[symbol] : ownLetter(state);
-    letter += way == LetterAfter ? 1 : 0;
-    letter -= way == LetterBefore ? 1 : 0;
-    const auto& states = families_[pattern / LetterCount]->states;
+    const auto way = pattern % waysToFamily;
+    const auto letter = way == 0
+                            ? table_.machine().alphabet[symbol]
+                            : stepped(ownLetter(state), static_cast<int>(way) - 1 - longestStep);
+    const auto& states = patterns_.families[pattern / waysToFamily]->states;
     const auto found = states.find(letter);
     return found != states.end() ? std::optional(found->second) : std::nullopt;
   }
 
-  /// The first and the last rule for the same states, or else one that leads to them.
+  /// The first and the last rule for the same states, or else for others of their family, or else
+  /// that lead to them.
   std::pair<std::size_t, std::size_t> neighboursOf(const PlainRules& plainRules) const {
-    std::set<Value> states;
+    Values own;
+    own.reserve(plainRules.size());
     for (const auto& plain : plainRules) {
-      states.insert(plain.values[WrittenRule::State]);
+      own.push_back(plain.values[WrittenRule::State]);
     }
-    for (const auto field : {WrittenRule::State, WrittenRule::Next}) {
+    const auto* family = shape_.family != nullptr ? shape_.family : table_.familyOf(own);
+    const auto related = family != nullptr ? family->members() : Values();
+    for (const auto& [field, states] : {std::pair(WrittenRule::State, own),
+                                        {WrittenRule::State, related},
+                                        {WrittenRule::Next, own}}) {
       std::vector<std::size_t> found;
       for (std::size_t index = 0; index < table_.rules().size(); ++index) {
-        if (std::ranges::any_of(table_.rules()[index][field].members,
-                                [&](Value state) { return states.contains(state); })) {
+        const auto& members = table_.rules()[index][field].members;
+        if (std::ranges::find_first_of(members, states) != members.end()) {
           found.push_back(index);
         }
       }
@@ -254,16 +304,45 @@ class NewRule : public OpenRule {
 
   const RuleTable& table_;
   const RuleCoverage& coverage_;
-  const std::vector<const StateFamily*>& families_;
+  const RulePatterns& patterns_;
   RuleShape shape_;
 };
 
 }  // namespace
 
+RulePatterns::RulePatterns(const RuleTable& table) {
+  for (const auto& family : table.families()) {
+    if (families.size() < mostFamiliesTried) {
+      families.push_back(&family);
+    }
+  }
+  for (const int step : {0, 1, -1}) {
+    auto& rewriting = rewritings.emplace_back();
+    for (const auto symbol : table.valuesOf(WrittenRule::Read)) {
+      if (const auto other = table.symbolNumber(stepped(table.machine().alphabet[symbol], step))) {
+        rewriting[symbol] = *other;
+      }
+    }
+  }
+  for (const auto& rule : table.rules()) {
+    const auto& read = rule[WrittenRule::Read];
+    const auto& write = rule[WrittenRule::Write];
+    if (read.kind == ClassKind::Single || read.kind != write.kind || read == write) {
+      continue;
+    }
+    std::map<Value, Value> rewriting;
+    for (std::size_t place = 0; place < read.members.size(); ++place) {
+      rewriting[read.members[place]] = write.members[place];
+    }
+    if (rewritings.size() < mostRewritings && std::ranges::count(rewritings, rewriting) == 0) {
+      rewritings.push_back(std::move(rewriting));
+    }
+  }
+}
+
 std::unique_ptr<OpenRule> newRule(const RuleTable& table, const RuleCoverage& coverage,
-                                  const std::vector<const StateFamily*>& families,
-                                  const RuleShape& shape) {
-  return std::make_unique<NewRule>(table, coverage, families, shape);
+                                  const RulePatterns& patterns, const RuleShape& shape) {
+  return std::make_unique<NewRule>(table, coverage, patterns, shape);
 }
 
 }  // namespace grader::explain_turing

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -17,18 +18,32 @@ struct RuleShape {
     WithState,
   };
 
+  /// Which symbols each state of a family reads.
+  enum class Reads { TheSame, OneSymbol, ItsOwnLetter, Any };
+
+  /// With `symbol`, a cell of a failing run that it may be for.
   Value state = 0;
+  Value symbol = 0;
   const StateFamily* family = nullptr;  ///< If it is for more states than that one.
-  bool pairsUp = false;                 ///< Each of them reads symbols of its own.
-  bool overrides = false;               ///< It may be an exception to a rule with classes.
+  Reads reads = Reads::TheSame;
+  bool overrides = false;  ///< It may be an exception to a rule with classes.
+  Value move = 0;
   Varies next = Varies::ByPattern;
   Varies write = Varies::ByPattern;
   const StateFamily* nextFamily = nullptr;  ///< Unless `next` is by pattern.
 };
 
-/// `families` are those that a pattern may lead to. All three must outlive it.
+/// What a new rule may have in common with those that are written.
+struct RulePatterns {
+  explicit RulePatterns(const RuleTable& table);
+
+  std::vector<const StateFamily*> families;
+  /// From the symbol read to the one written. The first leaves each as it is.
+  std::vector<std::map<Value, Value>> rewritings;
+};
+
+/// All but `shape` must outlive it.
 std::unique_ptr<OpenRule> newRule(const RuleTable& table, const RuleCoverage& coverage,
-                                  const std::vector<const StateFamily*>& families,
-                                  const RuleShape& shape);
+                                  const RulePatterns& patterns, const RuleShape& shape);
 
 }  // namespace grader::explain_turing

@@ -105,6 +105,7 @@ class OpenAction : public OpenField {
 
   std::vector<RuleChange> changes(Choices& choices) const override {
     Values members;
+    members.reserve(size());
     for (std::size_t place = 0; place < size(); ++place) {
       members.push_back(choices.chosen({field(), place}).value_or(likeliestFirst(place).front()));
     }

@@ -1,8 +1,14 @@
 #include "grader/explain/turing/open_rule.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace grader::explain_turing {
+namespace {
+
+constexpr std::size_t failuresRemembered = 4;
+
+}  // namespace
 
 std::optional<RuleChange> Completion::resume(TapeTrials& trials, Work until) {
   auto& table = trials.table();
@@ -31,7 +37,7 @@ std::optional<RuleChange> Completion::resume(TapeTrials& trials, Work until) {
   return std::nullopt;
 }
 
-Completion::Outcome Completion::run(TapeTrials& trials, std::size_t number, TapeTrials::Wait wait,
+Completion::Outcome Completion::run(TapeTrials& trials, std::size_t number, Wait wait,
                                     bool mayChoose) {
   choices_.begin(number, mayChoose);
   const bool passed = trials.passes(number, wait, [this, &trials](std::size_t cell) {
@@ -53,40 +59,49 @@ Completion::Outcome Completion::run(TapeTrials& trials, std::size_t number, Tape
 }
 
 bool Completion::advance(TapeTrials& trials) {
-  using Wait = TapeTrials::Wait;
   const auto first = leading_.value_or(trials.target());
   if (run(trials, first, first == trials.target() ? Wait::Short : Wait::Long, true) !=
       Outcome::Passed) {
-    goBack();
+    goBack(first);
+    return false;
+  }
+  // A case that has just refuted other choices is the quickest way to refute these.
+  leading_.reset();
+  if (!survives(trials, lastFailed_, Wait::Long) || leading_) {
     return false;
   }
   // What is already chosen meets every case that it can before more is built on it.
-  std::optional<std::size_t> shortestUndecided;
-  const auto refutes = [&](std::size_t number, Wait wait) {
-    const auto outcome = run(trials, number, wait, false);
-    if (outcome == Outcome::Undecided) {
-      shortestUndecided = std::min(number, shortestUndecided.value_or(number));
-    } else if (outcome == Outcome::Failed) {
-      goBack();
-      trials.putFirst(number);
-    }
-    return outcome == Outcome::Failed;
-  };
-  const auto isRefutedBy = [&](std::size_t number) { return refutes(number, Wait::Long); };
-  if ((first != trials.target() && isRefutedBy(trials.target())) ||
-      std::ranges::any_of(trials.refuters(), isRefutedBy)) {
+  if (!survives(trials, {trials.target()}, Wait::Short) ||
+      !survives(trials, trials.refuters(), Wait::Long) || leading_) {
     return false;
   }
-  for (std::size_t number = 0; !shortestUndecided && number < trials.casesAsked(); ++number) {
-    if (refutes(number, Wait::Whole)) {
-      return false;
-    }
-  }
-  leading_ = shortestUndecided;
-  return !shortestUndecided;
+  std::vector<std::size_t> all(trials.casesAsked());
+  std::iota(all.begin(), all.end(), std::size_t{0});
+  return survives(trials, all, Wait::Whole) && !leading_;
 }
 
-void Completion::goBack() {
+bool Completion::survives(TapeTrials& trials, const std::vector<std::size_t>& cases, Wait wait) {
+  for (const auto number : cases) {
+    const auto outcome = run(trials, number, wait, false);
+    if (outcome == Outcome::Failed) {
+      goBack(number);
+      trials.putFirst(number);
+      return false;
+    }
+    if (outcome == Outcome::Undecided) {
+      leading_ = std::min(number, leading_.value_or(number));
+      if (wait == Wait::Whole) {
+        break;
+      }
+    }
+  }
+  return true;
+}
+
+void Completion::goBack(std::size_t failed) {
+  std::erase(lastFailed_, failed);
+  lastFailed_.insert(lastFailed_.begin(), failed);
+  lastFailed_.resize(std::min(lastFailed_.size(), failuresRemembered));
   leading_ = choices_.goBack();
   isOver_ = !leading_;
 }

@@ -33,18 +33,22 @@ class Completion {
   bool isOver() const { return isOver_; }
 
  private:
+  using Wait = TapeTrials::Wait;
   enum class Outcome { Passed, Failed, Undecided };
 
-  Outcome run(TapeTrials& trials, std::size_t number, TapeTrials::Wait wait, bool mayChoose);
+  Outcome run(TapeTrials& trials, std::size_t number, Wait wait, bool mayChoose);
   /// Whether the choices, with any more that it makes, pass every case.
   bool advance(TapeTrials& trials);
-  void goBack();
+  /// Makes no choice, and lets the shortest case that needs one lead.
+  bool survives(TapeTrials& trials, const std::vector<std::size_t>& cases, Wait wait);
+  void goBack(std::size_t failed);
 
   std::unique_ptr<OpenRule> rule_;
   Choices choices_;
   std::vector<bool> isOpen_;            ///< By cell, while it runs.
   std::vector<std::size_t> filled_;     ///< By the present run.
   std::optional<std::size_t> leading_;  ///< The case that may make new choices.
+  std::vector<std::size_t> lastFailed_;
   bool isOver_ = false;
 };
 

@@ -18,8 +18,8 @@ constexpr Work mostWorkOfWatching = 60 * workPerMillisecond;
 std::vector<std::vector<std::size_t>> cellsOfCases(TapeTrials& trials,
                                                    const std::vector<std::size_t>& numbers) {
   const auto& machine = trials.table().machine();
-  const auto steps = std::min(trials.stepsOfSample(),
-                              mostWorkOfWatching / workOfWatchedStep / (numbers.size() + 1));
+  const auto steps = std::clamp<Work>(
+      trials.stepsOfSample(), 1, mostWorkOfWatching / workOfWatchedStep / (numbers.size() + 1));
   std::vector<std::string_view> inputs;
   std::vector<std::vector<std::size_t>> cells(numbers.size());
   turing::Simulator run(machine);
@@ -59,7 +59,7 @@ RuleCoverage::RuleCoverage(TapeTrials& trials)
   };
   for (const auto& used : cellsOfFailures_) {
     count(used, &Uses::failing);
-    failuresCutShort_ += used.empty() || trials.table().originOf(used.front()) ? 1 : 0;
+    failuresCutShort_ += trials.table().originOf(used.front()) ? 1 : 0;
   }
   for (const auto& used : cellsOfCases(trials, trials.passing())) {
     count(used, &Uses::passing);

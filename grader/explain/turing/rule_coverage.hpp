@@ -30,7 +30,7 @@ class RuleCoverage {
   /// Whether the cases that use it fail clearly more often than the others, or none uses it.
   bool isDoubtful(std::size_t cell) const;
 
-  /// The cells that a case of `TapeTrials::failing` uses.
+  /// The cells that a case of `TapeTrials::failing` uses: at least one, and first any it halts at.
   const std::vector<std::size_t>& cellsUsedBy(std::size_t number) const;
   /// The rules, the most suspicious first.
   std::vector<std::size_t> rulesInOrder() const;

@@ -94,6 +94,7 @@ std::optional<ClassKind> freeKind(const NumberedRule& rule, FieldName field) {
 
 Values StateFamily::members() const {
   Values all;
+  all.reserve(states.size());
   for (const auto& [letter, state] : states) {
     all.push_back(state);
   }
@@ -182,12 +183,18 @@ void RuleTable::findFamilies() {
   std::ranges::stable_partition(families_, [&](const StateFamily& family) {
     return classes.contains({family.prefix, family.suffix});
   });
+  familiesOfStates_.resize(states_.size());
+  for (std::size_t number = 0; number < families_.size(); ++number) {
+    for (const auto state : families_[number].members()) {
+      familiesOfStates_[state].push_back(number);
+    }
+  }
 }
 
 void RuleTable::findStatesCutOff() {
   isCutOff_.resize(states_.size());
-  for (std::size_t cell = machine_.width(); cell < written_.size(); ++cell) {
-    isCutOff_[stateOf(cell)] = isCutOff_[stateOf(cell)] || written_[cell].defined;
+  for (const auto state : states_) {
+    isCutOff_[state] = state != 0 && hasRules(state);
   }
   for (std::size_t cell = 0; cell < written_.size(); ++cell) {
     if (written_[cell].defined && stateOf(written_[cell].next) != stateOf(cell)) {
@@ -197,10 +204,12 @@ void RuleTable::findStatesCutOff() {
 }
 
 const StateFamily* RuleTable::familyOf(const Values& states) const {
-  const auto found = std::ranges::find_if(families_, [&](const StateFamily& family) {
-    return std::ranges::all_of(states, [&](Value state) { return family.has(state); });
-  });
-  return found != families_.end() ? &*found : nullptr;
+  for (const auto number : familiesOfStates_[states.front()]) {
+    if (std::ranges::all_of(states, [&](Value state) { return families_[number].has(state); })) {
+      return &families_[number];
+    }
+  }
+  return nullptr;
 }
 
 const Values& RuleTable::valuesOf(FieldName field) const {
@@ -241,6 +250,11 @@ Transition RuleTable::transitionOf(const PlainRule& plain) const {
 PlainRule RuleTable::plainRuleOf(std::size_t cell, const Transition& transition) const {
   return {{stateOf(cell), symbolOf(cell), stateOf(transition.next), transition.write,
            static_cast<Value>(transition.move + 1)}};
+}
+
+bool RuleTable::hasRules(Value state) const {
+  return std::ranges::any_of(symbols_,
+                             [&](Value symbol) { return written_[cellOf(state, symbol)].defined; });
 }
 
 std::optional<std::size_t> RuleTable::originOf(std::size_t cell) const {

@@ -108,7 +108,8 @@ class RuleTable {
   Transition transitionOf(const PlainRule& plain) const;
   PlainRule plainRuleOf(std::size_t cell, const Transition& transition) const;
 
-  // These four are about the machine as it was written.
+  // These five are about the machine as it was written.
+  bool hasRules(Value state) const;
   /// Whether the state has rules, but no other state leads to it.
   bool isCutOff(Value state) const { return isCutOff_[state]; }
   std::optional<std::size_t> originOf(std::size_t cell) const;
@@ -135,6 +136,7 @@ class RuleTable {
   std::vector<NumberedRule> rules_;
   std::vector<std::vector<std::size_t>> cells_;
   std::vector<StateFamily> families_;
+  std::vector<std::vector<std::size_t>> familiesOfStates_;
   std::vector<bool> isCutOff_;
   Values states_;
   Values symbols_;

@@ -96,7 +96,10 @@ class Speller {
         best = written.substr(0, shared);
       }
     }
-    return best + name.substr(best.size());
+    // What is left is a class or one of its members, unless the name is a new one.
+    const auto rest = name.substr(best.size());
+    const bool isNew = rest.size() > 1 && name.find_first_of("[{") == std::string::npos;
+    return isNew ? lowered : best + rest;
   }
 
   const RuleTable& table_;

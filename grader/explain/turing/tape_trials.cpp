@@ -186,9 +186,10 @@ void TapeTrials::putFirst(std::size_t number) {
   }
 }
 
-void TapeTrials::askOnlyFor(std::size_t number) {
-  target_ = number;
-  refuters_ = passing_;
+void TapeTrials::askOnlyFor(const std::vector<std::size_t>& numbers) {
+  target_ = numbers.at(0);
+  refuters_ = numbers;
+  refuters_.insert(refuters_.end(), passing_.begin(), passing_.end());
   asksAll_ = false;
 }
 

@@ -15,7 +15,7 @@ namespace grader::explain_turing {
 
 /// Counted in steps of a machine.
 using Work = std::uint64_t;
-constexpr Work workPerMillisecond = 250'000;
+constexpr Work workPerMillisecond = 300'000;
 
 /// What a machine has to do.
 struct Demands {
@@ -57,11 +57,11 @@ class TapeTrials {
   std::size_t target() const { return target_; }
   /// Those to try next, the likeliest to refute a change first.
   const std::vector<std::size_t>& refuters() const { return refuters_; }
-  /// Those to try last: all, or none when only the target is to be mended.
+  /// Those to try last: all, or none when only some failures are to be mended.
   std::size_t casesAsked() const { return asksAll_ ? demands_.cases.size() : 0; }
   void putFirst(std::size_t number);
-  /// From now on, asks only that this case be mended and that passing ones still pass.
-  void askOnlyFor(std::size_t number);
+  /// From now on, asks only that these cases be mended and that passing ones still pass.
+  void askOnlyFor(const std::vector<std::size_t>& numbers);
   void setPatience(std::uint64_t factor) { patience_ = factor; }
 
   Work work() const { return work_; }

@@ -63,6 +63,31 @@ TEST(TuringSyntax, EachErrorSaysWhatWasExpected) {
   }
 }
 
+TEST(TuringSyntax, SaysThatALineAboveTheRulesLooksLikeATape) {
+  for (const std::string tape : {"1011", "100/6/326", "(()())", "1,2,3", "Tape: 1 0 1"}) {
+    EXPECT_THAT(inBrief(refusalOf("# Add one\n" + tape + "\n(0,1,0,1,>)")),
+                testing::StartsWith("2:1: this line looks like a tape"))
+        << tape;
+  }
+  for (const auto* program : {"1011", "(0,1,0,1,>)\n1011\n(0,0,0,0,>)", "0,1,0,1,>)\n(0,0,0,0,>)",
+                              "//add\n(0,1,0,1,>)", "My first machine\n(0,1,0,1,>)"}) {
+    EXPECT_THAT(inBrief(refusalOf(program)), testing::HasSubstr("expected '('")) << program;
+  }
+}
+
+TEST(TuringSyntax, NamesTheSimulatorThatAFileIsFor) {
+  for (const auto& [simulator, text] : std::vector<std::pair<std::string, std::string>>{
+           {"JFLAP", "<?xml version=\"1.0\"?><structure>\n<type>turing</type></structure>"},
+           {"morphett.info", "; Flip\n0 0 1 r 0\n0 1 0 r 0 ; one\n0 _ _ * halt"},
+           {"turingmachinesimulator.com", "name: Flip\ninit: q0\naccept: q1\n\nq0,0\nq0,1,>"},
+           {"turingmachine.io", "# Flip\ninput: '10'\nstart state: go\ntable:\n  go:\n    0: R"}}) {
+    const auto refusal = refusalOf(text);
+    EXPECT_THAT(refusal.message.text(),
+                testing::StartsWith("this is a machine for " + simulator + ","));
+    EXPECT_EQ(refusal.place.sourceLine, "");
+  }
+}
+
 TEST(TuringSyntax, WarnsInTheOrderOfTheFile) {
   EXPECT_THAT(warningsOf("(lost,a,lost,a,>)\n(0,a,1,b,>)\n(0,a,1,c,<)\n(1,[9..0],2,-,>)"),
               ElementsAre("1:1: no rule leads to state LOST",
