@@ -4,6 +4,7 @@
 #include <cctype>
 #include <utility>
 
+#include "grader/base/text/common_ends.hpp"
 #include "grader/base/text/strings.hpp"
 
 namespace grader {
@@ -37,11 +38,8 @@ bool lacksOperand(std::string_view part) {
 class DifferingPart {
  public:
   DifferingPart(std::string_view before, std::string_view after) : before_(before), after_(after) {
-    head_ = std::ranges::mismatch(before, after).in1 - before.begin();
-    const auto most = std::min(before.size(), after.size()) - head_;
-    while (tail_ < most && before[before.size() - 1 - tail_] == after[after.size() - 1 - tail_]) {
-      ++tail_;
-    }
+    head_ = commonStart(before, after);
+    tail_ = commonEnd(before.substr(head_), after.substr(head_));
     completePieces();
   }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "grader/base/text/common_ends.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/run/difference/tokens.hpp"

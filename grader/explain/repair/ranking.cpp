@@ -7,6 +7,8 @@
 #include <tuple>
 #include <utility>
 
+#include "grader/base/text/common_ends.hpp"
+
 namespace grader {
 namespace {
 
@@ -61,23 +63,10 @@ std::set<EditKind> kindsThatFit(const Failure& failure) {
   return {};
 }
 
-/// What goes and what comes, without all that the two texts share at their ends.
-std::pair<std::string_view, std::string_view> bareChange(std::string_view before,
-                                                         std::string_view after) {
-  const std::size_t head = std::ranges::mismatch(before, after).in1 - before.begin();
-  before.remove_prefix(head);
-  after.remove_prefix(head);
-  while (!before.empty() && !after.empty() && before.back() == after.back()) {
-    before.remove_suffix(1);
-    after.remove_suffix(1);
-  }
-  return {before, after};
-}
-
 bool repeatsAnEdit(const Candidate& candidate, const Subject& subject, const Clues& clues) {
   return std::ranges::any_of(clues.earlierEdits, [&](const Edit& edit) {
-    return bareChange(edit.before, edit.after) ==
-           bareChange(subject.line(candidate.file, candidate.line), candidate.text);
+    return differingParts(edit.before, edit.after) ==
+           differingParts(subject.line(candidate.file, candidate.line), candidate.text);
   });
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "grader/base/text/common_ends.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/kinds/comparison.hpp"

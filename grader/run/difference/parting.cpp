@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "grader/base/text/common_ends.hpp"
 #include "grader/base/text/pattern.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"

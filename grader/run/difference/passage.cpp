@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "grader/base/text/common_ends.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/comparison.hpp"

@@ -68,14 +68,6 @@ std::string withoutBlanks(std::string_view text) {
   return rest;
 }
 
-std::size_t commonStart(std::string_view one, std::string_view other) {
-  return std::ranges::mismatch(one, other).in1 - one.begin();
-}
-
-std::size_t commonEnd(std::string_view one, std::string_view other) {
-  return std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
-}
-
 std::size_t characterStart(std::string_view text, std::size_t at) {
   const auto least = at - std::min<std::size_t>(at, 3);
   while (at > least && at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80) {

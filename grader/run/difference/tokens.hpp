@@ -21,8 +21,6 @@ struct Token {
 std::vector<Token> tokensOf(std::string_view text, std::size_t most = std::string_view::npos);
 bool holds(std::string_view text, Token::Kind kind);
 std::string withoutBlanks(std::string_view text);
-std::size_t commonStart(std::string_view one, std::string_view other);
-std::size_t commonEnd(std::string_view one, std::string_view other);
 /// `at`, or before it if that is inside a character of UTF-8.
 std::size_t characterStart(std::string_view text, std::size_t at);
 /// Where the line that holds `at` starts.

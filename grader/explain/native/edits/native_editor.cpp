@@ -4,6 +4,7 @@
 #include <functional>
 #include <iterator>
 
+#include "grader/base/text/common_ends.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/native/edits/fix_its.hpp"
 #include "grader/explain/native/edits/rehearser.hpp"
@@ -208,18 +209,11 @@ class NativeEditor : public Editor {
   /// For a candidate from elsewhere: the part in which it differs.
   std::optional<Change> changeFor(const Candidate& candidate) const {
     const auto* file = subject_.file(candidate.file);
-    auto before = subject_.line(candidate.file, candidate.line);
-    if (file == nullptr || before.empty() || candidate.otherLine != 0) {
+    const auto line = subject_.line(candidate.file, candidate.line);
+    if (file == nullptr || line.empty() || candidate.otherLine != 0) {
       return std::nullopt;
     }
-    std::string_view after = candidate.text;
-    const std::size_t head = std::ranges::mismatch(before, after).in1 - before.begin();
-    before.remove_prefix(head);
-    after.remove_prefix(head);
-    while (!before.empty() && !after.empty() && before.back() == after.back()) {
-      before.remove_suffix(1);
-      after.remove_suffix(1);
-    }
+    const auto [before, after] = differingParts(line, candidate.text);
     const std::size_t start = before.data() - file->bytes.data();
     return Change{.file = static_cast<std::size_t>(file - subject_.solution.files.data()),
                   .patches = {{start, start + before.size(), std::string(after)}}};
