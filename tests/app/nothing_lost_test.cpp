@@ -134,7 +134,8 @@ TEST_P(Interrupted, LeavesTheEarlierReportsAndResumes) {
   const auto earlier = folder.read("reports/results.json");
   handIn("ada", "p.py", "import time\nprint('resumed', time.time_ns())");
   handIn("zoe", "p.py", "import time\ntime.sleep(1.5)\nprint(1)");
-  Running grading({graderPath(), "grade", "class", "--jobs", "1"}, folder.path());
+  Running grading({graderPath(), "grade", "class", "--jobs", "1", "--explain", "none"},
+                  folder.path());
   for (int tries = 0; tries < 6000 && !cacheHolds("resumed"); ++tries) {
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
@@ -143,7 +144,7 @@ TEST_P(Interrupted, LeavesTheEarlierReportsAndResumes) {
   EXPECT_EQ(folder.read("reports/results.json"), earlier);
 
   const auto interruptedAt = std::chrono::system_clock::now().time_since_epoch();
-  const auto results = gradeClass();
+  const auto results = gradeClass({"--explain", "none"});
   EXPECT_LT(std::stoll(got(results).substr(8)), std::chrono::nanoseconds(interruptedAt).count());
   EXPECT_EQ(outcomes(results), "ada wrong-answer 0\nzoe accepted 10\n");
 }
