@@ -20,7 +20,7 @@ const Examiner& examinerOf(const Subject& subject) {
 /// A fault that leaves every value right is not why the case failed.
 std::optional<Suspect> suspectIn(const Subject& subject, const Failure& failure,
                                  const Watched& seen, const Evidence& evidence) {
-  const auto wording = miswordingIn(subject, failure, seen, evidence);
+  const auto wording = miswordingIn(subject, failure, seen, evidence, editorFor);
   if (wording && (wording->isAllThatIsWrong || !seen.fault)) {
     return wording->suspect;
   }

@@ -6,6 +6,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/explain/native/edits/survey.hpp"
 #include "grader/explain/native/findings.hpp"
 #include "grader/explain/native/hang.hpp"
 #include "grader/explain/native/warnings.hpp"
@@ -100,6 +101,19 @@ void keepOnlyWhatWasPrinted(Watched& watched, const TracedRun& run) {
   std::erase_if(watched.prints, [&](const Print& print) { return print.end > size; });
 }
 
+/// For a program that chose its exit code itself, where the case expects success.
+std::optional<Suspect> sourceOfExitCode(const Subject& subject, const Fault& fault) {
+  const bool isAlone = subject.solution.files.size() == 1 && subject.problem().provided.empty();
+  const auto place = isAlone && fault.cause.pattern == "exited with code {}"
+                         ? native_edits::surveyOf(subject, std::nullopt).failingExit
+                         : std::nullopt;
+  if (!place) {
+    return std::nullopt;
+  }
+  return Suspect{place->file, place->line,
+                 Message("this ends the program with a code other than 0, which means failure")};
+}
+
 Watched watchCrashOrHang(const Subject& subject, const Failure& failure) {
   const auto fault = failure.judgement.fault.value_or(Fault{failure.judgement.verdict});
   const auto known = placeOfFault(subject, fault);
@@ -114,6 +128,10 @@ Watched watchCrashOrHang(const Subject& subject, const Failure& failure) {
   auto watched = printsOf(subject, *run);
   if (!failure.judgement.fault && failsAlike(*run, failure)) {
     return watched;  // The program chose its exit code itself.
+  }
+  if (auto ending = failsAlike(*run, failure) ? sourceOfExitCode(subject, fault) : std::nullopt) {
+    watched.fault = std::move(ending);
+    return watched;
   }
   if (run->judgement.passed() || run->judgement.verdict == Verdict::WrongAnswer) {
     keepOnlyWhatWasPrinted(watched, *run);

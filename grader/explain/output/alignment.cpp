@@ -60,13 +60,19 @@ std::optional<Exchange> exchangeOf(const Answers& answers, const Token& given,
 /// Gotoh's alignment, in which a run of missing or extra tokens costs something to open.
 class Aligner {
  public:
-  Aligner(const Answers& answers, Parting from, const std::set<std::size_t>& seams)
+  Aligner(const Answers& answers, Parting from, const std::set<std::size_t>& seams,
+          const std::set<std::size_t>& noValues)
       : answers_(answers), seams_(seams), start_(from.got) {
     const auto expected = windowOf(answers.expected, from.expected);
     const auto got = windowOf(answers.got, from.got);
     const bool byLetter = withoutBlanks(expected) == withoutBlanks(got);
     wanted_ = cut(expected, byLetter);
     given_ = cutAtSeams(cut(got, byLetter));
+    for (auto& token : given_) {
+      if (!byLetter && noValues.contains(token.text.data() - answers.got.data())) {
+        token.kind = Token::Kind::Word;
+      }
+    }
   }
 
   Alignment run() {
@@ -209,9 +215,11 @@ class Aligner {
 
 }  // namespace
 
-Alignment align(const Answers& answers, Parting parting, const std::set<std::size_t>& seams) {
+Alignment align(const Answers& answers, Parting parting, const std::set<std::size_t>& seams,
+                const std::set<std::size_t>& noValues) {
   const bool isInOrder = answers.how.mode != Comparison::Mode::AnyOrder && !answers.how.extract;
-  return Aligner(answers, isInOrder && parting.got <= nearTheStart ? Parting() : parting, seams)
+  return Aligner(answers, isInOrder && parting.got <= nearTheStart ? Parting() : parting, seams,
+                 noValues)
       .run();
 }
 

@@ -33,6 +33,8 @@ struct Alignment {
 };
 
 /// `seams` are where one statement's output meets the next one's. Changes keep to them if they can.
-Alignment align(const Answers& answers, Parting parting, const std::set<std::size_t>& seams);
+/// A number that starts at one of `noValues` is taken as a word.
+Alignment align(const Answers& answers, Parting parting, const std::set<std::size_t>& seams,
+                const std::set<std::size_t>& noValues = {});
 
 }  // namespace grader

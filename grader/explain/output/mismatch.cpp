@@ -2,12 +2,17 @@
 
 #include <algorithm>
 #include <ranges>
+#include <string>
 #include <utility>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/explain/output/format.hpp"
+#include "grader/run/difference/tokens.hpp"
 
 namespace grader {
 namespace {
+
+constexpr std::size_t mostBytesOfPrompts = 1000;
 
 /// The answer is all that was printed, or one reply, or what is left without the prompts.
 std::vector<Written> writesIn(std::string_view answer, const Watched& watched) {
@@ -52,6 +57,38 @@ std::set<std::size_t> Mismatch::seams() const {
   std::set<std::size_t> all;
   for (const auto& write : writes) {
     all.insert(all.end(), write.end);
+  }
+  return all;
+}
+
+std::set<std::size_t> Mismatch::numbersInWording() const {
+  const auto expected = asciiLowerCased(answers.expected.substr(0, mostBytesOfPrompts));
+  const auto wanted = tokensOf(expected);
+  const auto isWanted = [&](const Token& token) {
+    return token.kind == Token::Kind::Word &&
+           std::ranges::count(wanted, asciiLowerCased(std::string(token.text)), &Token::text) > 0;
+  };
+  std::set<std::size_t> all;
+  for (const auto& write : writes) {
+    if (write.end > mostBytesOfPrompts) {
+      break;
+    }
+    const auto format = parseFormat(write.print->wording.value_or(""), Marking::Percent);
+    const auto own = joined(format.texts, " ");
+    const auto bounds = format.match(got(0, write.end), write.begin);
+    // With no value and nothing after it, it is the answer itself.
+    const bool isAnswer = format.slots.empty() && &write == &writes.back();
+    if (!bounds || isAnswer || !holds(own, Token::Kind::Word) ||
+        std::ranges::any_of(tokensOf(own), isWanted)) {
+      continue;
+    }
+    for (std::size_t i = 0; i < bounds->size(); i += 2) {
+      for (const auto& token : tokensOf(got((*bounds)[i], (*bounds)[i + 1]))) {
+        if (token.kind == Token::Kind::Number) {
+          all.insert(token.text.data() - answers.got.data());
+        }
+      }
+    }
   }
   return all;
 }

@@ -30,6 +30,8 @@ struct Mismatch {
   /// Null if no known statement wrote that byte.
   const Written* writeOf(std::size_t at) const;
   std::set<std::size_t> seams() const;
+  /// Where the numbers start that are only words of a prompt or label, as in "Enter 3 numbers".
+  std::set<std::size_t> numbersInWording() const;
 };
 
 /// Nothing unless the case failed because two texts differ.

@@ -27,9 +27,25 @@ Message whatIsMissing(const Misprint& misprint, const Mismatch& mismatch) {
 
 }  // namespace
 
+Message spaceAtEndOfLine() {
+  return Message("this leaves a space at the end of a line, where none is expected");
+}
+
+Message whatIsWrongInText(const Misprint& misprint) {
+  return misprint.wanted.empty()
+             ? Message(R"("{}" is printed from this line, and is not expected)",
+                       quotable(misprint.given))
+             : Message(R"("{}" is printed from this line, where "{}" is expected)",
+                       quotable(misprint.given), quotable(misprint.wanted));
+}
+
 Message whatIsWrong(const Misprint& misprint, const Mismatch& mismatch) {
   if (misprint.given.empty()) {
     return whatIsMissing(misprint, mismatch);
+  }
+  const bool endsLine = mismatch.got(misprint.end(), misprint.end() + 1) == "\n";
+  if (misprint.given == " " && endsLine && (misprint.wanted.empty() || misprint.wanted == "\n")) {
+    return spaceAtEndOfLine();
   }
   if (!misprint.wanted.empty()) {
     return Message(R"(this prints "{}" where "{}" is expected)", quotable(misprint.given),

@@ -23,5 +23,8 @@ struct Misprint {
 
 /// For a student who is looking at the statement.
 Message whatIsWrong(const Misprint& misprint, const Mismatch& mismatch);
+/// For one who is looking at a text that a statement on another line prints.
+Message whatIsWrongInText(const Misprint& misprint);
+Message spaceAtEndOfLine();
 
 }  // namespace grader

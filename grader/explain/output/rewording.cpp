@@ -24,7 +24,8 @@ FormatSlot laidOutFor(FormatSlot slot, std::string_view given, std::string_view 
   const auto value = trimmed(wanted);
   const bool areNumbers = parseNumber<double>(old) && parseNumber<double>(value);
   if (areNumbers && decimalsOf(old) != decimalsOf(value)) {
-    slot.precision = "." + std::to_string(decimalsOf(value));
+    const bool isUsual = slot.opening == "%" && decimalsOf(value) == 6;
+    slot.precision = isUsual ? "" : "." + std::to_string(decimalsOf(value));
     slot.type = slot.type.ends_with('f') ? slot.type : "f";
   }
   const bool hasZeros = areNumbers && value.size() > 1 && value[0] == '0' && value[1] != '.';

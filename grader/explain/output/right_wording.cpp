@@ -70,6 +70,7 @@ std::string RightWording::shapeOf(std::string_view text) const {
 }
 
 void RightWording::learn(std::string_view answer) {
+  hasSpaceAtEndOfLine_ = hasSpaceAtEndOfLine_ || answer.ends_with(' ') || contains(answer, " \n");
   answer = answer.substr(0, mostLearntBytes);
   shapes_.push_back(shapeOf(answer));
   for (const auto line : lines(answer)) {

@@ -18,6 +18,7 @@ class RightWording {
   /// Whether these words stand together in some right answer.
   bool has(std::string_view text) const;
   bool hasLine(std::string_view line) const;
+  bool hasSpaceAtEndOfLine() const { return hasSpaceAtEndOfLine_; }
   /// Whether each word and number of `text` is likelier spelt out than worked out or read.
   bool isFixed(std::string_view text) const;
 
@@ -34,6 +35,7 @@ class RightWording {
   std::vector<std::string> shapes_;
   std::set<std::string> lines_;
   std::multiset<std::string, std::less<>> words_;  ///< Once for each answer that has it.
+  bool hasSpaceAtEndOfLine_ = false;
 };
 
 }  // namespace grader

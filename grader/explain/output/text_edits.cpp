@@ -162,7 +162,8 @@ std::vector<Candidate> textEdits(const Subject& subject, const Failure& failure,
   for (const auto& sighting : mismatch->writes.empty() ? sightings : std::vector<Sighting>()) {
     seams.insert({sighting.begin(), sighting.end()});
   }
-  const auto alignment = align(mismatch->answers, mismatch->parting, seams);
+  const auto alignment =
+      align(mismatch->answers, mismatch->parting, seams, mismatch->numbersInWording());
   const RightWording right(subject, failure, *mismatch);
   TextEditor editor(subject, literals);
   for (const auto& sighting : sightings) {

@@ -6,20 +6,31 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/output/alignment.hpp"
 #include "grader/explain/output/format.hpp"
 #include "grader/explain/output/misprint.hpp"
 #include "grader/explain/output/other_branch.hpp"
+#include "grader/explain/output/own_texts.hpp"
 #include "grader/explain/output/right_wording.hpp"
 #include "grader/run/difference/tokens.hpp"
 
 namespace grader {
 namespace {
 
+constexpr double leastLikelyEnding = 0.1;
+
 bool isAllBlanks(std::string_view text) {
   return trimmed(text).empty();
+}
+
+/// Empty if there is none.
+std::string_view firstWordOf(std::string_view text) {
+  const auto tokens = tokensOf(text);
+  const auto found = std::ranges::find(tokens, Token::Kind::Word, &Token::kind);
+  return found != tokens.end() ? found->text : std::string_view();
 }
 
 bool isOfNumber(Change::Kind kind) {
@@ -59,13 +70,16 @@ bool sharesMostWords(std::string_view text, std::string_view with) {
 class WordingJudge {
  public:
   WordingJudge(const Subject& subject, const Failure& failure, const Evidence& evidence,
-               const Mismatch& mismatch)
+               const Mismatch& mismatch, EditorMaker makeEditor)
       : subject_(subject),
+        failure_(failure),
+        makeEditor_(makeEditor),
         evidence_(evidence),
         mismatch_(mismatch),
         got_(mismatch.answers.got),
         expected_(mismatch.answers.expected),
-        alignment_(align(mismatch.answers, mismatch.parting, mismatch.seams())),
+        alignment_(align(mismatch.answers, mismatch.parting, mismatch.seams(),
+                         mismatch.numbersInWording())),
         right_(subject, failure, mismatch) {}
 
   std::optional<Miswording> run() const {
@@ -75,19 +89,100 @@ class WordingJudge {
     if (mismatch_.answers.how.extract) {
       return std::nullopt;
     }
+    if (auto text = wrongWordsInValue()) {
+      return text;
+    }
     if (const auto glued = missingSeparator()) {
       return blame(*glued, valuesAreRight());
     }
     if (const auto line = lineOfNoRightAnswer()) {
       return blame(*line, /*isAll=*/false);
     }
-    return missingLastLineEnd();
+    auto unended = missingLastLineEnd();
+    return unended ? unended : spaceOfNoRightAnswer();
   }
 
  private:
   Miswording blame(const Misprint& misprint, bool isAll) const {
     const auto& print = *misprint.write->print;
+    // A format may be in a macro or a variable, or go on over several lines.
+    if (const auto word = firstWordOf(misprint.given);
+        !word.empty() && spellsToken(*misprint.write, {Token::Kind::Word, word}) &&
+        !contains(subject_.line(print.file, print.line), word)) {
+      if (auto found =
+              blameText(misprint, OwnTexts(subject_, makeEditor_(subject_).get()), isAll)) {
+        return *found;
+      }
+    }
     return {{print.file, print.line, whatIsWrong(misprint, mismatch_), true}, isAll};
+  }
+
+  /// The literal that has the first wrong word.
+  std::optional<Miswording> blameText(const Misprint& misprint, const OwnTexts& texts,
+                                      bool isAll) const {
+    const auto word = firstWordOf(misprint.given);
+    const std::size_t begin = word.data() - got_.data();
+    const auto* literal = texts.sourceOf(mismatch_, begin, begin + word.size());
+    if (literal == nullptr) {
+      return std::nullopt;
+    }
+    const auto& print = *misprint.write->print;
+    const bool isItsLine = literal->line == print.line && literal->file == print.file;
+    return Miswording{
+        {literal->file, literal->line,
+         isItsLine ? whatIsWrong(misprint, mismatch_) : whatIsWrongInText(misprint), true},
+        isAll};
+  }
+
+  /// Words that a statement is given, as through `%s`. If the solution has the right ones too, it
+  /// only chose wrongly.
+  std::optional<Miswording> wrongWordsInValue() const {
+    const auto misprint =
+        alignment_.changes.empty() ? std::nullopt : misprintAt(alignment_.changes);
+    if (!misprint) {
+      return std::nullopt;
+    }
+    const auto given = firstWordOf(misprint->given);
+    const auto wanted = firstWordOf(misprint->wanted);
+    const bool isExtra = isAllBlanks(misprint->wanted) && evidence_.passed == 0;
+    if (given.empty() || spellsToken(*misprint->write, {Token::Kind::Word, given}) ||
+        (wanted.empty() && !isExtra) || right_.has(given) || !right_.isFixed(given) ||
+        !right_.isFixed(wanted) || mayBeAnotherBranch(*misprint)) {
+      return std::nullopt;
+    }
+    const OwnTexts texts(subject_, makeEditor_(subject_).get());
+    return texts.spell(wanted) ? std::nullopt : blameText(*misprint, texts, valuesAreRight());
+  }
+
+  /// A separator after each value cannot give a right line, whatever the values are.
+  std::optional<Miswording> spaceOfNoRightAnswer() const {
+    const auto end = std::min(got_.find('\n', mismatch_.parting.got), got_.size());
+    const auto* write = end > 0 && got_[end - 1] == ' ' ? ownWriteOf(end - 1) : nullptr;
+    if (write == nullptr || mismatch_.answers.how.mode != Comparison::Mode::ByteForByte ||
+        right_.hasSpaceAtEndOfLine() || write->end != end ||
+        !holds(textOf(*write), Token::Kind::Number) ||
+        !write->print->wording.value_or("").ends_with(' ')) {
+      return std::nullopt;
+    }
+    // Another statement may have been meant to print the last value.
+    if (words(lineAround(got_, mismatch_.parting.got)).size() <
+        words(lineAround(expected_, mismatch_.parting.expected)).size()) {
+      return std::nullopt;
+    }
+    return Miswording{{write->print->file, write->print->line, spaceAtEndOfLine()}};
+  }
+
+  /// A statement that runs many times cannot print it, so a new one must, after the last.
+  Suspect placeForLastLineEnd(const Print& last) const {
+    const auto editor = makeEditor_(subject_);
+    for (const auto& added : editor ? editor->suggestedBy(failure_) : std::vector<Candidate>()) {
+      if (added.kind == EditKind::Statement && added.likelihood >= leastLikelyEnding) {
+        return {added.file, added.line,
+                Message("the output lacks its last line end: print one here, after all the rest")};
+      }
+    }
+    return {last.file, last.line,
+            Message("this is the last statement to print, and no line end follows")};
   }
 
   std::optional<Misprint> firstMisprint() const {
@@ -150,9 +245,7 @@ class WordingJudge {
     const auto times = std::ranges::count_if(
         mismatch_.writes, [&](const Written& other) { return areOfOneStatement(*write, other); });
     if (times > 1 && isAll) {
-      return Miswording{{write->print->file, write->print->line,
-                         Message("this is the last statement to print, and no line end follows")},
-                        true};
+      return Miswording{placeForLastLineEnd(*write->print), true};
     }
     return times == 1 && words(got_).size() == words(expected_).size()
                ? std::optional(blame({write, got_.size(), "", "\n"}, isAll))
@@ -399,6 +492,8 @@ class WordingJudge {
   }
 
   const Subject& subject_;
+  const Failure& failure_;
+  EditorMaker makeEditor_;
   const Evidence& evidence_;
   const Mismatch& mismatch_;
   std::string_view got_;
@@ -410,14 +505,15 @@ class WordingJudge {
 }  // namespace
 
 std::optional<Miswording> miswordingIn(const Subject& subject, const Failure& failure,
-                                       const Watched& watched, const Evidence& evidence) {
+                                       const Watched& watched, const Evidence& evidence,
+                                       EditorMaker makeEditor) {
   const auto mismatch = watched.prints.empty() || subject.problem().checker
                             ? std::nullopt
                             : mismatchOf(subject, failure, watched);
   if (!mismatch || mismatch->writes.empty()) {
     return std::nullopt;
   }
-  return WordingJudge(subject, failure, evidence, *mismatch).run();
+  return WordingJudge(subject, failure, evidence, *mismatch, makeEditor).run();
 }
 
 }  // namespace grader

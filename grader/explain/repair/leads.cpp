@@ -14,6 +14,8 @@ constexpr int leadsKeptOnLine = 2;
 /// An edit that mends one case by breaking another has seldom found the mistake.
 constexpr double weightOfBrokenCase = 1.5;
 constexpr double gainOfLaterError = 0.5;
+constexpr double likelyRewording = 0.7;
+constexpr double leastGainOfRewording = 0.1;
 
 bool areOnOneLine(const Candidate& one, const Candidate& other) {
   return one.line == other.line && one.file == other.file;
@@ -33,6 +35,9 @@ double gainOn(const Failure* failure, const Refutation& refutation) {
 void Leads::consider(const Ranked& edit, const Refutation& refutation, Tryout& tryout) {
   const auto weight = std::sqrt(edit.weight);
   auto gain = gainOn(start_.failure(), refutation);
+  if (rewordsSuspect(edit.candidate)) {
+    gain = std::max(gain, leastGainOfRewording);
+  }
   if (gain < 1 && !wouldKeep(edit.candidate, gain * weight)) {
     return;
   }
@@ -55,6 +60,14 @@ void Leads::consider(const Ranked& edit, const Diagnostic& compileError, const E
   if (const auto is = editor.placeOf(compileError); is.file != was.file || is.line > was.line) {
     keep(edit.candidate, compileError, start_.passed(), gainOfLaterError * std::sqrt(edit.weight));
   }
+}
+
+/// Without its prompt, a short answer that is also wrong looks no nearer to the right one.
+bool Leads::rewordsSuspect(const Candidate& candidate) const {
+  const auto& quick = state_.suspect;
+  return start_.editsMade() == 0 && candidate.kind == EditKind::Text &&
+         candidate.likelihood >= likelyRewording && quick && quick->line == candidate.line &&
+         quick->file == candidate.file;
 }
 
 bool Leads::wouldKeep(const Candidate& candidate, double promise) const {

@@ -28,6 +28,7 @@ class Leads {
   const std::vector<Lead>& best() const { return best_; }
 
  private:
+  bool rewordsSuspect(const Candidate& candidate) const;
   bool wouldKeep(const Candidate& candidate, double promise) const;
   void keep(const Candidate& candidate, Symptom symptom, std::vector<bool> passed, double promise);
 

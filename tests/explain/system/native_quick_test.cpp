@@ -77,6 +77,8 @@ TEST_F(NativeQuick, PlacesACrashOrAHangAndShowsWhatWasPrinted) {
        {"far", summing("a[n * 100000000] = 1; // here\nsum = a[n - 3];"),
         "this index is out of bounds: it is past the end of the array"},
        {"address", summing("sscanf(\"7\", \"%d\", sum); // here"), "is an `&` missing?"},
+       {"exit", "int main(void) {\n  return 15; // here\n}\n", "a code other than 0"},
+       {"exits", "int main(int n) {\n  if (n > 0) return 1;\n  return 2;\n}\n", ""},
        {"recursion",
         summing("sum = down(n);", "int down(int n) {\n  return down(n - 1) / 2 + n; // here\n}\n"),
         "recursion"},

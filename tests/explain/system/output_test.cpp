@@ -71,27 +71,42 @@ print(a, b)
 print(f"mean: {(a + b) / 2:.2f}")
 print("rising" if a < b else "falling")
 )");
+  handInC("counts", "\nputs(\"Give 2 numbers, such as 1.50\");\n" + first + order);
+  handInC("named", first + "const char* up = \"Rising\";\nputs(a < b ? up : \"falling\");");
+  handInC("chosen", first + "const char* up = \"level\";\nif (a == 0) puts(\"rising\");\n" +
+                        R"(printf("%s\n", a < b ? up : "falling");)");
+  handInC("split", "printf(\n\"Mean: %.2f\\n\", (a + b) / 2.0);" + last);
+  handInC("trailing", R"(printf("mean: %.2f \n", (a + b) / 2.0);)" + last);
+  handInC("letters", first + "const char* s = a < b ? \"rising\" : \"falling\";\n" +
+                         "while (*s)\n  putchar(*s++);\n");
   handInC("always", R"(puts("bad input");)");
   handIn("python", "p.py", R"(a, b = map(int, input().split())
 print(f"Mean: {(a + b) / 2:.2f}")
 print("rising" if a < b else "falling")
 )");
   const auto results = gradeClass();
-  EXPECT_THAT(suspectsIn(results),
-              testing::ContainerEq(ByStudent{
-                  {"prompt", R"(3: this prints "Two numbers: ", which is not expected)"},
-                  {"debug", R"(3: this prints "1 2\n", which is not expected)"},
-                  {"decimals", R"(2: this prints "1.500000" where "1.50" is expected)"},
-                  {"space", R"(2: a space is missing after "mean:" in what this prints)"},
-                  {"label", R"(2: "mean: " is missing from what this prints)"},
-                  {"unended", R"(3: a line end is missing after "rising" in what this prints)"},
-                  {"foreign", R"(4: this prints "cala" where "falling" is expected)"},
-                  {"python", R"(2: this prints "Mean" where "mean" is expected)"},
-                  {"leftover", R"(2: this prints "1 2\n", which is not expected)"},
-                  {"value", ""},
-                  {"swapped", ""},
-                  {"refuses", ""},
-                  {"always", ""}}));
+  EXPECT_THAT(
+      suspectsIn(results),
+      testing::ContainerEq(ByStudent{
+          {"prompt", R"(3: this prints "Two numbers: ", which is not expected)"},
+          {"debug", R"(3: this prints "1 2\n", which is not expected)"},
+          {"decimals", R"(2: this prints "1.500000" where "1.50" is expected)"},
+          {"space", R"(2: a space is missing after "mean:" in what this prints)"},
+          {"label", R"(2: "mean: " is missing from what this prints)"},
+          {"unended", R"(3: a line end is missing after "rising" in what this prints)"},
+          {"foreign", R"(4: this prints "cala" where "falling" is expected)"},
+          {"python", R"(2: this prints "Mean" where "mean" is expected)"},
+          {"leftover", R"(2: this prints "1 2\n", which is not expected)"},
+          {"counts", R"(3: this prints "Give 2 numbers, such as 1.50\n", which is not expected)"},
+          {"named", R"(3: "Rising" is printed from this line, where "rising" is expected)"},
+          {"split", R"(3: "Mean" is printed from this line, where "mean" is expected)"},
+          {"trailing", "2: this leaves a space at the end of a line, where none is expected"},
+          {"letters", "6: the output lacks its last line end: print one here, after all the rest"},
+          {"chosen", ""},
+          {"value", ""},
+          {"swapped", ""},
+          {"refuses", ""},
+          {"always", ""}}));
   EXPECT_EQ(pasteOf(results, "python"), R"(printf '1 2\n' | python3 p.py)");
 }
 

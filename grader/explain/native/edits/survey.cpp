@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "grader/base/text/strings.hpp"
 #include "grader/languages/native/code_reader.hpp"
 
 namespace grader::native_edits {
@@ -62,7 +63,11 @@ Survey surveyOf(const Subject& subject, std::optional<std::size_t> errorLine) {
   const auto read = nlohmann::json::parse(outcome.collected);
   for (std::size_t file = 0; file < files.size(); ++file) {
     if (read.contains(files[file].name)) {
-      addFile(survey, file, read.at(files[file].name));
+      const auto& [name, text] = files[file];
+      addFile(survey, file, read.at(name));
+      if (const auto& start = read.at(name).at("exit"); !start.is_null()) {
+        survey.failingExit = Place{name, lineNumberAt(text, start.get<std::size_t>())};
+      }
     }
   }
   std::ranges::stable_sort(survey.changes, std::greater(), &Change::likelihood);

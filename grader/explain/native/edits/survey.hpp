@@ -75,6 +75,8 @@ struct Survey {
   std::vector<Quoted> quoted;
   std::vector<Change> changes;  ///< The likeliest first.
   std::optional<Ending> ending;
+  /// The last statement of `main`, if nothing else in its file gives an exit code other than 0.
+  std::optional<Place> failingExit;
 };
 
 /// Empty if Clang is not installed, or makes nothing of it. It compiles, or has `errorLine`.

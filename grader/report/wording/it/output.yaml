@@ -29,6 +29,11 @@ this prints a space that is not expected: qui viene stampato uno spazio che non 
 this prints a line end that is not expected: qui viene stampato un a capo che non è atteso
 'this prints "{}", which is not expected': 'qui viene stampato "{}", che non è atteso'
 'this prints "{}" where "{}" is expected': 'qui viene stampato "{}" dove è atteso "{}"'
+this leaves a space at the end of a line, where none is expected: qui resta uno spazio a fine riga, dove non è atteso
+'the output lacks its last line end: print one here, after all the rest': 'all''output manca l''ultimo a capo: stampane uno qui, dopo tutto il resto'
+'"{}" is printed from this line, and is not expected': 'da questa riga viene stampato "{}", che non è atteso'
+'"{}" is printed from this line, where "{}" is expected': 'da questa riga viene stampato "{}" dove è atteso "{}"'
+this ends the program with a code other than 0, which means failure: qui il programma termina con un codice diverso da 0, che segnala un errore
 
 # What a compiler or an interpreter said
 'the first error is on this line, or shows here: {}': 'il primo errore è su questa riga, o si manifesta qui: {}'

@@ -91,6 +91,9 @@ def printing_changes(call: Node, literal: Node) -> Changes:
     for digits in range(7) if reals else ():
         yield Change("type", .15, [Patch(match.end("flags"), match.start("letters"), f".{digits}")
                                    for match in reals])
+    zeros = [Patch(match.start() - 1, match.start() + 1, "%02") for match, _ in found
+             if match[0] == "%d" and call.source.text[match.start() - 1] == "0"]
+    yield Change("text", .3, zeros)
     for match, argument in found:
         if match["letters"] in ("c", "d") and (argument.sort == "char" or match["letters"] == "c"):
             yield Change("type", .15, [with_letters(match, "d" if match[0][-1] == "c" else "c")])
@@ -107,8 +110,10 @@ def argument_changes(call: Node) -> Changes:
     arguments = [node for node in call.arguments if node is not format_of(call)][:6]
     pairs = [(first, second) for first, second in combinations(arguments, 2)
              if family_of(first) == family_of(second)]
+    # Reading two values the other way round mostly makes up for a mistake in how they are used.
+    likelihood = .1 if "scanf" in call.name else .4
     for first, second in pairs:
-        yield swap("variable", .4 / len(pairs) ** .5, first, second)
+        yield swap("variable", likelihood / len(pairs) ** .5, first, second)
     called = call.cursor.referenced
     for parameter, argument in zip(called.get_arguments() if called else (), call.arguments):
         if sort_of(parameter.type) in ("pointer", "array") and argument.sort in NUMBERS and (

@@ -13,6 +13,7 @@ from typing import Any
 from c_calls import call_changes
 from c_changes import Change, Changes
 from c_declarations import declaration_changes
+from c_exits import failing_exit
 from c_hooks import Hooks
 from c_mending import mending_changes
 from c_operators import operator_changes
@@ -69,7 +70,7 @@ def survey_of(source: Source, changes: Changes) -> dict[str, Any]:
     first = min((root.start for root in source.roots if root.kind != "MACRO_DEFINITION"), default=0)
     last = last_print(source)
     return {"first": first, "changes": rows, "sites": hooks.sites, "meters": hooks.meters(),
-            "literals": hooks.literals(),
+            "literals": hooks.literals(), "exit": failing_exit(source),
             "ending": last and (row_of(last, -1), last.patches[0].text.index('""') + 1)}
 
 

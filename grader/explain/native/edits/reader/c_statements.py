@@ -62,7 +62,8 @@ def rejoined(statement: Node) -> Changes:
         while len(last.statements) == 2 and last.statements[1].kind == "IF_STMT":
             last = last.statements[1]
         if len(last.statements) == 1 and after and after.kind not in ("DECL_STMT", *LABELS):
-            yield Change("statement", .4 if after.kind == "IF_STMT" else .15,
+            is_other_answer = prints(after) and any(map(prints, last.walk()))
+            yield Change("statement", .4 if after.kind == "IF_STMT" or is_other_answer else .15,
                          [insert(after.start, "else ")], statement.parent)
         if len(parts) == 2 and statement.user().kind == "COMPOUND_STMT":
             word = source.before(parts[1].start)
@@ -129,15 +130,16 @@ def print_like(printer: Node, text: str) -> str:
 
 
 def last_print(source: Source) -> Change | None:
-    """An empty one, at the end of `main`. After anything but a loop, it only makes up for a mistake
-    in the wording of other lines."""
+    """An empty one, at the end of `main`. After anything but a loop or a call of a function, it
+    only makes up for a mistake in the wording of other lines."""
     printer = next((node for node in source.nodes if prints(node)), None)
     steps = [step for root in source.roots if root.kind == "FUNCTION_DECL" and root.name == "main"
              for body in root.children if body.role == "body"
              for step in body.children if step.kind != "RETURN_STMT"]
     if not printer or not steps:
         return None
-    return add_after(steps[-1], .4 if steps[-1].kind in LOOPS else .05, print_like(printer, ""))
+    is_in_parts = steps[-1].kind in LOOPS or steps[-1].kind == "CALL_EXPR" and not prints(steps[-1])
+    return add_after(steps[-1], .4 if is_in_parts else .05, print_like(printer, ""))
 
 
 def added_line_ends(statement: Node) -> Changes:
