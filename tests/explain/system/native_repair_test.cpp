@@ -100,6 +100,17 @@ TEST_F(NativeRepair, MendsEachSortOfSlipInAProgram) {
            "4: puts(\"How many?\"); => ",
            4},
           {"two", {{"<=", "<"}, {"Sum", "Total"}}, "7: Total => Sum and 5: i < n => i <= n", 7}});
+  problem(
+      "divides", "kind: program\n",
+      R"({input: "6 2", expect: "1"}, {input: "2 6", expect: "0"}, {input: "7 3", expect: "0"})");
+  handIn("divides.c", R"(#include <stdio.h>
+int main(void) {
+  int n, m;
+  scanf("%d%d", &n, &m);
+  printf("%d\n", n % m == 0);
+}
+)",
+         {{"operands", {{"n % m", "m % n"}}, "5: m % n => n % m", 5}});
   expectRepairs();
 }
 

@@ -111,9 +111,9 @@ def argument_changes(call: Node) -> Changes:
     pairs = [(first, second) for first, second in combinations(arguments, 2)
              if family_of(first) == family_of(second)]
     # Reading two values the other way round mostly makes up for a mistake in how they are used.
-    likelihood = .1 if "scanf" in call.name else .4
+    most = .15 if "scanf" in call.name else .4
     for first, second in pairs:
-        yield swap("variable", likelihood / len(pairs) ** .5, first, second)
+        yield swap("variable", min(most, .4 / len(pairs) ** .5), first, second)
     called = call.cursor.referenced
     for parameter, argument in zip(called.get_arguments() if called else (), call.arguments):
         if sort_of(parameter.type) in ("pointer", "array") and argument.sort in NUMBERS and (
