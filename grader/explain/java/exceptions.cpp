@@ -108,7 +108,13 @@ std::optional<Suspect> throwerOf(const Subject& subject, const Fault& fault) {
   if (type.empty()) {
     return std::nullopt;
   }
-  return Suspect{frames.front().first, frames.front().second, meaningOf(type)};
+  // The program can write any trace to stderr, with its input for the exception's name.
+  auto why = meaningOf(type);
+  const bool isFromRun = std::ranges::any_of(why.values, [&](const std::string& name) {
+    return std::ranges::none_of(subject.solution.files,
+                                [&](const SourceFile& file) { return contains(file.bytes, name); });
+  });
+  return Suspect{frames.front().first, frames.front().second, std::move(why), isFromRun};
 }
 
 }  // namespace grader::explain_java

@@ -71,8 +71,8 @@ std::optional<Suspect> placeOfFault(const Subject& subject, const Fault& fault) 
   if (subject.file(fault.place.file) == nullptr || fault.verdict != Verdict::RuntimeError) {
     return std::nullopt;
   }
-  return Suspect{fault.place.file, fault.place.line,
-                 isUncaughtException(fault) ? uncaughtException() : fault.cause};
+  const auto why = isUncaughtException(fault) ? uncaughtException() : fault.cause;
+  return Suspect{fault.place.file, fault.place.line, why, !why.values.empty()};
 }
 
 std::optional<Suspect> lastThrowIn(const TracedRun& run, const Failure& failure) {

@@ -67,6 +67,9 @@ class PythonExaminer : public Examiner {
     request["report"] = *report;
     const auto reply = ask(Tool::Examine, subject, std::move(request));
     Watched seen{suspectFrom(reply.at("fault"))};
+    if (seen.fault) {
+      seen.fault->quotesHiddenCase = reply.at("quotes_run");
+    }
     if (!reply.at("prints").empty()) {
       addPrints(seen, reply.at("prints"));
     }

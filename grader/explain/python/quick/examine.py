@@ -1,11 +1,24 @@
 """Answers the Examiner. It runs none of a student's code."""
 
+import builtins
 from typing import Any
 
+from finding import Finding
 from json_tool import serve_json
 from run_story import RunStory
 from student_file import texts_in
 from syntax_sentences import syntax_finding
+from wanted_names import names_wanted
+from wrong_results import LAZY_KINDS
+
+
+def quotes_run(fault: Finding, request: dict[str, Any]) -> bool:
+    """A run can make the name of a variable, a type or an error out of its input."""
+    known = {*dir(builtins), *LAZY_KINDS, "NoneType", *request["definitions"],
+             *names_wanted(request)}
+    source = "".join("".join(texts_in(request).values()).split())
+    return not all(it in known or "".join(it.removesuffix("…").split()) in source
+                   or (it.isdecimal() and int(it) <= fault.line) for it in fault.values)
 
 
 def examine(request: dict[str, Any]) -> object:
@@ -14,7 +27,9 @@ def examine(request: dict[str, Any]) -> object:
         found = (syntax_finding(name, texts[name]) for name in request["names"])
         return {"fault": next(filter(None, found), None)}
     story = RunStory(request)
-    return {"fault": story.fault(), "prints": story.prints()}
+    fault = story.fault()
+    return {"fault": fault, "prints": story.prints(),
+            "quotes_run": fault is not None and quotes_run(fault, request)}
 
 
 def main() -> None:

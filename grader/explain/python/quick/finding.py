@@ -9,7 +9,7 @@ class Finding(NamedTuple):
     file: str
     line: int
     pattern: str
-    values: list[str]  # Only from the student's source or the problem's names, never from a case.
+    values: list[str]  # Names and pieces of code, never a value that the run worked on.
 
 
 def finding(file: str, line: int, pattern: str, *values: str) -> Finding:
