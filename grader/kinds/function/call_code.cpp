@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <filesystem>
+#include <iterator>
 #include <map>
 #include <set>
 #include <string>
@@ -15,6 +16,7 @@
 
 #include "grader/base/text/pattern.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/base/text/unicode.hpp"
 #include "grader/kinds/function/literals.hpp"
 
 namespace grader {
@@ -198,12 +200,22 @@ class CallCode {
   std::vector<std::string> statements_;
 };
 
-/// An instance serves whether the method is static or not.
+/// An instance serves whether the method is static or not. A file need not have its class's name.
 std::string javaReceiver(const Problem& problem, const Solution& solution) {
-  static const Pattern className(R"(^[A-Z]\w*$)");
-  const auto stem = std::filesystem::path(solution.files.front().name).stem().string();
-  const auto& name = className.isIn(stem) ? stem : problem.solutionName;
-  return name.empty() ? "" : "new " + name + "().";
+  static const Pattern declaration(R"((?m)^\s*(?:public\s+)?(?:final\s+)?class\s+([\pL\pN_]+))");
+  constexpr std::size_t mostClasses = 20;
+  std::vector<std::string> classes;
+  for (const auto& file : solution.files) {
+    std::ranges::move(declaration.matchesIn(withUnixLineEnds(decodeText(file.bytes)), mostClasses),
+                      std::back_inserter(classes));
+  }
+  auto name = std::filesystem::path(solution.files.front().name).stem().string();
+  if (std::ranges::count(classes, problem.solutionName) > 0) {
+    name = problem.solutionName;
+  } else if (!classes.empty() && std::ranges::count(classes, name) == 0) {
+    name = classes.front();
+  }
+  return "new " + name + "().";
 }
 
 bool hasMoreThanRows(const Signature& function) {

@@ -15,8 +15,13 @@ namespace grader {
 namespace {
 
 /// `./sum`, `python3 sum.py` or `java Sum`.
-std::vector<std::string> startByHand(const Problem& problem, const Solution& solution) {
+std::vector<std::string> startByHand(const Problem& problem, const Solution& solution,
+                                     const std::vector<std::string>& command) {
   const auto& run = solution.language->run;
+  // A Java class need not have its file's name.
+  if (command.size() > 3 && command[command.size() - 3] == "-cp" && contains(joined(run), "-jar")) {
+    return {std::filesystem::path(run.front()).filename(), command.back()};
+  }
   const auto main = std::ranges::find_if(problem.provided, [&](const SourceFile& one) {
     return solution.language->compiles(one.name) &&
            asciiLowerCased(std::filesystem::path(one.name).stem()) == "main";
@@ -49,7 +54,7 @@ class ProgramRunner : public Runner {
         language_(*solution.language),
         keepsEveryByte_(problem.comparison.mode == Comparison::Mode::ByteForByte),
         exitCodeIsChance_(executable.exitCodeIsChance),
-        byHand_(startByHand(problem, solution)),
+        byHand_(startByHand(problem, solution, executable.command)),
         observed_{.warnings = executable.warnings, .spareUsed = executable.spareUsed},
         memory_(problem, solution, executable, sandbox),
         request_{.command = std::move(executable.command),
