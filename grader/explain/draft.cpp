@@ -100,7 +100,7 @@ class DifferingPart {
     const bool isNumber = part.find_first_not_of("0123456789.") == std::string_view::npos;
     return classOfByte(part.front()) == ByteClass::Operator || part.front() == '[' ||
            (part.front() == '(' && classOfByte(before_[head_ - 1]) == ByteClass::Word) ||
-           (isNumber && classOfByte(left.back()) == ByteClass::Operator);
+           (isNumber && left.back() != ',');
   }
 
   /// Whether it closes something that it does not open, and the other way round.

@@ -24,6 +24,8 @@ TEST(EditBetween, KeepsBracketsAndQuotesInPairsAndLeavesOutIndentation) {
   EXPECT_EQ(editAsText("  f(a[i]);", "  f(a[i - 1]);"), "a[i] => a[i - 1]");
   EXPECT_EQ(editAsText("if ((a/b)==(c/d))", "if ((a*d)==(c*b))"), "(a/b)==(c/d) => (a*d)==(c*b)");
   EXPECT_EQ(editAsText("printf(\"%d\", n);", "printf(\"%d \", n);"), "\"%d\" => \"%d \"");
+  EXPECT_EQ(editAsText("  f(argv[3]);", "  f(argv[2]);"), "argv[3] => argv[2]");
+  EXPECT_EQ(editAsText("  return 0;", "  return 1;"), "return 0 => return 1");
   EXPECT_EQ(editAsText("    puts(s);", "    "), "puts(s); => ");
   EXPECT_EQ(editAsText("  go();", "  n = 0;\n  go();"), "go(); => n = 0;\n  go();");
 }

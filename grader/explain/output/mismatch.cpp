@@ -1,10 +1,12 @@
 #include "grader/explain/output/mismatch.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <ranges>
 #include <string>
 #include <utility>
 
+#include "grader/base/text/edit_distance.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/output/format.hpp"
 #include "grader/run/difference/tokens.hpp"
@@ -44,6 +46,43 @@ std::vector<Written> knownWrites(std::string_view answer, const Watched& watched
   const bool isItsStart = watched.printed && known < answer.size() &&
                           answer.starts_with(std::string_view(*watched.printed).substr(0, known));
   return writesIn(isItsStart ? answer.substr(0, known) : answer, watched);
+}
+
+/// The words of `text` that are most like `wanted`. Empty if none are a slip away from it.
+std::string_view likestPart(std::string_view text, std::string_view wanted) {
+  constexpr std::size_t longestSearched = 2000;
+  constexpr std::size_t longestWanted = 100;
+  text = text.substr(0, wanted.size() <= longestWanted ? longestSearched : 0);
+  const auto isInWord = [&](std::size_t at) {
+    const auto byte = static_cast<unsigned char>(at < text.size() ? text[at] : ' ');
+    return byte >= 0x80 || std::isalnum(byte) != 0;
+  };
+  const auto isEdge = [&](std::size_t at) { return at == 0 || !isInWord(at - 1) || !isInWord(at); };
+  const auto slack = (wanted.size() + 1) / 3;
+  auto least = slack + 1;
+  std::string_view likest;
+  for (std::size_t begin = 0; begin < text.size(); ++begin) {
+    const auto last = isEdge(begin) ? std::min(text.size(), begin + wanted.size() + slack) : 0;
+    for (auto end = begin + wanted.size() - slack; end <= last; ++end) {
+      const auto part = text.substr(begin, end - begin);
+      if (const auto distance = isEdge(end) ? editDistance(part, wanted) : least;
+          distance < least) {
+        least = distance;
+        likest = part;
+      }
+    }
+  }
+  return likest;
+}
+
+std::optional<Mismatch> mismatchIn(std::optional<Answers> answers, const Watched& watched) {
+  const auto parting = answers ? partingOf(*answers) : std::nullopt;
+  if (!answers || !parting) {
+    return std::nullopt;
+  }
+  auto writes = answers->form == Answers::Form::Printed ? knownWrites(answers->got, watched)
+                                                        : std::vector<Written>();
+  return Mismatch{std::move(*answers), *parting, std::move(writes)};
 }
 
 }  // namespace
@@ -95,15 +134,22 @@ std::set<std::size_t> Mismatch::numbersInWording() const {
 
 std::optional<Mismatch> mismatchOf(const Subject& subject, const Failure& failure,
                                    const Watched& watched) {
-  auto answers =
-      answersOf(subject.suite, subject.solution.options, failure.test, failure.judgement);
-  const auto parting = answers ? partingOf(*answers) : std::nullopt;
-  if (!answers || !parting) {
+  return mismatchIn(
+      answersOf(subject.suite, subject.solution.options, failure.test, failure.judgement), watched);
+}
+
+std::optional<Mismatch> nearMissOf(const Failure& failure, const Watched& watched) {
+  const auto& check = failure.test.checks.at(failure.judgement.check);
+  const auto& got = failure.judgement.answer;
+  const bool lacksText =
+      check.match == Match::Contains && failure.judgement.verdict == Verdict::WrongAnswer;
+  const auto part = lacksText ? likestPart(got, check.expected) : "";
+  if (part.empty()) {
     return std::nullopt;
   }
-  auto writes = answers->form == Answers::Form::Printed ? knownWrites(answers->got, watched)
-                                                        : std::vector<Written>();
-  return Mismatch{std::move(*answers), *parting, std::move(writes)};
+  auto expected = got;
+  expected.replace(part.data() - got.data(), part.size(), check.expected);
+  return mismatchIn(Answers{std::move(expected), got, {Comparison::Mode::ByteForByte}}, watched);
 }
 
 }  // namespace grader

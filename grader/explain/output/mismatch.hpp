@@ -38,4 +38,7 @@ struct Mismatch {
 std::optional<Mismatch> mismatchOf(const Subject& subject, const Failure& failure,
                                    const Watched& watched);
 
+/// For an answer that must contain a text and nearly does. What is expected is then only a guess.
+std::optional<Mismatch> nearMissOf(const Failure& failure, const Watched& watched);
+
 }  // namespace grader

@@ -152,8 +152,11 @@ class TextEditor {
 
 std::vector<Candidate> textEdits(const Subject& subject, const Failure& failure,
                                  const Watched& watched, std::span<const Literal> literals) {
-  const auto mismatch = literals.empty() ? std::nullopt : mismatchOf(subject, failure, watched);
+  auto mismatch = mismatchOf(subject, failure, watched);
   if (!mismatch) {
+    mismatch = nearMissOf(failure, watched);
+  }
+  if (!mismatch || literals.empty()) {
     return {};
   }
   const auto readings = readingsOf(subject, literals);

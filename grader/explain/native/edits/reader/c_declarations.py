@@ -8,6 +8,7 @@ from c_changes import Change, Changes, Patch, insert, spaced
 from c_tree import NUMBERS, Node, Source, Token
 
 TYPE_WORDS = {"int", "long", "short", "unsigned", "char", "float", "double"}
+CHANGING_METHODS = {"push_back", "pop_back", "push", "pop", "insert", "erase", "clear", "append"}
 OTHER_TYPES = {"int": {"double": .15, "float": .05, "long long": .15},
                "long": {"double": .05}, "short": {"int": .4}, "char": {"int": .05},
                "unsigned": {"int": .3}, "unsigned int": {"int": .3},
@@ -108,7 +109,29 @@ def first_values(variable: Node) -> Changes:
                      [insert(variable.end, spaced(variable, "=") + value)], block)
 
 
+def is_changed(use: Node) -> bool:
+    user = use.user()
+    if user.kind in ("ARRAY_SUBSCRIPT_EXPR", "MEMBER_REF_EXPR") and user.children[0] is use.outer():
+        return user.name in CHANGING_METHODS or is_changed(user)
+    return use.is_written()
+
+
+def by_reference(copy: Node) -> Changes:
+    """A parameter or a loop's variable of C++ that is changed, though it is only a copy."""
+    if (copy.cursor.translation_unit.spelling.endswith(".c") or copy.sort in ("pointer", "array")
+            or copy.cursor.type.spelling.endswith("&")
+            or not any(map(is_changed, uses_of({copy.name}, list(copy.user().walk()))))):
+        return
+    heads = [copy, *declared_again(copy)] if copy.kind == "PARM_DECL" else [copy]
+    names = [(head, head.cursor.location.offset) for head in heads]
+    yield Change("type", .3, [insert(head.source.before(at).end if head.name else head.end, "&")
+                              for head, at in names], copy.user())
+
+
 def declaration_changes(node: Node) -> Changes:
+    if node.kind == "PARM_DECL" or (
+            node.kind == "VAR_DECL" and node.user().kind == "CXX_FOR_RANGE_STMT"):
+        yield from by_reference(node)
     is_local = node.parent is not None and node.parent.kind == "DECL_STMT"
     if node.kind == "DECL_STMT" and node.role == "statement" or (
             node.kind in ("VAR_DECL", "PARM_DECL", "FIELD_DECL", "FUNCTION_DECL")

@@ -54,6 +54,8 @@ def whole_changes(node: Node) -> Changes:
     function = node.function()
     if user.kind == "RETURN_STMT" and function and function.name == "main":
         yield replace("constant", .7, node, "0")
+        if node.text == "0" and user.parent is not function.children[-1]:
+            yield replace("constant", .03, node, "1")  # A case may ask for an error's code.
         return
     yield from other_numbers(node)
     if user.kind == "CASE_STMT":
