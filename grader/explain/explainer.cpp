@@ -8,6 +8,7 @@
 #include "grader/explain/repair/pointer.hpp"
 #include "grader/explain/repair/search.hpp"
 #include "grader/explain/table.hpp"
+#include "grader/languages/outcomes.hpp"
 
 namespace grader {
 namespace {
@@ -40,6 +41,12 @@ void restoreLostOutput(FailedCase& shown, const Failure& failure, const Watched&
 bool isInSource(const Subject& subject, const Suspect& suspect) {
   const auto* file = subject.file(suspect.file);
   return file != nullptr && suspect.line >= 1 && suspect.line <= lines(file->bytes).size();
+}
+
+/// Time spent waiting is no work that a search could count.
+bool wasWaiting(const Subject& subject, const Failure* failure) {
+  return failure != nullptr && failure->judgement.fault &&
+         failure->judgement.fault->cause == tooIdle(subject.problem().limits).cause;
 }
 
 void addRepair(Evidence& evidence, const Subject& subject, const Symptom& symptom,
@@ -75,7 +82,7 @@ void FailureExplainer::explain(const CheckedSuite& suite, const Solution& soluti
   if (suspect && isInSource(subject, *suspect)) {
     evidence.suspect = std::move(suspect);
   }
-  if (depth_ == Depth::Deep && symptom) {
+  if (depth_ == Depth::Deep && symptom && !wasWaiting(subject, failure)) {
     addRepair(evidence, subject, *symptom, seen);
   }
 }

@@ -18,6 +18,8 @@
 namespace grader::explain_java {
 namespace {
 
+constexpr std::size_t fuelToFindEntry = 30'000'000;
+
 constexpr Duration costOfJvm{250};
 constexpr std::size_t stepsInMicrosecond = 1000;
 
@@ -177,7 +179,10 @@ JvmStage::JvmStage(const Subject& subject, const Records& gauged, std::size_t pl
   solution.files.push_back(inJavaRole("gauge", ""));
   solution.spare.clear();
   solution.probe = detour_;
+  // A runner may try the solution, to learn how it is to be called.
+  detour_->cue = {.fuel = fuelToFindEntry};
   runner_ = subject.runners(subject.problem(), solution);
+  detour_->mostSteps = 0;
 }
 
 JvmStage::~JvmStage() = default;
@@ -225,7 +230,10 @@ Attempt JvmStage::play(const Cue& cue, std::string_view input, const Scenario& s
 }
 
 Performance JvmStage::watch(const Cue& cue, const Case& test) {
-  const std::string_view input = test.input;
+  const auto* notation = test.isPlain ? subject_.problem().notation() : nullptr;
+  const auto written =
+      notation != nullptr ? notation->write(test.input, subject_.solution.options) : test.input;
+  const std::string_view input = written;
   std::optional<Fault> fault;
   detour_->report.clear();
   try {

@@ -14,9 +14,11 @@ namespace explain_python {
 namespace {
 
 constexpr std::size_t fuelToCover = 30'000;
+constexpr std::size_t mostBytesSearched = 40'000;
 constexpr std::chrono::microseconds costOfJudging{30};
 constexpr std::chrono::microseconds costOfProposing{40};
 constexpr Duration costOfQuestion{6};
+constexpr Duration costOfSleeping{300};  ///< Only a rehearsal skips it.
 
 Rehearsals::Change changeIn(const Candidate& candidate) {
   return {candidate.file, candidate.line, candidate.text, candidate.otherLine, candidate.otherText};
@@ -114,13 +116,20 @@ class PythonEditor : public Editor {
 
   std::optional<Rehearsal> rehearse(const Candidate& candidate) override {
     if (!canRehearse(candidate)) {
+      cost_ += answerAbout("outline").at("sleeps").empty() ? Duration(0) : costOfSleeping;
       return std::nullopt;
     }
     return Rehearsal{
         std::make_unique<RehearsalRunner>(rehearsals_, changeIn(candidate)), {}, costOfJudging};
   }
 
-  std::chrono::microseconds costOfStart() const override { return 2 * costOfQuestion; }
+  std::chrono::microseconds costOfStart() const override {
+    std::size_t bytes = 0;
+    for (const auto& file : subject_.solution.files) {
+      bytes += file.bytes.size();
+    }
+    return bytes > mostBytesSearched ? Duration(std::chrono::minutes(1)) : 2 * costOfQuestion;
+  }
   std::chrono::microseconds costOfBuild() const override {
     return Duration(isUnderPytest() ? 80 : 15);
   }
@@ -170,8 +179,9 @@ class PythonEditor : public Editor {
            (candidate.otherLine == 0 || isInBody(candidate.otherLine));
   }
 
-  bool findStage() const {
-    return (subject_.problem().kind->name() != "program" || subject_.solution.options.empty()) &&
+  bool findStage() {
+    return (subject_.problem().kind->name() != "program" || subject_.solution.options.empty() ||
+            visits_.startsAsProgram()) &&
            std::ranges::all_of(subject_.suite.groups(), [](const Group& group) {
              return std::ranges::all_of(group.cases, isRehearsable);
            });

@@ -53,6 +53,9 @@ class HarnessVisits::Detour : public sandbox::Probe {
   const std::optional<std::string>& report() const { return report_; }
 
   void before(sandbox::Request& request) override {
+    if (!isInUse()) {
+      return;
+    }
     auto& command = request.command;
     std::erase(command, sandbox::forkMark);
     const auto harness = std::ranges::find_if(command, isHarness);
@@ -70,6 +73,11 @@ class HarnessVisits::Detour : public sandbox::Probe {
   }
 
   void after(sandbox::Outcome& outcome) override {
+    if (!isInUse()) {
+      return;
+    }
+    ranOutOfTime =
+        outcome.ending == sandbox::Ending::WallTime || outcome.ending == sandbox::Ending::CpuTime;
     if (!outcome.wantedFiles.empty()) {
       report_ = std::move(outcome.wantedFiles.back());
       outcome.wantedFiles.pop_back();
@@ -79,7 +87,12 @@ class HarnessVisits::Detour : public sandbox::Probe {
     }
   }
 
+  bool ranOutOfTime = false;  ///< Of the last run.
+
  private:
+  /// Before that, a run is the runner's own, to learn how the solution is to be called.
+  bool isInUse() const { return !orders_.empty() || report_.has_value(); }
+
   std::string orders_;
   bool isBatch_ = false;
   std::optional<std::size_t> answers_;
@@ -112,6 +125,10 @@ Runner& HarnessVisits::runner() {
     untilVisitIsOver([&] { runner_->run(snippets, [](Attempt& /*none*/) { return false; }); });
   }
   return *runner_;
+}
+
+bool HarnessVisits::startsAsProgram() {
+  return !runner().commandByHand().empty();
 }
 
 std::optional<std::string> HarnessVisits::watch(const Case& test, std::size_t fuel) {
@@ -147,6 +164,7 @@ HarnessVisits::Played HarnessVisits::rehearse(nlohmann::json takes,
       return true;
     });
   });
+  played.timeLost = detour_->ranOutOfTime ? timeForBatch : Duration(0);
   const auto report = detour_->report().value_or("");
   for (const auto line : lines(report)) {
     played.results.push_back(nlohmann::json::parse(line, nullptr, false));

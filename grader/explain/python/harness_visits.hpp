@@ -20,12 +20,16 @@ class HarnessVisits {
   explicit HarnessVisits(const Subject& subject);
   ~HarnessVisits();
 
+  /// Whether it reads a case from stdin, and is not called in some other way.
+  bool startsAsProgram();
+
   /// The notes of inside/watched_run.py. Nothing if Python is started in some way of the course's.
   std::optional<std::string> watch(const Case& test, std::size_t fuel);
 
   struct Played {
     std::vector<nlohmann::json> results;  ///< Of inside/rehearsal_batch.py; perhaps too few.
     std::vector<Attempt> calls;           ///< For each of those, in a function problem.
+    Duration timeLost{0};                 ///< In a wait that no count of steps could end.
   };
   /// A take is the fields of a change, and the fuel. Each has the input in the same place.
   Played rehearse(nlohmann::json takes, std::span<const std::string_view> inputs);

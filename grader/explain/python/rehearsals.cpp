@@ -184,8 +184,8 @@ std::vector<Rehearsals::Result> Rehearsals::play(std::span<const Take> takes) {
                       allowances_.find(input)->second.fuel});
     inputs.push_back(input);
   }
-  auto [played, calls] = visits_.rehearse(std::move(orders), inputs);
-  cost_ += problem.tests.empty() ? costOfTrip : costOfTripToPytest;
+  auto [played, calls, timeLost] = visits_.rehearse(std::move(orders), inputs);
+  cost_ += timeLost + (problem.tests.empty() ? costOfTrip : costOfTripToPytest);
   std::vector<Result> results(takes.size(), {.hung = true});
   for (std::size_t i = 0; i < takes.size(); ++i) {
     auto& [attempt, steps, hung] = results[i];

@@ -10,6 +10,8 @@ namespace {
 constexpr std::uint64_t machineStepsPerMicrosecond = 300;
 constexpr std::size_t comparedBytes = 2000;
 constexpr Duration mostCostOfCheapFailure{5};
+constexpr Duration costOfChecking{10};
+constexpr Duration costOfBrokenChecker{50};
 
 std::vector<std::uint16_t> sortedPairsOfBytes(std::string_view text) {
   std::vector<std::uint16_t> pairs;
@@ -36,11 +38,24 @@ double sharedPairs(std::string_view one, std::string_view other) {
 
 void Tryout::run(std::span<const Case* const> cases, const CaseRunner::Listener& listener) {
   budget_.spend(rehearsal_.costOfRun);
-  cases_.run(cases, [&](std::size_t index, Judgement&& judgement) {
-    budget_.spend(rehearsal_.costOfCase + judgement.cost() +
-                  std::chrono::microseconds(judgement.steps / machineStepsPerMicrosecond));
-    return listener(index, std::move(judgement));
-  });
+  std::size_t judged = 0;
+  try {
+    cases_.run(cases, [&](std::size_t index, Judgement&& judgement) {
+      budget_.spend(costOfCase() + judgement.cost() +
+                    std::chrono::microseconds(judgement.steps / machineStepsPerMicrosecond));
+      ++judged;
+      return listener(index, std::move(judgement));
+    });
+  } catch (const CompileError&) {
+    throw;
+  } catch (const DiagnosticError&) {
+    if (!hasChecker_ || judged >= cases.size()) {
+      throw;
+    }
+    // Edits make answers that no student would give, and many a checker crashes on those.
+    budget_.spend(costOfBrokenChecker);
+    listener(judged, {.verdict = Verdict::RuntimeError});
+  }
 }
 
 std::optional<Refutation> Tryout::firstFailure(std::span<const Case* const> cases) {
@@ -69,7 +84,11 @@ std::vector<bool> Tryout::passes(std::span<const Case* const> cases) {
 }
 
 std::size_t Tryout::affordable(std::chrono::microseconds cost) const {
-  return cost / std::max(rehearsal_.costOfCase, std::chrono::microseconds(1));
+  return cost / std::max(costOfCase(), std::chrono::microseconds(1));
+}
+
+std::chrono::microseconds Tryout::costOfCase() const {
+  return rehearsal_.costOfCase + (hasChecker_ ? costOfChecking : Duration(0));
 }
 
 Rehearsal builtAsUsual(const Subject& subject, const Solution& changed) {

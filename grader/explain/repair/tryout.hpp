@@ -22,7 +22,8 @@ class Tryout {
   Tryout(const Subject& subject, Rehearsal rehearsal, Budget& budget)
       : rehearsal_(std::move(rehearsal)),
         cases_(subject.suite, *rehearsal_.runner, subject.solution.options),
-        budget_(budget) {
+        budget_(budget),
+        hasChecker_(subject.problem().checker.has_value()) {
     budget.spend(rehearsal_.costOfMaking);
   }
 
@@ -34,10 +35,12 @@ class Tryout {
 
  private:
   void run(std::span<const Case* const> cases, const CaseRunner::Listener& listener);
+  std::chrono::microseconds costOfCase() const;
 
   Rehearsal rehearsal_;
   CaseRunner cases_;
   Budget& budget_;
+  bool hasChecker_;
 };
 
 /// `changed` as the grader builds it, with the runner's own costs. Throws CompileError.

@@ -11,6 +11,12 @@ namespace {
 
 constexpr std::size_t casesCovered = 3;  ///< Of those that fail, and again of those that pass.
 
+struct RunCounter : sandbox::Probe {
+  void before(sandbox::Request& /*request*/) override { ++runs; }
+
+  int runs = 0;
+};
+
 std::vector<Ranked> inGivenOrder(std::vector<Candidate> candidates) {
   std::vector<Ranked> all;
   for (auto& candidate : candidates) {
@@ -70,9 +76,13 @@ Tryout FailingVersion::tryoutOf(const Candidate& candidate, Budget& budget) {
   }
   budget.spend(own.costOfBuild());
   auto changed = draft_.with(candidate).solution();
-  // Marks the run as a try, which is not worth repeating if it times out.
-  changed.probe = std::make_shared<sandbox::Probe>();
-  return {subject_, builtAsUsual(subject_, changed), budget};
+  // A probe also marks the run as a try, which is not worth repeating if it times out.
+  const auto counter = std::make_shared<RunCounter>();
+  changed.probe = counter;
+  auto built = builtAsUsual(subject_, changed);
+  // A runner may try the solution many times, to learn how it is to be called.
+  built.costOfMaking += counter->runs * built.costOfCase;
+  return {subject_, std::move(built), budget};
 }
 
 Clues FailingVersion::clues() {

@@ -37,6 +37,20 @@ __attribute__((weak)) signed graderSpend(unsigned graderCount) {
   return 0;
 }
 
+/* Sleeping takes no steps, so nothing would bound it. */
+extern signed graderSleep(void) __asm__("sleep");
+extern signed graderUsleep(void) __asm__("usleep");
+extern signed graderNanosleep(void) __asm__("nanosleep");
+__attribute__((weak)) signed graderSleep(void) {
+  return 0;
+}
+__attribute__((weak)) signed graderUsleep(void) {
+  return 0;
+}
+__attribute__((weak)) signed graderNanosleep(void) {
+  return 0;
+}
+
 #define GRADER_AT(cell) (graderCells[(cell) + 1] = 1, graderCells[cell])
 #define GRADER_TEXT(cell, text) \
   (graderCells[cell] ? (char*)graderCells + graderCells[cell] : (char*)(text))

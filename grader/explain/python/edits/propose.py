@@ -23,6 +23,7 @@ from wanted_names import definitions_in, likeness, names_wanted
 
 MOST_CANDIDATES = 6000
 MOST_PAIRS = 600
+LONGEST_LINE = 600
 MOST_NODES = 8000
 MOST_MENDS = 30
 
@@ -68,6 +69,9 @@ def rename_definitions(edits: Proposals, missing: set[str], wanted: set[str]) ->
 def proposals_for(file: StudentFile, missing: set[str], wanted: set[str]) -> Proposals:
     edits = Proposals(file)
     for node in file.nodes[:MOST_NODES]:
+        # Such a line is a table, and the work of changing it grows with the square of its length.
+        if hasattr(node, "lineno") and len(file.line(node.lineno)) > LONGEST_LINE:
+            continue
         for kind, change in EDITS:
             if isinstance(node, kind):
                 change(edits, node)
@@ -130,6 +134,8 @@ def changes_in(files: dict[str, StudentFile], request: dict[str, Any]) -> dict[s
 def outline_of(files: dict[str, StudentFile]) -> dict[str, list[Any]]:
     return {"literals": [it for file in files.values() for it in literals_in(file)],
             "implied": [(name, *it) for name, file in files.items() for it in lines_implied(file)],
+            "sleeps": [name for name, file in files.items() for it in file.nodes
+                       if "sleep" in (getattr(it, "id", ""), getattr(it, "attr", ""))],
             "bodies": [(name, line) for name, file in files.items() for it in file.functions
                        for line in range(it.body[0].lineno, last_line(it) + 1)]}
 

@@ -7,6 +7,7 @@ rehearses them; otherwise it watches one case.
 import json
 import os
 import sys
+import time
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -84,6 +85,7 @@ def main() -> None:
         orders = json.load(given)
     os.remove(ORDERS)
     report = os.open(REPORT, os.O_RDWR | os.O_CREAT | os.O_APPEND)
+    setattr(time, "sleep", lambda seconds: None)  # It takes no steps, so nothing would bound it.
     own = OwnSources(orders["files"])
     if "takes" in orders:
         rehearse(harness, sys.argv[1:], RehearsalBatch(EditedModules(own), orders, report))

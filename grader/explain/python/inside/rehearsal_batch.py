@@ -8,7 +8,6 @@ import os
 import resource
 import signal
 import sys
-import time
 import warnings
 from collections.abc import Callable
 from types import FrameType
@@ -20,6 +19,8 @@ from rehearsal_stages import Outcome, OutOfFuel, classes_of
 
 # For what no step interrupts, such as `9 ** 9 ** 9`. Both are far above what counted steps take.
 LEAST_SECONDS, SECONDS_FOR_A_STEP = 0.2, 2e-5
+# Those cost a search most of its work, so the rest of a batch is not played.
+MOST_STOPPED = 12
 
 
 class RehearsalBatch:
@@ -51,28 +52,32 @@ class RehearsalBatch:
         self.meter.fill(fuel)
         signal.setitimer(signal.ITIMER_PROF, LEAST_SECONDS + fuel * SECONDS_FOR_A_STEP
                          if fuel else self.orders["seconds"])
+        worker = os.getpid()
         sys.settrace(self.meter.enter if fuel else None)
         try:
             outcome = play(text)
         except BaseException as error:
             outcome = Outcome(classes_of(error))
         sys.settrace(None)
+        if os.getpid() != worker:  # The student's code forked.
+            os._exit(0)
         self.note(self.meter.used(), self.meter.is_dry(), outcome)
 
     def work(self, play: Callable[[str], Outcome], takes: list[Any]) -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (self.orders["memory"],) * 2)
         signal.signal(signal.SIGPROF, signal.SIG_DFL)
         warnings.simplefilter("ignore")
-        setattr(time, "sleep", lambda seconds: None)
         for *change, fuel, index in takes:
             self.take(play, Change(*change), self.orders["inputs"][index], fuel)
         os._exit(0)
 
     def play_all(self, play: Callable[[str], Outcome]) -> None:
         takes = self.orders["takes"]
-        while (done := len(self.results())) < len(takes):
+        stopped = 0
+        while (done := len(self.results())) < len(takes) and stopped < MOST_STOPPED:
             if not (worker := os.fork()):
                 self.work(play, takes[done:])
             status = os.waitpid(worker, 0)[1]
+            stopped += os.waitstatus_to_exitcode(status) == -signal.SIGPROF
             if (now := len(self.results())) < len(takes) and (status or now == done):
                 self.note(int(LEAST_SECONDS / 2e-7), True, Outcome([]))

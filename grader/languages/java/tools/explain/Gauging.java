@@ -38,6 +38,9 @@ final class Gauging {
   private static final int STEPS_OF_SLOW_CALL = 1000;
   /** A text that grows in a loop is copied each time. */
   private static final int STEPS_OF_JOINING = 4000;
+  private static final Map<String, String> STAND_INS =
+      Map.of("java.lang.System.exit", "GraderGauge.exit", "java.lang.Thread.sleep",
+          "GraderGauge.sleep", "java.util.concurrent.TimeUnit.sleep", "GraderGauge.sleep");
 
   final List<Splice> splices = new ArrayList<>();
   private final Unit unit;
@@ -63,9 +66,10 @@ final class Gauging {
         places.add(new Place(recursive.contains(unit.elementOf(path)) ? "recursion" : "method",
             unit.name, unit.lineAt(unit.endOf(method.getReturnType()))));
       } else if (tree instanceof MethodInvocationTree call
-          && fullNameOf(path).equals("java.lang.System.exit")) {
+          && STAND_INS.containsKey(fullNameOf(path))) {
         Tree name = call.getMethodSelect();
-        splices.add(new Splice(unit.startOf(name), unit.endOf(name), "GraderGauge.exit"));
+        splices.add(
+            new Splice(unit.startOf(name), unit.endOf(name), STAND_INS.get(fullNameOf(path))));
       }
     }
   }

@@ -108,6 +108,9 @@ public final class GraderGauge {
   /** Makes a statement of any expression. */
   public static void drop(Object value) {}
 
+  /** Sleeping takes no steps, so nothing would bound it. */
+  public static void sleep(Object... time) throws InterruptedException {}
+
   public static void exit(int code) {
     if (limit >= 0 && !isSpent) {
       exitCode = code;
