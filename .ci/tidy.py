@@ -4,7 +4,7 @@
 
 Most of a compiler's time goes to library headers. So clang-tidy reads a target's sources joined,
 as they are built. That hides missing includes, so each file is also parsed alone, after a
-precompiled header that holds only library headers which the file reaches anyway.
+precompiled header that holds only headers which the file reaches anyway.
 """
 
 import json
@@ -13,19 +13,18 @@ import re
 import shlex
 import subprocess
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 COMPILER = "clang++-22"
 TIDY = ["clang-tidy-22", "--quiet"]
-# Those worth precompiling, besides the standard library's.
-LIBRARIES = ("fmt/core.h", "fmt/format.h", "nlohmann/json.hpp", "gtest/gtest.h", "gmock/gmock.h")
-# Files that reach the same ones of these share a precompiled header, if there are enough of them.
-HEAVIEST = frozenset(["string", "algorithm", "chrono", "filesystem", "functional", "map",
-                      "fmt/core.h", "nlohmann/json.hpp", "gtest/gtest.h", "gmock/gmock.h"])
-FEWEST_SHARING = 5
+# Those worth precompiling, besides the standard library's and our own.
+LIBRARIES = ("fmt/core.h", "fmt/format.h", "nlohmann/json.hpp", "gtest/gtest.h", "gmock/gmock.h",
+             "CLI/CLI.hpp")
+FEWEST_SHARING = 4
+ROOT = Path(__file__).resolve().parent.parent
 
 Command = list[str]
 
@@ -82,36 +81,50 @@ def reached_by(files: list[Path], flags: list[str], build: Path) -> dict[Path, s
             for command in unit["commands"]}
 
 
-def library_headers(paths: set[Path]) -> frozenset[str]:
-    standard = {path.name for path in paths if path.parent.parent.name == "c++" and not path.suffix}
-    others = {f"{path.parent.name}/{path.name}" for path in paths}
-    return frozenset(standard | others & {*LIBRARIES})
+def can_precompile(path: Path) -> bool:
+    is_standard = path.parent.parent.name == "c++" and not path.suffix
+    is_ours = path.is_relative_to(ROOT) and path.suffix == ".hpp"
+    return is_standard or is_ours or f"{path.parent.name}/{path.name}" in LIBRARIES
 
 
-def parse_alone(reached: dict[Path, set[Path]], flags: list[str],
-                build: Path) -> tuple[list[Command], list[Command]]:
-    """The commands that precompile headers, and those that then parse each file."""
-    headers = {file: library_headers(paths) for file, paths in reached.items()}
-    groups = defaultdict(list)
-    for file in sorted(headers):
-        groups[headers[file] & HEAVIEST].append(file)
-    precompiling, parsing = [], []
-    for number, files in enumerate(groups.values()):
+class ParsingAlone:
+    """Commands that parse each file, after a tree of precompiled headers that extend each other."""
+
+    def __init__(self, reached: dict[Path, set[Path]], flags: list[str], build: Path):
+        usable = set(filter(can_precompile, set[Path]().union(*reached.values())))
+        self.headers = {file: paths & usable - {file} for file, paths in reached.items()}
+        # See grader/CMakeLists.txt.
+        self.using_dtl = {file for file, paths in reached.items()
+                          if any(path.name == "dtl.hpp" for path in paths)}
+        self.compiler, self.build = [COMPILER, *flags], build
+        self.precompiling: dict[int, list[Command]] = defaultdict(list)  # By depth in the tree.
+        self.parsing: list[Command] = []
+        self.plan(sorted(reached), set(), [], 0)
+
+    def plan(self, files: list[Path], known: set[Path], base: list[str], depth: int) -> None:
+        while sharing := self.best_to_share(files, known):
+            shared = self.common_to(sharing)
+            header = self.build / f"shared-{depth}-{len(self.precompiling[depth])}.hpp"
+            header.write_text("".join(f'#include "{path}"\n' for path in sorted(shared - known)))
+            self.precompiling[depth].append([*self.compiler, *base, "-fpch-instantiate-templates",
+                                             str(header), "-o", f"{header}.pch"])
+            self.plan(sharing, shared, ["-include-pch", f"{header}.pch"], depth + 1)
+            files = sorted({*files} - {*sharing})
         # Read as a header, a file has all its names looked up, but few templates instantiated.
-        command = [COMPILER, *flags, "-fno-pch-instantiate-templates", "-xc++-header",
+        command = [*self.compiler, *base, "-fno-pch-instantiate-templates", "-xc++-header",
                    "-o", os.devnull]
-        if len(files) >= FEWEST_SHARING:
-            shared = frozenset.intersection(*(headers[file] for file in files))
-            header = build / f"shared-{number}.hpp"
-            header.write_text("".join(f"#include <{name}>\n" for name in sorted(shared)))
-            precompiling.append([COMPILER, *flags, "-fpch-instantiate-templates", str(header),
-                                 "-o", f"{header}.pch"])
-            command += ["-include-pch", f"{header}.pch"]
-        for file in files:
-            # See grader/CMakeLists.txt.
-            uses_dtl = any(path.name == "dtl.hpp" for path in reached[file])
-            parsing.append([*command, *["-fdelayed-template-parsing"] * uses_dtl, str(file)])
-    return precompiling, parsing
+        self.parsing += [[*command, *["-fdelayed-template-parsing"] * (file in self.using_dtl),
+                          str(file)] for file in files]
+
+    def common_to(self, files: list[Path]) -> set[Path]:
+        return set.intersection(*(self.headers[file] for file in files))
+
+    def best_to_share(self, files: list[Path], known: set[Path]) -> list[Path]:
+        """The users of one header, chosen so that the most headers are read once for all."""
+        uses = Counter(header for file in files for header in self.headers[file] - known)
+        groups = [[file for file in files if header in self.headers[file]]
+                  for header in sorted(uses) if uses[header] >= FEWEST_SHARING]
+        return max(groups, key=lambda it: len(it) * len(self.common_to(it) - known), default=[])
 
 
 def succeeds(command: Command) -> bool:
@@ -137,11 +150,8 @@ def main(build: Path, files: list[Path]) -> bool:
 
     tidying = [tidy_joined(target) for target in sorted(targets, key=lambda it: -len(it.sources))]
     tidying += [[*TIDY, "-p", str(build), str(file)] for file in files if file not in seen]
-    # A source starts with its own header, and so checks that too.
-    alone = {file: paths for file, paths in reached.items()
-             if file.suffix != ".hpp" or file.with_suffix(".cpp") not in reached}
-    precompiling, parsing = parse_alone(alone, flags, build)
-    is_clean = all_succeed(precompiling) and all_succeed(tidying + parsing)
+    alone = ParsingAlone(reached, flags, build)
+    is_clean = all(map(all_succeed, [*alone.precompiling.values(), tidying + alone.parsing]))
     print(f"clang-tidy: {len(files)} files, {'no findings' if is_clean else 'see above'}")
     return is_clean
 
