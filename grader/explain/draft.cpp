@@ -68,13 +68,15 @@ class DifferingPart {
 
   /// Takes in the next piece on that side, and any space before it.
   void growLeft() {
-    while (head_ > 0 && classOfByte(before_[--head_]) == ByteClass::Space) {
+    for (bool isSpace = true; isSpace && head_ > 0;) {
+      isSpace = classOfByte(before_[--head_]) == ByteClass::Space;
     }
     completePieces();
   }
 
   void growRight() {
-    while (tail_ > 0 && classOfByte(before_[before_.size() - tail_--]) == ByteClass::Space) {
+    for (bool isSpace = true; isSpace && tail_ > 0; --tail_) {
+      isSpace = classOfByte(before_[before_.size() - tail_]) == ByteClass::Space;
     }
     completePieces();
   }

@@ -43,7 +43,7 @@ std::string pack(const std::vector<Packed>& entries, const std::string& format,
   return bytes;
 }
 
-Summary summaryOf(const Submission& submission) {
+Summary filesByProblem(const Submission& submission) {
   Summary summary;
   for (const auto& [id, entry] : submission.entries) {
     if (const auto* solution = std::get_if<Solution>(&entry)) {
@@ -99,7 +99,7 @@ ClassWork Classroom::read(const std::string& path) {
 std::map<std::string, Summary> Classroom::summaries(const std::string& path) {
   std::map<std::string, Summary> all;
   for (const auto& submission : read(path).submissions) {
-    EXPECT_TRUE(all.emplace(submission.id, summaryOf(submission)).second) << submission.id;
+    EXPECT_TRUE(all.emplace(submission.id, filesByProblem(submission)).second) << submission.id;
   }
   return all;
 }
@@ -115,7 +115,7 @@ Submission Classroom::submit(const Files& files, const std::string& adjustments)
 }
 
 Summary Classroom::match(const Files& files, const std::string& adjustments) {
-  return summaryOf(submit(files, adjustments));
+  return filesByProblem(submit(files, adjustments));
 }
 
 ProgrammingClass::ProgrammingClass() {

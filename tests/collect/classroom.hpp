@@ -33,7 +33,7 @@ struct Packed {
 std::string pack(const std::vector<Packed>& entries, const std::string& format = "zip",
                  const std::string& password = "");
 
-Summary summaryOf(const Submission& submission);
+Summary filesByProblem(const Submission& submission);
 
 /// The text of the InputError that `action` throws; empty if it throws none.
 std::string errorOf(const std::function<void()>& action);

@@ -29,7 +29,7 @@ class Coursework : public Classroom {
     const auto& id = catalog.chosen.front().id;
     return submission.absences.contains(id)
                ? "- " + std::string(trimmed(describe(submission.absences.at(id))))
-               : summaryOf(submission)[id];
+               : filesByProblem(submission)[id];
   }
 
   Solution solution(const Files& files) {

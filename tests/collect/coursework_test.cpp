@@ -112,7 +112,7 @@ TEST_F(Coursework, OneProblemsFilesMayBeTheAnswerToAnother) {
   set("b", "kind: program\n", {{"starter/main.c", first}});
   set("c", "kind: program\n", {{"provided/main.c", driver}, {"starter/list.c", "void push() {}"}});
   const auto submission = submit({{"a/main.c", first}, {"b/main.c", first}, {"list.c", pushes}});
-  EXPECT_EQ(summaryOf(submission), (Summary{{"a", "a/main.c"}, {"c", "list.c"}}));
+  EXPECT_EQ(filesByProblem(submission), (Summary{{"a", "a/main.c"}, {"c", "list.c"}}));
   EXPECT_THAT(describe(submission.absences.at("b")), HasSubstr(unchanged));
 
   choose({"a"});
@@ -135,7 +135,7 @@ TEST_F(Coursework, CheckAndSamplesFollowTheSameRules) {
   const auto samples = readSamples(catalog.chosen[0], "wrong", languages);
   ASSERT_EQ(samples.size(), 2);
   EXPECT_EQ(samples[0].solution.files.at(0).name, "idle.c");
-  EXPECT_EQ(summaryOf({.entries = {{"", samples[1].solution}}})[""], "list.c, order.c");
+  EXPECT_EQ(filesByProblem({.entries = {{"", samples[1].solution}}})[""], "list.c, order.c");
   EXPECT_EQ(samples[1].hint, "Sort it");
 
   for (const auto* path : {"problems/lab/starter", "problems/lab/starter/list.c"}) {
@@ -229,7 +229,7 @@ TEST_F(Coursework, HeadersAloneAreCppUnlessTheProblemSaysC) {
   EXPECT_EQ(solution(headers).language->name, "C++");
   const auto reference =
       readSolution(catalog.chosen[0], {scratch / "problems/lab/solution"}, languages);
-  EXPECT_EQ(summaryOf({.entries = {{"", reference}}})[""], "queue.cpp, queue.h, stack.h");
+  EXPECT_EQ(filesByProblem({.entries = {{"", reference}}})[""], "queue.cpp, queue.h, stack.h");
 
   set("lab", "kind: unit-tests\nreference: solution/\nlanguages: [C]\n", {});
   EXPECT_EQ(solution({{"stack.h", "int top;"}}).language->name, "C");

@@ -137,7 +137,7 @@ TEST_F(Downloads, FromTheContestServerCountTheLatestSave) {
     ASSERT_EQ(teams.size(), 2);
     EXPECT_EQ(std::get<Solution>(teams[0].entries.at("dadi")).files[0].bytes, "(0,A,1,B,>)");
     EXPECT_EQ(teams[0].lastSave, 1700000000300);
-    EXPECT_EQ(summaryOf(teams[1]), (Summary{{"unmatched", "progs/hello.t"}}));
+    EXPECT_EQ(filesByProblem(teams[1]), (Summary{{"unmatched", "progs/hello.t"}}));
   }
   EXPECT_EQ(readFile(file), before);
   EXPECT_EQ(listFolder(scratch / "server").size(), 1);

@@ -124,7 +124,7 @@ TEST_F(CheckedFolders, GiveTheAnswerThatIsGraded) {
   auto graded = summaries();
   const auto checked = [&](const std::string& id, const std::string& path) {
     choose({id});
-    return summaryOf(readAnswer(catalog, {scratch / path}, languages))[id];
+    return filesByProblem(readAnswer(catalog, {scratch / path}, languages))[id];
   };
   for (const auto* id : {"double", "triple", "twice"}) {
     EXPECT_EQ(checked(id, "class/ada"), graded["ada"][id]);

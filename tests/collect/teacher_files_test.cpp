@@ -12,7 +12,7 @@ TEST_F(Adjusting, SettlesRivalsAndSetsScores) {
   const auto submission =
       submit({{"a/dadi.tm", machine}, {"a/dadi (1).tm", otherMachine}},
              "dadi: {file: dadi (1).tm}, scopa: {score: 20.5, reason: On paper}");
-  EXPECT_EQ(summaryOf(submission), (Summary{{"dadi", "a/dadi (1).tm"}}));
+  EXPECT_EQ(filesByProblem(submission), (Summary{{"dadi", "a/dadi (1).tm"}}));
   EXPECT_EQ(submission.manualScores.at("scopa").score, 20.5);
   EXPECT_EQ(submission.manualScores.at("scopa").reason, "On paper");
 }

@@ -213,7 +213,7 @@ class WrongAnswerWatch {
 
   std::optional<Suspect> unsetValue() const {
     const auto warned = unsetVariablesIn(run_);
-    const auto seen = ofMarked_.first("unset unset-cell");
+    auto seen = ofMarked_.first("unset unset-cell");
     if (const auto named = std::ranges::find(warned, seen ? seen->line : 0, &Suspect::line);
         named != warned.end()) {
       return *named;

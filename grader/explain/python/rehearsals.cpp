@@ -172,6 +172,15 @@ void Rehearsals::measure(std::span<const std::string_view> inputs) {
   }
 }
 
+microseconds Rehearsals::costOf(const Take& take, const Result& result) const {
+  auto cost = microseconds(costOfTake) + microseconds(result.steps / stepsInMicrosecond);
+  if (allowances_.find(take.input)->second.fuel == 0) {
+    const auto limit = subject_.problem().limits.time;
+    cost += result.hung ? limit : limit / 10;
+  }
+  return cost;
+}
+
 std::vector<Rehearsals::Result> Rehearsals::play(std::span<const Take> takes) {
   if (takes.empty()) {
     return {};
@@ -199,10 +208,7 @@ std::vector<Rehearsals::Result> Rehearsals::play(std::span<const Take> takes) {
     if (hung || (problem.kind->name() == "function" && i >= calls.size())) {
       attempt = {.fault = Fault{Verdict::TimeLimit, tooSlow(problem.limits).cause}};
     }
-    cost_ += costOfTake + microseconds(steps / stepsInMicrosecond);
-    if (allowances_.find(takes[i].input)->second.fuel == 0) {
-      cost_ += hung ? problem.limits.time : problem.limits.time / 10;
-    }
+    cost_ += costOf(takes[i], results[i]);
     if (const auto* file = subject_.file(takes[i].change.file);
         file != nullptr && (i == 0 || takes[i - 1].change != takes[i].change)) {
       cost_ += microseconds(file->bytes.size() / bytesCompiledInMicrosecond);

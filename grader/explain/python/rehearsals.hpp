@@ -55,6 +55,7 @@ class Rehearsals {
   std::vector<Change> companionsOf(const Change& change, std::size_t most) const;
   void fetch(const Change& change, std::span<const std::string_view> inputs);
   void measure(std::span<const std::string_view> inputs);
+  std::chrono::microseconds costOf(const Take& take, const Result& result) const;
   std::vector<Result> play(std::span<const Take> takes);
 
   const Subject& subject_;

@@ -62,8 +62,12 @@ void forEachPlainRule(const NumberedRule& rule,
       plain.values[field] = rule[field].members[plain.placeIn(rule[field].kind)];
     }
     visit(plain);
-    for (auto i = kinds; i-- > 0 && ++plain.places[slowestFirst[i]] == sizes[slowestFirst[i]];) {
-      plain.places[slowestFirst[i]] = 0;
+    for (auto i = kinds; i > 0; --i) {
+      const auto kind = slowestFirst[i - 1];
+      if (++plain.places[kind] < sizes[kind]) {
+        break;
+      }
+      plain.places[kind] = 0;
     }
   }
 }

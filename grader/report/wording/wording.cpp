@@ -12,7 +12,7 @@
 namespace grader {
 
 std::string Wording::phrase(Message message) const {
-  message = inOwnWords(std::move(message));
+  message = inOwnWords(message);
   if (const auto bar = message.pattern.find('|'); bar != std::string::npos) {
     const bool isOne = !message.values.empty() && message.values.front() == "1";
     message.pattern = isOne ? message.pattern.substr(0, bar) : message.pattern.substr(bar + 1);
@@ -28,7 +28,7 @@ Diagnostic Wording::translated(Diagnostic diagnostic) const {
   auto& [message, place, log] = diagnostic;
   translateCauses(message, log);
   log = lines(log).size() == 1 ? recognisedAmong(phrases_->logged, log) : quoted(log);
-  message = inOwnWords(std::move(message));
+  message = inOwnWords(message);
   if (const auto generated = recognised(place.file, "the output of {}")) {
     place.file = phrase(*generated);
   }
@@ -69,7 +69,7 @@ std::string Wording::recognisedAmong(const std::vector<std::string>& patterns,
   return quoted(text);
 }
 
-Message Wording::inOwnWords(Message message) const {
+Message Wording::inOwnWords(const Message& message) const {
   const auto found = phrases_->byEnglish.find(message.pattern);
   const bool isKnown = found != phrases_->byEnglish.end();
   // With no words around it, a value is whatever a tool or an exception said.

@@ -51,7 +51,7 @@ class Wording {
   std::string label(Verdict verdict) const;
 
  private:
-  Message inOwnWords(Message message) const;
+  Message inOwnWords(const Message& message) const;
   std::string shownValue(const Message& message, std::size_t index, Slot slot) const;
   std::string recognisedAmong(const std::vector<std::string>& patterns,
                               std::string_view text) const;

@@ -38,7 +38,10 @@ std::vector<Change> fixItsOf(const Subject& subject) {
       continue;
     }
     const auto* file = subject.file(name);
-    const auto all = lines(file != nullptr ? std::string_view(file->bytes) : "");
+    if (file == nullptr) {
+      continue;
+    }
+    const auto all = lines(file->bytes);
     if (number - 1 < all.size() && from >= 1 && from <= to && to <= all[number - 1].size() + 1) {
       const std::size_t start = all[number - 1].data() - file->bytes.data();
       const bool isName = from < to;

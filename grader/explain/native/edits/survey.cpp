@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/explain/native/edits/switched_sources.hpp"
 #include "grader/languages/native/code_reader.hpp"
 
 namespace grader::native_edits {

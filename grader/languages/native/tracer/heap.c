@@ -66,7 +66,7 @@ __attribute__((weak)) void* malloc(size_t size) {
 
 __attribute__((weak)) void* calloc(size_t count, size_t size) {
   size_t total = 0;
-  return __builtin_mul_overflow(count, size, &total) ? NULL : allocate(total);
+  return (int)__builtin_mul_overflow(count, size, &total) ? NULL : allocate(total);
 }
 
 __attribute__((weak)) void free(void* block) {

@@ -24,6 +24,7 @@ void graderMapShadow(void) {
   }
 }
 
+// NOLINTBEGIN(*.FixedAddressDereference): the compiler is told that address.
 void graderMark(uintptr_t start, size_t size, enum Mark mark) {
   for (uintptr_t at = start / Group; at < (start + size + Group - 1) / Group; ++at) {
     if (shadow[at] != mark) {  // A page that is only read takes no memory.
@@ -42,6 +43,7 @@ void graderMarkPast(uintptr_t object, size_t size, uintptr_t end) {
 unsigned graderMarkAt(uintptr_t address) {
   return address < stackStart ? shadow[address / Group] : Usable;
 }
+// NOLINTEND(*.FixedAddressDereference)
 
 /// Null if the byte may be used.
 static const char* faultAt(uintptr_t address, const char* outside) {

@@ -91,7 +91,10 @@ static int isAmong(char letter, const char* letters) {
 /// The letter of the next conversion that is stored, or the end.
 static const char* nextConversion(const char* at) {
   for (; *at != '\0'; ++at) {
-    if (*at == '%' && at[1] != '\0' && isAmong(*++at, "%*") == 0) {
+    if (*at != '%' || at[1] == '\0') {
+      continue;
+    }
+    if (isAmong(*++at, "%*") == 0) {
       while (isAmong(*at, "0123456789hlLjztq") != 0) {
         ++at;
       }
