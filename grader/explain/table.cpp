@@ -24,22 +24,16 @@ Value rowFor(const Subject& subject, const std::map<std::string, Value>& rows) {
 
 const Examiner* examinerFor(const Subject& subject) {
   static const std::map<std::string, const Examiner*> rows{
-      {"C", &nativeExaminer()},
-      {"C++", &nativeExaminer()},
-      {"Java", &javaExaminer()},
-      {"Python", &pythonExaminer()},
-      {"turing", &turingExaminer()},
+      {"C", &nativeExaminer()},      {"C++", &nativeExaminer()},    {"Java", &javaExaminer()},
+      {"Python", &pythonExaminer()}, {"turing", &turingExaminer()},
   };
   return rowFor(subject, rows);
 }
 
 std::unique_ptr<Editor> editorFor(const Subject& subject) {
   static const std::map<std::string, std::unique_ptr<Editor> (*)(const Subject&)> rows{
-      {"Python", pythonEditor},
-      {"C", nativeEditor},
-      {"C++", nativeEditor},
-      {"Java", javaEditor},
-      {"turing", turingEditor},
+      {"Python", pythonEditor}, {"C", nativeEditor},      {"C++", nativeEditor},
+      {"Java", javaEditor},     {"turing", turingEditor},
   };
   const auto make = rowFor(subject, rows);
   return make != nullptr ? make(subject) : nullptr;

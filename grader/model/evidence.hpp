@@ -92,7 +92,7 @@ struct Evidence {
   std::optional<FailedCase> counterexample;
   std::vector<FailedCase> failures;  ///< The first few, in the suite's order.
   std::string failedCases;           ///< A bit for each case, until the class has been counted.
-  std::vector<Example> examples;  ///< Only if its own format spells them unlike the problem.
+  std::vector<Example> examples;     ///< Only if its own format spells them unlike the problem.
   std::optional<Suspect> suspect;
   std::optional<Repair> repair;
   std::string hint;
