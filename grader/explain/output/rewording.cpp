@@ -18,6 +18,17 @@ struct LiteralDraft {
   double likelihood = 1;
 };
 
+/// The flags that put the spaces on the side where `wanted` has them.
+std::string flagsToPad(const FormatSlot& slot, std::string_view wanted) {
+  if (slot.opening == "%") {
+    return wanted.ends_with(' ') ? "-" : "";
+  }
+  if (wanted.starts_with(' ')) {
+    return ">";
+  }
+  return wanted.ends_with(' ') ? "<" : "";
+}
+
 /// `slot`, laid out to print `wanted` where it printed `given`.
 FormatSlot laidOutFor(FormatSlot slot, std::string_view given, std::string_view wanted) {
   const auto old = trimmed(given);
@@ -33,9 +44,7 @@ FormatSlot laidOutFor(FormatSlot slot, std::string_view given, std::string_view 
     slot.flags = hasZeros ? "0" : "";
     slot.width = hasZeros ? std::to_string(value.size()) : "";
   } else if (given.size() - old.size() != wanted.size() - value.size()) {
-    const bool isBraced = slot.opening != "%";
-    slot.flags = wanted.ends_with(' ') ? (isBraced ? "<" : "-") : "";
-    slot.flags = isBraced && wanted.starts_with(' ') ? ">" : slot.flags;
+    slot.flags = flagsToPad(slot, wanted);
     slot.width = wanted == value ? "" : std::to_string(wanted.size());
   }
   return slot;
