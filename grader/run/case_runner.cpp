@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "grader/base/text/line_number.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/kind.hpp"
@@ -18,7 +19,7 @@ namespace {
 Message firstDifference(std::string_view expected, std::string_view got) {
   constexpr std::size_t shownBytes = 12;
   const auto same = expected.substr(0, std::ranges::mismatch(expected, got).in1 - expected.begin());
-  const auto line = 1 + std::ranges::count(same, '\n');
+  const auto line = lineNumberAt(expected, same.size());
   const auto from = [&](std::string_view text) {
     return "\"" +
            replaced(printable(replaced(text.substr(same.size(), shownBytes), "\n", "\\n")), "\t",

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grader/base/text/common_ends.hpp"
+#include "grader/base/text/line_number.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/kinds/comparison.hpp"
@@ -50,7 +51,7 @@ class DifferenceNamer {
   }
 
   Message ofText() const {
-    if (isPrinted() && trimmed(got_).empty() && !trimmed(expected_).empty()) {
+    if (isPrinted() && isAllBlanks(got_) && !isAllBlanks(expected_)) {
       return Message("nothing is printed");
     }
     if (answers_.spacingCounts() &&
@@ -192,7 +193,7 @@ class DifferenceNamer {
   }
 
   static bool endsAt(std::string_view text, std::size_t at, std::string_view otherRest) {
-    return at == text.size() || (trimmed(text.substr(at)).empty() && !trimmed(otherRest).empty());
+    return at == text.size() || (isAllBlanks(text.substr(at)) && !isAllBlanks(otherRest));
   }
 
   bool startsInGap() const {
@@ -217,7 +218,7 @@ class DifferenceNamer {
   Message firstWords(bool withNeighbours = false) const {
     const auto wantedRest = expected_.substr(at_.expected);
     const auto givenRest = got_.substr(at_.got);
-    const auto line = 1 + std::ranges::count(got_.substr(0, at_.got), '\n');
+    const auto line = lineNumberAt(got_, at_.got);
     if (isPrinted() && endsAt(got_, at_.got, wantedRest)) {
       return isInAnyOrder() ? Message("the line \"{}\" is missing", firstLineOf(wantedRest))
                             : Message("the output stops early, where \"{}\" should follow",
@@ -239,7 +240,7 @@ class DifferenceNamer {
   }
 
   static std::string firstLineOf(std::string_view rest) {
-    return quotable(trimmed(rest).empty() ? rest : trimmedEnd(lineAround(trimmed(rest), 0)));
+    return quotable(isAllBlanks(rest) ? rest : trimmedEnd(lineAround(trimmed(rest), 0)));
   }
 
   const Answers& answers_;

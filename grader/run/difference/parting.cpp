@@ -59,7 +59,7 @@ std::vector<std::string_view> unpairedLines(std::string_view text, std::string_v
   }
   std::vector<std::string_view> unpaired;
   for (const auto line : lines(text)) {
-    if (!trimmed(line).empty() && left[keyOf(line)]-- <= 0) {
+    if (!isAllBlanks(line) && left[keyOf(line)]-- <= 0) {
       unpaired.push_back(line);
     }
   }

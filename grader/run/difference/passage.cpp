@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grader/base/text/common_ends.hpp"
+#include "grader/base/text/line_number.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/comparison.hpp"
@@ -121,8 +122,7 @@ Passage passageAround(const Answers& answers, Parting parting) {
   if (!wanted.empty() && !given.empty()) {
     cutAroundDifference(wanted.front(), given.front());
   }
-  return {1 + static_cast<std::size_t>(std::ranges::count(got.substr(0, from), '\n')),
-          fitToShow(before, wanted), fitToShow(before, given)};
+  return {lineNumberAt(got, from), fitToShow(before, wanted), fitToShow(before, given)};
 }
 
 }  // namespace grader

@@ -62,6 +62,10 @@ bool holds(std::string_view text, Token::Kind kind) {
   return std::ranges::count(tokensOf(text), kind, &Token::kind) > 0;
 }
 
+bool isAllBlanks(std::string_view text) {
+  return trimmed(text).empty();
+}
+
 std::string withoutBlanks(std::string_view text) {
   std::string rest(text);
   std::erase_if(rest, [](char symbol) { return blanks.find(symbol) != std::string_view::npos; });

@@ -20,6 +20,7 @@ struct Token {
 /// The first `most`. Each space and each sign is one, and a number has its minus and its decimals.
 std::vector<Token> tokensOf(std::string_view text, std::size_t most = std::string_view::npos);
 bool holds(std::string_view text, Token::Kind kind);
+bool isAllBlanks(std::string_view text);
 std::string withoutBlanks(std::string_view text);
 /// `at`, or before it if that is inside a character of UTF-8.
 std::size_t characterStart(std::string_view text, std::size_t at);

@@ -5,9 +5,11 @@
 #include <iterator>
 
 #include "grader/base/text/common_ends.hpp"
+#include "grader/base/text/line_number.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/native/edits/fix_its.hpp"
 #include "grader/explain/native/edits/rehearser.hpp"
+#include "grader/explain/native/edits/switched_sources.hpp"
 #include "grader/kinds/kind.hpp"
 #include "grader/languages/native/compiler_log.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "grader/base/text/line_number.hpp"
 #include "grader/kinds/kind.hpp"
 #include "grader/languages/native/build_flags.hpp"
 #include "grader/run/case_runner.hpp"

@@ -5,8 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "grader/base/text/line_number.hpp"
 #include "grader/base/text/strings.hpp"
-#include "grader/explain/native/edits/switched_sources.hpp"
 #include "grader/languages/native/code_reader.hpp"
 
 namespace grader::native_edits {

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "grader/base/embedded.hpp"
+#include "grader/base/text/line_number.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/native/edits/cells.hpp"
 #include "grader/languages/native/compiler_log.hpp"
@@ -234,10 +235,6 @@ std::string patched(std::string_view text, std::size_t start, std::size_t end,
     }
   }
   return result.append(text.substr(start, end - start));
-}
-
-std::size_t lineNumberAt(std::string_view text, std::size_t offset) {
-  return 1 + std::ranges::count(text.substr(0, offset), '\n');
 }
 
 }  // namespace grader::native_edits

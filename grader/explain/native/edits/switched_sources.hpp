@@ -36,7 +36,4 @@ class SwitchedSources {
 std::string patched(std::string_view text, std::size_t start, std::size_t end,
                     std::span<const Patch> patches);
 
-/// Counted from 1.
-std::size_t lineNumberAt(std::string_view text, std::size_t offset);
-
 }  // namespace grader::native_edits
