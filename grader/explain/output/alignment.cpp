@@ -200,9 +200,8 @@ class Aligner {
   /// Where spacing does not count, nor does a space at either end of the output.
   bool counts(const Change& change) const {
     const std::string_view got = answers_.got;
-    return answers_.spacingCounts() || !trimmed(change.wanted).empty() ||
-           !(trimmed(got.substr(0, change.end)).empty() ||
-             trimmed(got.substr(change.begin)).empty());
+    return answers_.spacingCounts() || !isAllBlanks(change.wanted) ||
+           !(isAllBlanks(got.substr(0, change.end)) || isAllBlanks(got.substr(change.begin)));
   }
 
   const Answers& answers_;

@@ -26,6 +26,10 @@ struct Change {
   std::string wanted;
 };
 
+inline bool isOfNumber(Change::Kind kind) {
+  return kind == Change::Kind::Notation || kind == Change::Kind::Value;
+}
+
 /// The changes that count, for some hundreds of words from the first.
 struct Alignment {
   std::vector<Change> changes;

@@ -27,6 +27,7 @@ struct Mismatch {
   std::string_view got(std::size_t begin, std::size_t end) const {
     return std::string_view(answers.got).substr(begin, end - begin);
   }
+  std::string_view textOf(const Written& write) const { return got(write.begin, write.end); }
   /// Null if no known statement wrote that byte.
   const Written* writeOf(std::size_t at) const;
   std::set<std::size_t> seams() const;

@@ -16,7 +16,7 @@ Message whatIsMissing(const Misprint& misprint, const Mismatch& mismatch) {
                     : misprint.wanted == " " ? Message("a space")
                                              : Message("\"{}\"", quotable(misprint.wanted));
   const auto before = mismatch.got(misprint.write->begin, misprint.begin);
-  if (trimmed(before).empty()) {
+  if (isAllBlanks(before)) {
     return Message("{} is missing from what this prints", what);
   }
   const auto last = before.substr(words(before).back().data() - before.data());

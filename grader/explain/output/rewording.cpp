@@ -63,7 +63,7 @@ class Reworder {
     const auto before = missingAt(sighting_.begin());
     const auto after = sighting_.begin() < sighting_.end() ? missingAt(sighting_.end()) : "";
     const bool ownsStart = startsLine(sighting_.begin()) || sighting_.begin() == sighting_.end();
-    const bool ownsEnd = !startsLine(sighting_.end()) || trimmed(after).empty() ||
+    const bool ownsEnd = !startsLine(sighting_.end()) || isAllBlanks(after) ||
                          sighting_.end() == mismatch_.answers.got.size();
     std::vector<LiteralDraft> all;
     for (const bool atStart : {ownsStart, !ownsStart}) {

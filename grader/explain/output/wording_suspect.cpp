@@ -3,28 +3,26 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/explain/output/aligned_output.hpp"
 #include "grader/explain/output/alignment.hpp"
-#include "grader/explain/output/format.hpp"
+#include "grader/explain/output/mismatch.hpp"
 #include "grader/explain/output/misprint.hpp"
 #include "grader/explain/output/other_branch.hpp"
 #include "grader/explain/output/own_texts.hpp"
+#include "grader/explain/output/own_wording.hpp"
 #include "grader/explain/output/right_wording.hpp"
+#include "grader/explain/output/wording_judge.hpp"
 #include "grader/run/difference/tokens.hpp"
 
 namespace grader {
 namespace {
 
 constexpr double leastLikelyEnding = 0.1;
-
-bool isAllBlanks(std::string_view text) {
-  return trimmed(text).empty();
-}
 
 /// Empty if there is none.
 std::string_view firstWordOf(std::string_view text) {
@@ -33,44 +31,10 @@ std::string_view firstWordOf(std::string_view text) {
   return found != tokens.end() ? found->text : std::string_view();
 }
 
-bool isOfNumber(Change::Kind kind) {
-  return kind == Change::Kind::Notation || kind == Change::Kind::Value;
-}
-
-bool areOfOneStatement(const Written& one, const Written& other) {
-  return one.print->line == other.print->line && one.print->file == other.print->file &&
-         one.print->wording == other.print->wording;
-}
-
-/// Whether the statement has the token in its own text, and was not given it as a value.
-bool spellsToken(const Written& write, const Token& token) {
-  const auto format = parseFormat(write.print->wording.value_or(""), Marking::Percent);
-  return contains(joined(format.texts, " "), token.text) ||
-         (token.text == "\\" && contains(write.print->wording.value_or(""), token.text));
-}
-
-bool spellsSomeOf(const Written& write, std::string_view text) {
-  return std::ranges::any_of(tokensOf(text), [&](const Token& token) {
-    return (token.kind == Token::Kind::Word || token.kind == Token::Kind::Sign) &&
-           spellsToken(write, token);
-  });
-}
-
-bool sharesMostWords(std::string_view text, std::string_view with) {
-  const auto others = tokensOf(with);
-  std::ptrdiff_t balance = 0;
-  for (const auto& token : tokensOf(text)) {
-    if (token.kind == Token::Kind::Word) {
-      balance += std::ranges::count(others, token.text, &Token::text) > 0 ? 1 : -1;
-    }
-  }
-  return balance > 0;
-}
-
-class WordingJudge {
+class MiswordingFinder {
  public:
-  WordingJudge(const Subject& subject, const Failure& failure, const Evidence& evidence,
-               const Mismatch& mismatch, EditorMaker makeEditor)
+  MiswordingFinder(const Subject& subject, const Failure& failure, const Evidence& evidence,
+                   const Mismatch& mismatch, EditorMaker makeEditor)
       : subject_(subject),
         failure_(failure),
         makeEditor_(makeEditor),
@@ -78,13 +42,13 @@ class WordingJudge {
         mismatch_(mismatch),
         got_(mismatch.answers.got),
         expected_(mismatch.answers.expected),
-        alignment_(align(mismatch.answers, mismatch.parting, mismatch.seams(),
-                         mismatch.numbersInWording())),
-        right_(subject, failure, mismatch) {}
+        aligned_(subject, mismatch),
+        right_(subject, failure, mismatch),
+        judge_(subject, evidence, mismatch, aligned_, right_) {}
 
   std::optional<Miswording> run() const {
     if (const auto first = firstMisprint()) {
-      return blame(*first, valuesAreRight());
+      return blame(*first, aligned_.valuesAreRight());
     }
     if (mismatch_.answers.how.extract) {
       return std::nullopt;
@@ -93,7 +57,7 @@ class WordingJudge {
       return text;
     }
     if (const auto glued = missingSeparator()) {
-      return blame(*glued, valuesAreRight());
+      return blame(*glued, aligned_.valuesAreRight());
     }
     if (const auto line = lineOfNoRightAnswer()) {
       return blame(*line, /*isAll=*/false);
@@ -138,7 +102,7 @@ class WordingJudge {
   /// only chose wrongly.
   std::optional<Miswording> wrongWordsInValue() const {
     const auto misprint =
-        alignment_.changes.empty() ? std::nullopt : misprintAt(alignment_.changes);
+        aligned_.changes().empty() ? std::nullopt : aligned_.misprintAt(aligned_.changes());
     if (!misprint) {
       return std::nullopt;
     }
@@ -147,20 +111,21 @@ class WordingJudge {
     const bool isExtra = isAllBlanks(misprint->wanted) && evidence_.passed == 0;
     if (given.empty() || spellsToken(*misprint->write, {Token::Kind::Word, given}) ||
         (wanted.empty() && !isExtra) || right_.has(given) || !right_.isFixed(given) ||
-        !right_.isFixed(wanted) || mayBeAnotherBranch(*misprint)) {
+        !right_.isFixed(wanted) || judge_.mayBeAnotherBranch(*misprint)) {
       return std::nullopt;
     }
     const OwnTexts texts(subject_, makeEditor_(subject_).get());
-    return texts.spell(wanted) ? std::nullopt : blameText(*misprint, texts, valuesAreRight());
+    return texts.spell(wanted) ? std::nullopt
+                               : blameText(*misprint, texts, aligned_.valuesAreRight());
   }
 
   /// A separator after each value cannot give a right line, whatever the values are.
   std::optional<Miswording> spaceOfNoRightAnswer() const {
     const auto end = std::min(got_.find('\n', mismatch_.parting.got), got_.size());
-    const auto* write = end > 0 && got_[end - 1] == ' ' ? ownWriteOf(end - 1) : nullptr;
+    const auto* write = end > 0 && got_[end - 1] == ' ' ? aligned_.ownWriteOf(end - 1) : nullptr;
     if (write == nullptr || mismatch_.answers.how.mode != Comparison::Mode::ByteForByte ||
         right_.hasSpaceAtEndOfLine() || write->end != end ||
-        !holds(textOf(*write), Token::Kind::Number) ||
+        !holds(mismatch_.textOf(*write), Token::Kind::Number) ||
         !write->print->wording.value_or("").ends_with(' ')) {
       return std::nullopt;
     }
@@ -186,8 +151,8 @@ class WordingJudge {
   }
 
   std::optional<Misprint> firstMisprint() const {
-    for (std::span rest(alignment_.changes); !rest.empty(); rest = rest.subspan(1)) {
-      if (auto misprint = misprintAt(rest); misprint && isWording(*misprint)) {
+    for (auto rest = aligned_.changes(); !rest.empty(); rest = rest.subspan(1)) {
+      if (auto misprint = aligned_.misprintAt(rest); misprint && judge_.isWording(*misprint)) {
         return misprint;
       }
       // The words around a wrong value may be wrong too, if they count.
@@ -200,8 +165,8 @@ class WordingJudge {
 
   /// A statement in a loop, whose values run together.
   std::optional<Misprint> missingSeparator() const {
-    for (std::span rest(alignment_.changes); !rest.empty(); rest = rest.subspan(1)) {
-      auto misprint = misprintAt(rest);
+    for (auto rest = aligned_.changes(); !rest.empty(); rest = rest.subspan(1)) {
+      auto misprint = aligned_.misprintAt(rest);
       if (!misprint || !misprint->given.empty() || misprint->wanted.size() != 1 ||
           !isAllBlanks(misprint->wanted)) {
         break;
@@ -209,7 +174,8 @@ class WordingJudge {
       const auto& write = *misprint->write;
       const auto* next = mismatch_.writeOf(misprint->begin);
       if (next != nullptr && next != &write && areOfOneStatement(write, *next) &&
-          holds(textOf(write), Token::Kind::Number) && !write.print->wording.value_or("").empty() &&
+          holds(mismatch_.textOf(write), Token::Kind::Number) &&
+          !write.print->wording.value_or("").empty() &&
           withoutBlanks(got_) == withoutBlanks(expected_)) {
         return misprint;
       }
@@ -223,9 +189,9 @@ class WordingJudge {
     const auto start = lineStart(got_, at);
     const auto line = lineAround(got_, at);
     const auto wanted = lineAround(expected_, mismatch_.parting.expected);
-    const auto* write = ownWriteOf(start);
+    const auto* write = aligned_.ownWriteOf(start);
     if (write == nullptr || write->end < start + line.size() || isAllBlanks(line) ||
-        !isAllItsOwnWording(*write) ||
+        !isAllItsOwnWording(mismatch_, *write) ||
         (mismatch_.answers.spacingCounts() ? right_.hasLine(line) : right_.has(line)) ||
         tookAnotherBranch(subject_, evidence_, mismatch_, right_)) {
       return std::nullopt;
@@ -236,7 +202,7 @@ class WordingJudge {
 
   /// That is a fault whatever else is.
   std::optional<Miswording> missingLastLineEnd() const {
-    const auto* write = got_.empty() ? nullptr : ownWriteOf(got_.size() - 1);
+    const auto* write = got_.empty() ? nullptr : aligned_.ownWriteOf(got_.size() - 1);
     if (write == nullptr || !mismatch_.answers.spacingCounts() || got_.ends_with('\n') ||
         !expected_.ends_with('\n') || lines(got_).size() != lines(expected_).size()) {
       return std::nullopt;
@@ -252,245 +218,6 @@ class WordingJudge {
                : std::nullopt;
   }
 
-  std::string_view textOf(const Written& write) const {
-    return mismatch_.got(write.begin, write.end);
-  }
-
-  const Written* ownWriteOf(std::size_t at) const {
-    const auto* write = mismatch_.writeOf(at);
-    return write != nullptr && subject_.file(write->print->file) != nullptr ? write : nullptr;
-  }
-
-  const Written* writeToBlame(const Change& change) const {
-    const bool startsLine = lineStart(got_, change.begin) == change.begin;
-    const bool belongsBefore = change.kind == Change::Kind::Missing && change.begin > 0 &&
-                               (!startsLine || change.wanted.starts_with('\n'));
-    return ownWriteOf(change.begin - (belongsBefore ? 1 : 0));
-  }
-
-  std::optional<Misprint> misprintAt(std::span<const Change> changes) const {
-    const auto& first = changes.front();
-    const auto* write = writeToBlame(first);
-    if (write == nullptr) {
-      return std::nullopt;
-    }
-    Misprint misprint{write, first.begin, {}, first.wanted, first.kind};
-    auto end = first.end;
-    for (const auto& change : changes.subspan(1)) {
-      if (isOfNumber(first.kind) || isOfNumber(change.kind) || change.begin != end ||
-          change.end > write->end) {
-        break;
-      }
-      end = change.end;
-      misprint.wanted += change.wanted;
-    }
-    misprint.given = mismatch_.got(first.begin, end);
-    return misprint;
-  }
-
-  bool isWording(const Misprint& misprint) const {
-    if (isOfNumber(misprint.kind)) {
-      return isWrongNotation(misprint);
-    }
-    if (isAllBlanks(misprint.given)) {
-      return isAllBlanks(misprint.wanted) ? isWrongLayout(misprint) : lacksWords(misprint);
-    }
-    return hasWrongWords(misprint) || isLastSeparator(misprint) || showsBrackets(misprint) ||
-           isNeverWanted(*misprint.write);
-  }
-
-  /// A list that is printed whole, where its items are expected.
-  bool showsBrackets(const Misprint& misprint) const {
-    const auto first = misprint.given.substr(0, 1);
-    return contains("[({", first) && isAllBlanks(misprint.wanted) && !right_.has(first) &&
-           valuesAreRight();
-  }
-
-  /// All else is right, and no case passes: it was left in from looking for another mistake.
-  bool isNeverWanted(const Written& write) const {
-    if (evidence_.passed > 0 || alignment_.end < got_.size() || mismatch_.answers.how.extract) {
-      return false;
-    }
-    std::string rest;
-    for (const auto& other : mismatch_.writes) {
-      rest += areOfOneStatement(other, write) ? "" : textOf(other);
-    }
-    return !isAllBlanks(rest) && words(rest) == words(expected_) &&
-           !(holds(textOf(write), Token::Kind::Word) && right_.has(textOf(write)));
-  }
-
-  bool printsWordsOfOthers(const Written& write) const {
-    return std::ranges::any_of(tokensOf(textOf(write)), [&](const Token& token) {
-      return token.kind == Token::Kind::Word && !spellsToken(write, token);
-    });
-  }
-
-  /// But for some numbers, and always as many.
-  bool isAllItsOwnWording(const Written& write) const {
-    const auto format = parseFormat(write.print->wording.value_or(""), Marking::Percent);
-    const auto text = withoutLastLineEnds(textOf(write));
-    const auto bounds = format.match(textOf(write), 0);
-    return bounds && bounds->back() >= text.size() &&
-           std::ranges::all_of(format.slots, &FormatSlot::isNumber);
-  }
-
-  bool isWrongNotation(const Misprint& misprint) const {
-    const auto given = decimalsOf(misprint.given);
-    const auto wanted = decimalsOf(misprint.wanted);
-    const bool isSameNumber = misprint.kind == Change::Kind::Notation;
-    if (misprint.end() > misprint.write->end) {
-      return false;
-    }
-    if (mismatch_.answers.how.hasTolerance()) {
-      return isSameNumber && given > 0 && given < wanted;
-    }
-    const auto wording = misprint.write->print->wording.value_or("");
-    const auto slots = parseFormat(wording, Marking::Percent).slots;
-    if (given != wanted && std::ranges::any_of(slots, &FormatSlot::hasDecimals)) {
-      const bool dropsZeros = std::ranges::any_of(
-          slots, [](const FormatSlot& slot) { return slot.type.ends_with('g'); });
-      return isSameNumber || (given > 0 && wanted > 0 && !dropsZeros);
-    }
-    if (given == wanted) {
-      // Unless it was meant for two values, of which one is a zero too many.
-      return isSameNumber && (misprint.given.size() < misprint.wanted.size() || slots.size() < 2 ||
-                              spellsToken(*misprint.write, {Token::Kind::Number, "0"}));
-    }
-    // Otherwise `3.0` for `3` comes from the type of a value.
-    return isSameNumber && wanted > 0 &&
-           (given > wanted ||
-            parseNumber<double>(misprint.given) == parseNumber<double>(misprint.wanted));
-  }
-
-  /// If it is right at other times, the fault is in when it runs.
-  bool isWrongEachTime(const Written& write, bool butForTheLast = false) const {
-    std::ptrdiff_t balance = butForTheLast ? 1 : 0;
-    for (const auto& other : mismatch_.writes) {
-      const auto isItsOwn = [&](const Change& change) {
-        return change.begin <= other.end && change.end >= other.begin &&
-               writeToBlame(change) == &other;
-      };
-      if (other.end <= alignment_.end && areOfOneStatement(other, write)) {
-        balance += std::ranges::any_of(alignment_.changes, isItsOwn) ? 1 : -1;
-      }
-    }
-    return balance > 0;
-  }
-
-  /// A separator after every item leaves one too many at the end of the line.
-  bool isLastSeparator(const Misprint& misprint) const {
-    const auto& write = *misprint.write;
-    const auto end = misprint.end();
-    const bool endsLine = end == got_.size() || got_[end] == '\n';
-    return endsLine && end == write.end && !misprint.given.empty() &&
-           misprint.begin > write.begin &&
-           misprint.given.find_first_not_of(" \t,;") == std::string_view::npos &&
-           isAllBlanks(misprint.wanted) &&
-           write.print->wording.value_or("").ends_with(misprint.given);
-  }
-
-  /// How many spaces a drawing has is for its loops to decide, not for what prints each.
-  bool isCountOfSpaces(const Misprint& misprint) const {
-    const auto& write = *misprint.write;
-    const auto before = mismatch_.got(lineStart(got_, misprint.begin), misprint.begin);
-    const auto isSpaces = [](std::string_view text) {
-      return text.find_first_not_of(' ') == std::string_view::npos;
-    };
-    const bool isIndentation =
-        isSpaces(before) && (expected_.starts_with(' ') || contains(expected_, "\n "));
-    return isSpaces(textOf(write)) && isSpaces(misprint.wanted) &&
-           (isIndentation || misprint.given.empty());
-  }
-
-  bool isWrongLayout(const Misprint& misprint) const {
-    const auto& write = *misprint.write;
-    if (isLastSeparator(misprint)) {
-      return true;
-    }
-    const bool breaksLine = misprint.given == "\n" && misprint.wanted == " ";
-    if (!isWrongEachTime(write, /*butForTheLast=*/breaksLine) || isCountOfSpaces(misprint)) {
-      return false;
-    }
-    // A wrong value may be of another width, but it makes no line of its own.
-    const bool isOfLines = misprint.given == "\n" || misprint.wanted == "\n";
-    if (!valuesAreRight()) {
-      return isOfLines && !lacksOrAddsNumbers() && isAllItsOwnWording(write);
-    }
-    return (isOfLines && misprint.end() == write.end) || !printsWordsOfOthers(write) ||
-           (!misprint.given.empty() && spellsToken(write, {Token::Kind::Space, misprint.given}));
-  }
-
-  bool lacksWords(const Misprint& misprint) const {
-    const auto& write = *misprint.write;
-    const auto& wanted = misprint.wanted;
-    const bool isWholeLine =
-        lines(trimmed(wanted)).size() > 1 || wanted.starts_with('\n') ||
-        (wanted.ends_with('\n') && misprint.begin == lineStart(got_, misprint.begin));
-    const bool isInItsOwnWords =
-        holds(textOf(write), Token::Kind::Word) && !printsWordsOfOthers(write);
-    // Signs that come in a value, as those of a drawing or a list do, are missing from that value.
-    const bool isOfValue = !holds(wanted, Token::Kind::Word) && !isInItsOwnWords &&
-                           std::ranges::any_of(tokensOf(textOf(write)), [&](const Token& token) {
-                             return token.kind == Token::Kind::Sign && !spellsToken(write, token);
-                           });
-    return !isWholeLine && !isOfValue && !right_.hasLine(lineAround(got_, misprint.begin)) &&
-           right_.isFixed(wanted) && (isInItsOwnWords || right_.recurs(wanted)) &&
-           isWrongEachTime(write);
-  }
-
-  bool hasWrongWords(const Misprint& misprint) const {
-    const auto& write = *misprint.write;
-    const auto text = textOf(write);
-    const bool isExtraNumber = misprint.wanted.empty() &&
-                               !holds(misprint.given, Token::Kind::Word) &&
-                               holds(misprint.given, Token::Kind::Number);
-    const bool isInSentence =
-        isExtraNumber && holds(text, Token::Kind::Word) && !printsWordsOfOthers(write);
-    // Such as `nan`, which is no wording of the statement's.
-    const bool replacesValue =
-        !misprint.wanted.empty() &&
-        std::ranges::any_of(tokensOf(misprint.given), [&](const Token& token) {
-          return token.kind == Token::Kind::Word && !spellsToken(write, token);
-        });
-    return !replacesValue && !right_.has(text) &&
-           spellsSomeOf(write, isInSentence ? text : misprint.given) &&
-           !mayBeAnotherBranch(misprint);
-  }
-
-  /// Not if it is nearly the expected sentence, or only comes beside the right answer.
-  bool mayBeAnotherBranch(const Misprint& misprint) const {
-    const auto wanted = lineAround(expected_, mismatch_.parting.expected);
-    const auto text = textOf(*misprint.write);
-    const bool onlyAdds = std::ranges::all_of(
-        alignment_.changes, [](const Change& change) { return isAllBlanks(change.wanted); });
-    const bool isNearly =
-        sharesMostWords(wanted, text) ||
-        (misprint.kind == Change::Kind::Alike &&
-         asciiLowerCased(std::string(misprint.given)) == asciiLowerCased(misprint.wanted));
-    const bool keepsItsNumbers = holds(wanted, Token::Kind::Number) && !lacksNumbers();
-    return !onlyAdds && !isNearly && !keepsItsNumbers &&
-           tookAnotherBranch(subject_, evidence_, mismatch_, right_);
-  }
-
-  bool lacksNumbers() const {
-    return std::ranges::any_of(alignment_.changes, [](const Change& change) {
-      return change.kind == Change::Kind::Missing && holds(change.wanted, Token::Kind::Number);
-    });
-  }
-
-  bool lacksOrAddsNumbers() const {
-    return lacksNumbers() || std::ranges::any_of(alignment_.changes, [&](const Change& change) {
-             const auto given = mismatch_.got(change.begin, change.end);
-             return change.kind == Change::Kind::Extra && !holds(given, Token::Kind::Word) &&
-                    holds(given, Token::Kind::Number);
-           });
-  }
-
-  bool valuesAreRight() const {
-    return !lacksOrAddsNumbers() &&
-           std::ranges::count(alignment_.changes, Change::Kind::Value, &Change::kind) == 0;
-  }
-
   const Subject& subject_;
   const Failure& failure_;
   EditorMaker makeEditor_;
@@ -498,8 +225,9 @@ class WordingJudge {
   const Mismatch& mismatch_;
   std::string_view got_;
   std::string_view expected_;
-  Alignment alignment_;
+  AlignedOutput aligned_;
   RightWording right_;
+  WordingJudge judge_;
 };
 
 }  // namespace
@@ -513,7 +241,7 @@ std::optional<Miswording> miswordingIn(const Subject& subject, const Failure& fa
   if (!mismatch || mismatch->writes.empty()) {
     return std::nullopt;
   }
-  return WordingJudge(subject, failure, evidence, *mismatch, makeEditor).run();
+  return MiswordingFinder(subject, failure, evidence, *mismatch, makeEditor).run();
 }
 
 }  // namespace grader
