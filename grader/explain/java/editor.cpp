@@ -12,8 +12,8 @@
 
 #include "grader/explain/java/java.hpp"
 #include "grader/explain/java/mistakes.hpp"
+#include "grader/explain/java/rehearsal_jvm.hpp"
 #include "grader/explain/java/source_jobs.hpp"
-#include "grader/explain/java/stage.hpp"
 #include "grader/explain/java/unspaced_text.hpp"
 #include "grader/kinds/kind.hpp"
 
@@ -24,16 +24,16 @@ namespace {
 
 using std::chrono::microseconds;
 
-constexpr std::size_t fuelToMeasure = 200'000'000;
-constexpr std::size_t fuelAfterHang = 5'000'000;
-constexpr std::size_t leastFuel = 500'000;
-constexpr std::size_t fuelForUsualStep = 10;
+constexpr std::size_t stepsToMeasure = 200'000'000;
+constexpr std::size_t stepsAfterHang = 5'000'000;
+constexpr std::size_t leastStepLimit = 500'000;
+constexpr std::size_t timesUsualSteps = 10;
 constexpr Duration costOfReading{40};
 constexpr Duration costOfCompiling{100};
 constexpr microseconds costOfProposing{1000};
 
-/// Of a trip to the stage, and of each case in it.
-std::pair<microseconds, microseconds> costsOnStage(const Problem& problem) {
+/// Of a request to the rehearsal server, and of each case in it.
+std::pair<microseconds, microseconds> costsOfRehearsing(const Problem& problem) {
   if (!problem.tests.empty()) {
     return {{}, Duration(8)};
   }
@@ -44,9 +44,9 @@ std::pair<microseconds, microseconds> costsOnStage(const Problem& problem) {
 }
 
 /// Gives a change ten times the steps that the solution takes as it is.
-class Fuel {
+class StepLimits {
  public:
-  explicit Fuel(JvmStage& stage) : stage_(stage) {}
+  explicit StepLimits(RehearsalJvm& jvm) : jvm_(jvm) {}
 
   /// `scenario` may be null.
   std::size_t neededFor(std::span<const std::string_view> inputs, const Scenario* scenario) {
@@ -56,7 +56,7 @@ class Fuel {
     if (!unknown.empty()) {
       measure(unknown, scenario);
     }
-    std::size_t most = leastFuel;
+    std::size_t most = leastStepLimit;
     for (const auto input : inputs) {
       most = std::max(most, byInput_.find(input)->second);
     }
@@ -65,50 +65,51 @@ class Fuel {
 
  private:
   void measure(std::span<const std::string_view> inputs, const Scenario* scenario) {
-    const Cue asItIs{.fuel = hangs_ ? fuelAfterHang : fuelToMeasure};
+    const RunSettings asItIs{.stepLimit = hangs_ ? stepsAfterHang : stepsToMeasure};
     bool hung = false;
     const auto note = [&](const Attempt& attempt) {
       hung = attempt.fault && attempt.fault->verdict == Verdict::TimeLimit;
       return !hung;
     };
-    stage_.takeMostSteps();
+    jvm_.takeMostSteps();
     if (scenario != nullptr) {
-      note(stage_.play(asItIs, inputs.front(), *scenario));
+      note(jvm_.play(asItIs, inputs.front(), *scenario));
     } else {
-      stage_.run(asItIs, inputs, note);
+      jvm_.run(asItIs, inputs, note);
     }
     hangs_ = hangs_ || hung;
-    const auto fuel =
-        (hung ? fuelAfterHang : leastFuel) + fuelForUsualStep * stage_.takeMostSteps();
+    const auto stepLimit =
+        (hung ? stepsAfterHang : leastStepLimit) + timesUsualSteps * jvm_.takeMostSteps();
     for (const auto input : inputs) {
-      byInput_.emplace(input, fuel);
+      byInput_.emplace(input, stepLimit);
     }
   }
 
-  JvmStage& stage_;
+  RehearsalJvm& jvm_;
   std::map<std::string, std::size_t, std::less<>> byInput_;
   bool hangs_ = false;
 };
 
 class VersionRunner : public Runner {
  public:
-  VersionRunner(JvmStage& stage, Fuel& fuel, Cue cue) : stage_(stage), fuel_(fuel), cue_(cue) {}
+  VersionRunner(RehearsalJvm& jvm, StepLimits& limits, RunSettings settings)
+      : jvm_(jvm), limits_(limits), settings_(settings) {}
 
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
-    cue_.fuel = fuel_.neededFor(inputs, nullptr);
-    stage_.run(cue_, inputs, listener);
+    settings_.stepLimit = limits_.neededFor(inputs, nullptr);
+    jvm_.run(settings_, inputs, listener);
   }
   Attempt play(std::string_view input, const Scenario& scenario) override {
-    cue_.fuel = fuel_.neededFor({&input, 1}, &scenario);
-    return stage_.play(cue_, input, scenario);
+    settings_.stepLimit = limits_.neededFor({&input, 1}, &scenario);
+    return jvm_.play(settings_, input, scenario);
   }
   microseconds costOfRun() const override { return {}; }
   microseconds costOfInput() const override { return {}; }
 
  private:
-  JvmStage& stage_;
-  Fuel& fuel_;
-  Cue cue_;
+  RehearsalJvm& jvm_;
+  StepLimits& limits_;
+  RunSettings settings_;
 };
 
 /// Builds all its changes into one solution; see Versions.java. A candidate's id is its record's
@@ -156,12 +157,12 @@ class JavaEditor : public Editor {
   }
 
   std::optional<LineSet> linesRun(const Case& test) override {
-    if (!hasStage()) {
+    if (!hasJvm()) {
       return std::nullopt;
     }
     std::set<std::string> reached;
-    const auto performance = stage_->watch({.fuel = fuelAfterHang}, test);
-    for (const auto& record : performance.report) {
+    const auto watched = jvm_->watch({.stepLimit = stepsAfterHang}, test);
+    for (const auto& record : watched.report) {
       if (record.word == "reached") {
         reached.insert(record.fields.begin(), record.fields.end());
       }
@@ -179,19 +180,19 @@ class JavaEditor : public Editor {
 
   std::optional<Rehearsal> rehearse(const Candidate& candidate) override {
     const auto* record = candidate.id != 0 ? &edits().at(candidate.id - 1) : nullptr;
-    if (record == nullptr || numberIn(*record, 5) == 0 || !hasStage()) {
+    if (record == nullptr || numberIn(*record, 5) == 0 || !hasJvm()) {
       return std::nullopt;
     }
-    const auto [ofRun, ofCase] = costsOnStage(subject_.problem());
+    const auto [ofRun, ofCase] = costsOfRehearsing(subject_.problem());
     return Rehearsal{std::make_unique<VersionRunner>(
-                         *stage_, *fuel_, Cue{numberIn(*record, 5), numberIn(*record, 6)}),
+                         *jvm_, *limits_, RunSettings{numberIn(*record, 5), numberIn(*record, 6)}),
                      ofRun, ofCase};
   }
 
   microseconds costOfStart() const override { return {}; }
   microseconds costOfBuild() const override { return costOfCompiling; }
   microseconds takeRunningCost() override {
-    return std::exchange(cost_, {}) + (stage_ ? stage_->takeCost() : microseconds());
+    return std::exchange(cost_, {}) + (jvm_ ? jvm_->takeCost() : microseconds());
   }
 
  private:
@@ -203,11 +204,11 @@ class JavaEditor : public Editor {
     return *edits_;
   }
 
-  bool hasStage() {
+  bool hasJvm() {
     const auto places = std::ranges::find(edits(), "places", &TrialRecord::word);
-    if (std::exchange(hasTriedStage_, true) || places == edits().end() ||
-        !JvmStage::suits(subject_)) {
-      return stage_ != nullptr;
+    if (std::exchange(hasTriedJvm_, true) || places == edits().end() ||
+        !RehearsalJvm::suits(subject_)) {
+      return jvm_ != nullptr;
     }
     std::vector<std::string_view> inputs;
     for (const auto& group : subject_.suite.groups()) {
@@ -216,10 +217,10 @@ class JavaEditor : public Editor {
       }
     }
     try {
-      auto stage = std::make_unique<JvmStage>(subject_, edits(), numberIn(*places, 0));
-      stage->expect(inputs);
-      fuel_ = std::make_unique<Fuel>(*stage);
-      stage_ = std::move(stage);
+      auto jvm = std::make_unique<RehearsalJvm>(subject_, edits(), numberIn(*places, 0));
+      jvm->expect(inputs);
+      limits_ = std::make_unique<StepLimits>(*jvm);
+      jvm_ = std::move(jvm);
     } catch (const CompileError&) {
       return false;  // Then every candidate is built.
     }
@@ -229,9 +230,9 @@ class JavaEditor : public Editor {
   const Subject& subject_;
   std::optional<Records> edits_;
   std::optional<std::vector<Literal>> literals_;
-  bool hasTriedStage_ = false;
-  std::unique_ptr<JvmStage> stage_;
-  std::unique_ptr<Fuel> fuel_;
+  bool hasTriedJvm_ = false;
+  std::unique_ptr<RehearsalJvm> jvm_;
+  std::unique_ptr<StepLimits> limits_;
   microseconds cost_{0};
 };
 

@@ -9,9 +9,9 @@
 #include "grader/explain/java/exceptions.hpp"
 #include "grader/explain/java/java.hpp"
 #include "grader/explain/java/mistakes.hpp"
+#include "grader/explain/java/rehearsal_jvm.hpp"
 #include "grader/explain/java/slips.hpp"
 #include "grader/explain/java/source_jobs.hpp"
-#include "grader/explain/java/stage.hpp"
 #include "grader/kinds/kind.hpp"
 #include "grader/languages/outcomes.hpp"
 
@@ -21,8 +21,8 @@ namespace explain_java {
 namespace {
 
 /// Still enough to print some hundred kilobytes.
-constexpr std::size_t littleFuel = 30'000'000;
-constexpr std::size_t fuelForGrowing = 100'000'000;
+constexpr std::size_t fewSteps = 30'000'000;
+constexpr std::size_t stepsForGrowing = 100'000'000;
 constexpr Duration longestWatch{1000};
 
 /// JUnit's own `timeout` fails a test as an assertion does.
@@ -31,13 +31,13 @@ bool hasTimedOutByItself(const Judgement& judgement) {
   return contains(cause, "timed out after") || contains(cause, "exceeded timeout of");
 }
 
-std::size_t fuelToWatch(const Judgement& judgement, const Limits& limits) {
+std::size_t stepsToWatch(const Judgement& judgement, const Limits& limits) {
   const auto verdict = judgement.verdict;
   if (hasTimedOutByItself(judgement)) {
-    return littleFuel;  // To run out before the test's clock does.
+    return fewSteps;  // To run out before the test's clock does.
   }
   if (verdict == Verdict::OutputLimit || verdict == Verdict::MemoryLimit) {
-    return verdict == Verdict::OutputLimit ? littleFuel : fuelForGrowing;
+    return verdict == Verdict::OutputLimit ? fewSteps : stepsForGrowing;
   }
   return static_cast<std::size_t>(
       std::chrono::nanoseconds(std::min(limits.time / 2, longestWatch)).count());
@@ -88,11 +88,11 @@ std::optional<Suspect> stuckIn(const std::vector<const TrialRecord*>& places, co
   return recursion;
 }
 
-Watched watchOnStage(const Subject& subject, const Failure& failure) {
-  if (!JvmStage::suits(subject)) {
+Watched watchInstrumented(const Subject& subject, const Failure& failure) {
+  if (!RehearsalJvm::suits(subject)) {
     return {};
   }
-  const auto source = ask(subject, "gauge");
+  const auto source = ask(subject, "instrument");
   std::vector<const TrialRecord*> places;
   for (const auto& record : source) {
     if (record.word == "place") {
@@ -102,19 +102,19 @@ Watched watchOnStage(const Subject& subject, const Failure& failure) {
   const auto verdict = failure.judgement.verdict;
   Watched seen;
   try {
-    JvmStage stage(subject, source, places.size());
-    const auto [run, fault] = stage.watch(
-        {.fuel = fuelToWatch(failure.judgement, subject.problem().limits), .isTraced = true},
+    RehearsalJvm jvm(subject, source, places.size());
+    const auto [run, fault] = jvm.watch(
+        {.stepLimit = stepsToWatch(failure.judgement, subject.problem().limits), .isTraced = true},
         failure.test);
     addPrints(seen, subject, source, run);
     if (verdict != Verdict::WrongAnswer || hasTimedOutByItself(failure.judgement)) {
-      // The stage has a smaller stack, which an endless recursion fills in time.
+      // The rehearsal server has a smaller stack, which an endless recursion fills in time.
       const bool overflows =
           fault && contains(fault->cause.text() + fault->log, "StackOverflowError");
       seen.fault = overflows ? throwerOf(subject, *fault) : stuckIn(places, run);
     }
   } catch (const CompileError&) {
-    return {};  // Such as for a method that the gauges make too long.
+    return {};  // Such as for a method that counting steps makes too long.
   }
   return seen;
 }
@@ -148,12 +148,12 @@ class JavaExaminer : public Examiner {
     }
     if (judgement.verdict != Verdict::WrongAnswer || hasTimedOutByItself(judgement)) {
       const bool wasIdle = fault.cause == tooIdle(subject.problem().limits).cause;
-      return wasIdle ? Watched() : watchOnStage(subject, failure);
+      return wasIdle ? Watched() : watchInstrumented(subject, failure);
     }
     if (auto slip = slipBehind(subject, failure)) {
       return {std::move(slip)};
     }
-    auto seen = answersByPrinting(subject, test) ? watchOnStage(subject, failure) : Watched();
+    auto seen = answersByPrinting(subject, test) ? watchInstrumented(subject, failure) : Watched();
     if (std::ranges::none_of(seen.prints, hasOwnWording)) {
       seen.fault = misspeltLiteralIn(subject, failure);
     }

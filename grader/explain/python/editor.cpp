@@ -13,7 +13,7 @@ namespace grader {
 namespace explain_python {
 namespace {
 
-constexpr std::size_t fuelToCover = 30'000;
+constexpr std::size_t stepsToCover = 30'000;
 constexpr std::size_t mostBytesSearched = 40'000;
 constexpr std::chrono::microseconds costOfJudging{30};
 constexpr std::chrono::microseconds costOfProposing{40};
@@ -51,7 +51,7 @@ class RehearsalRunner : public Runner {
 class PythonEditor : public Editor {
  public:
   explicit PythonEditor(const Subject& subject)
-      : subject_(subject), visits_(subject), rehearsals_(subject, visits_) {}
+      : subject_(subject), harness_(subject), rehearsals_(subject, harness_) {}
 
   std::vector<Candidate> candidates() override {
     return singlesIn(answerAbout("changes").at("singles"));
@@ -82,9 +82,9 @@ class PythonEditor : public Editor {
 
   std::optional<LineSet> linesRun(const Case& test) override {
     cost_ += isUnderPytest() ? costOfBuild() : costOfQuestion;
-    const auto report = visits_.watch(test, fuelToCover);
+    const auto report = harness_.watch(test, stepsToCover);
     if (!report) {
-      hasStage_ = false;
+      isRehearsable_ = false;
       return std::nullopt;
     }
     LineSet run;
@@ -163,7 +163,7 @@ class PythonEditor : public Editor {
   /// anything outside them.
   bool canRehearse(const Candidate& candidate) {
     if (!isUnderPytest()) {
-      return hasStage_;
+      return isRehearsable_;
     }
     if (!bodies_) {
       bodies_ = answerAbout("outline").at("bodies").get<LineSet>();
@@ -179,18 +179,18 @@ class PythonEditor : public Editor {
            (candidate.otherLine == 0 || isInBody(candidate.otherLine));
   }
 
-  bool findStage() {
+  bool suitsRehearsals() {
     return (subject_.problem().kind->name() != "program" || subject_.solution.options.empty() ||
-            visits_.startsAsProgram()) &&
+            harness_.startsAsProgram()) &&
            std::ranges::all_of(subject_.suite.groups(), [](const Group& group) {
              return std::ranges::all_of(group.cases, isRehearsable);
            });
   }
 
   const Subject& subject_;
-  HarnessVisits visits_;
+  WrappedHarness harness_;
   Rehearsals rehearsals_;
-  bool hasStage_ = findStage();
+  bool isRehearsable_ = suitsRehearsals();
   std::map<std::string, nlohmann::json> answers_;
   std::optional<LineSet> bodies_;
   std::chrono::microseconds cost_{0};

@@ -1,7 +1,7 @@
 #include "grader/base/text/printable.hpp"
-#include "grader/explain/python/harness_visits.hpp"
 #include "grader/explain/python/python.hpp"
 #include "grader/explain/python/source_tools.hpp"
+#include "grader/explain/python/wrapped_harness.hpp"
 #include "grader/kinds/kind.hpp"
 #include "grader/languages/python/tools.hpp"
 
@@ -11,7 +11,7 @@ namespace explain_python {
 namespace {
 
 /// About a third of a second.
-constexpr std::size_t fuelToWatch = 600'000;
+constexpr std::size_t stepsToWatch = 600'000;
 
 /// From a `Finding` of quick/finding.py.
 std::optional<Suspect> suspectFrom(const nlohmann::json& finding) {
@@ -59,7 +59,7 @@ class PythonExaminer : public Examiner {
   }
 
   Watched watch(const Subject& subject, const Failure& failure) const override {
-    const auto report = HarnessVisits(subject).watch(failure.test, fuelToWatch);
+    const auto report = WrappedHarness(subject).watch(failure.test, stepsToWatch);
     if (!report) {
       return {};
     }

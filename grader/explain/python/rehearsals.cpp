@@ -11,20 +11,20 @@ namespace {
 
 using std::chrono::microseconds;
 
-constexpr std::size_t fuelToMeasure = 60'000;
-constexpr std::size_t leastFuel = 3000;
-constexpr std::size_t fuelForUsualStep = 10;
-constexpr std::size_t fuelForInputByte = 10;
-constexpr std::size_t stepsInTrip = 300'000;
-constexpr std::size_t mostTakesInTrip = 512;
-constexpr std::size_t inputsInTrip = 16;
+constexpr std::size_t stepsToMeasure = 60'000;
+constexpr std::size_t leastStepLimit = 3000;
+constexpr std::size_t timesUsualSteps = 10;
+constexpr std::size_t stepsForInputByte = 10;
+constexpr std::size_t stepsInBatch = 300'000;
+constexpr std::size_t mostRunsInBatch = 512;
+constexpr std::size_t inputsInBatch = 16;
 constexpr std::size_t stepsInMicrosecond = 4;
 constexpr std::size_t bytesCompiledInMicrosecond = 2;
 
-constexpr Duration costOfTrip{8};
-constexpr Duration costOfTripToPytest{80};
-constexpr microseconds costOfTake{120};
-constexpr microseconds costOfTakeThroughPytest{1200};
+constexpr Duration costOfBatch{8};
+constexpr Duration costOfBatchUnderPytest{80};
+constexpr microseconds costOfOneRun{120};
+constexpr microseconds costOfRunThroughPytest{1200};
 
 /// What the kind's own runner would make of it.
 Attempt attemptFrom(std::string_view kind, const nlohmann::json& result) {
@@ -83,7 +83,7 @@ void Rehearsals::run(const Change& change, std::span<const std::string_view> inp
     }
     if (resultOf(change, inputs.front()) == nullptr) {
       const auto known = results_[change].size();
-      fetch(change, inputs.first(std::min(inputs.size(), std::max(inputsInTrip, 2 * known))));
+      fetch(change, inputs.first(std::min(inputs.size(), std::max(inputsInBatch, 2 * known))));
     }
     if (auto attempt = results_.at(change).find(inputs.front())->second.attempt;
         !listener(attempt)) {
@@ -93,23 +93,23 @@ void Rehearsals::run(const Change& change, std::span<const std::string_view> inp
 }
 
 /// Those that come next and stand as `change` does: untried, or with its answer to the first input.
-std::vector<Rehearsals::Change> Rehearsals::companionsOf(const Change& change,
-                                                         std::size_t most) const {
-  std::vector<Change> companions;
+std::vector<Rehearsals::Change> Rehearsals::batchedWith(const Change& change,
+                                                        std::size_t most) const {
+  std::vector<Change> others;
   const auto first = firstInput_.value_or("");
   const auto* own = resultOf(change, first);
   for (auto next = std::ranges::find(coming_, change);
-       next != coming_.end() && companions.size() < most; ++next) {
+       next != coming_.end() && others.size() < most; ++next) {
     const auto* its = resultOf(*next, first);
     if (own != nullptr && its == nullptr) {
       break;
     }
     if (*next != change &&
         (own != nullptr ? areAlike(own->attempt, its->attempt) : its == nullptr)) {
-      companions.push_back(*next);
+      others.push_back(*next);
     }
   }
-  return companions;
+  return others;
 }
 
 void Rehearsals::fetch(const Change& change, std::span<const std::string_view> inputs) {
@@ -117,100 +117,100 @@ void Rehearsals::fetch(const Change& change, std::span<const std::string_view> i
   std::size_t steps = 1;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     steps += allowances_.find(inputs[i])->second.usualSteps;
-    if (steps > stepsInTrip) {
+    if (steps > stepsInBatch) {
       inputs = inputs.first(i + 1);
     }
   }
   // Only the few inputs that come straight after the first are put to many changes.
   const auto tried = results_[change].size();
-  const auto most = tried > inputsInTrip || inputs.size() >= inputsInTrip
+  const auto most = tried > inputsInBatch || inputs.size() >= inputsInBatch
                         ? 0
-                        : std::min(tripSize_ / inputs.size(), stepsInTrip / steps);
-  auto changes = companionsOf(change, most);
+                        : std::min(batchSize_ / inputs.size(), stepsInBatch / steps);
+  auto changes = batchedWith(change, most);
   changes.insert(changes.begin(), change);
   if (tried == 0) {
-    tripSize_ = std::min(2 * tripSize_, mostTakesInTrip);
+    batchSize_ = std::min(2 * batchSize_, mostRunsInBatch);
   }
-  std::vector<Take> takes;
+  std::vector<Run> runs;
   for (const auto& one : changes) {
     for (const auto input : inputs) {
       if (resultOf(one, input) == nullptr) {
-        takes.push_back({one, input});
+        runs.push_back({one, input});
       }
     }
   }
-  auto played = play(takes);
-  for (std::size_t i = 0; i < takes.size(); ++i) {
-    results_[takes[i].change].emplace(takes[i].input, std::move(played[i]));
+  auto results = runBatch(runs);
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    results_[runs[i].change].emplace(runs[i].input, std::move(results[i]));
   }
 }
 
 /// A change gets ten times the steps of the solution as it is. If that takes too many to count, it
 /// is heavy or it hangs: the first input is a small one, and for another, running it will tell.
 void Rehearsals::measure(std::span<const std::string_view> inputs) {
-  std::vector<Take> takes;
+  std::vector<Run> runs;
   for (const auto input : inputs) {
-    if (allowances_.emplace(input, Allowance{hangs_ ? leastFuel : fuelToMeasure}).second) {
-      takes.push_back({{}, input});
+    if (allowances_.emplace(input, Allowance{hangs_ ? leastStepLimit : stepsToMeasure}).second) {
+      runs.push_back({{}, input});
     }
   }
-  const auto played = play(takes);
-  for (std::size_t i = 0; i < takes.size(); ++i) {
-    auto& allowance = allowances_.find(takes[i].input)->second;
-    hangs_ = hangs_ || (played[i].hung && takes[i].input == firstInput_);
-    if (played[i].hung && !hangs_) {
-      allowance = {0, stepsInTrip};
-      hangs_ = play({&takes[i], 1}).front().hung;
+  const auto results = runBatch(runs);
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    auto& allowance = allowances_.find(runs[i].input)->second;
+    hangs_ = hangs_ || (results[i].hung && runs[i].input == firstInput_);
+    if (results[i].hung && !hangs_) {
+      allowance = {0, stepsInBatch};
+      hangs_ = runBatch({&runs[i], 1}).front().hung;
       if (!hangs_) {
         continue;
       }
     }
-    const auto least = leastFuel + fuelForInputByte * takes[i].input.size();
-    allowance = played[i].hung
-                    ? Allowance{takes[i].input == firstInput_ ? least : 5 * least, least}
-                    : Allowance{least + fuelForUsualStep * played[i].steps, played[i].steps};
+    const auto least = leastStepLimit + stepsForInputByte * runs[i].input.size();
+    allowance = results[i].hung
+                    ? Allowance{runs[i].input == firstInput_ ? least : 5 * least, least}
+                    : Allowance{least + timesUsualSteps * results[i].steps, results[i].steps};
   }
 }
 
-microseconds Rehearsals::costOf(const Take& take, const Result& result) const {
-  auto cost = microseconds(costOfTake) + microseconds(result.steps / stepsInMicrosecond);
-  if (allowances_.find(take.input)->second.fuel == 0) {
+microseconds Rehearsals::costOf(const Run& one, const Result& result) const {
+  auto cost = microseconds(costOfOneRun) + microseconds(result.steps / stepsInMicrosecond);
+  if (allowances_.find(one.input)->second.stepLimit == 0) {
     const auto limit = subject_.problem().limits.time;
     cost += result.hung ? limit : limit / 10;
   }
   return cost;
 }
 
-std::vector<Rehearsals::Result> Rehearsals::play(std::span<const Take> takes) {
-  if (takes.empty()) {
+std::vector<Rehearsals::Result> Rehearsals::runBatch(std::span<const Run> runs) {
+  if (runs.empty()) {
     return {};
   }
   const auto& problem = subject_.problem();
   auto orders = nlohmann::json::array();
   std::vector<std::string_view> inputs;
-  for (const auto& [change, input] : takes) {
+  for (const auto& [change, input] : runs) {
     orders.push_back({change.file, change.line, change.text, change.otherLine, change.otherText,
-                      allowances_.find(input)->second.fuel});
+                      allowances_.find(input)->second.stepLimit});
     inputs.push_back(input);
   }
-  auto [played, calls, timeLost] = visits_.rehearse(std::move(orders), inputs);
-  cost_ += timeLost + (problem.tests.empty() ? costOfTrip : costOfTripToPytest);
-  std::vector<Result> results(takes.size(), {.hung = true});
-  for (std::size_t i = 0; i < takes.size(); ++i) {
+  auto [reports, calls, timeLost] = harness_.rehearse(std::move(orders), inputs);
+  cost_ += timeLost + (problem.tests.empty() ? costOfBatch : costOfBatchUnderPytest);
+  std::vector<Result> results(runs.size(), {.hung = true});
+  for (std::size_t i = 0; i < runs.size(); ++i) {
     auto& [attempt, steps, hung] = results[i];
-    if (i < played.size() && played[i].is_array()) {
-      steps = played[i].at(0);
-      hung = played[i].at(1);
+    if (i < reports.size() && reports[i].is_array()) {
+      steps = reports[i].at(0);
+      hung = reports[i].at(1);
       attempt =
-          i < calls.size() ? std::move(calls[i]) : attemptFrom(problem.kind->name(), played[i]);
-      cost_ += played[i].at(5).get<bool>() ? costOfTakeThroughPytest : microseconds(0);
+          i < calls.size() ? std::move(calls[i]) : attemptFrom(problem.kind->name(), reports[i]);
+      cost_ += reports[i].at(5).get<bool>() ? costOfRunThroughPytest : microseconds(0);
     }
     if (hung || (problem.kind->name() == "function" && i >= calls.size())) {
       attempt = {.fault = Fault{Verdict::TimeLimit, tooSlow(problem.limits).cause}};
     }
-    cost_ += costOf(takes[i], results[i]);
-    if (const auto* file = subject_.file(takes[i].change.file);
-        file != nullptr && (i == 0 || takes[i - 1].change != takes[i].change)) {
+    cost_ += costOf(runs[i], results[i]);
+    if (const auto* file = subject_.file(runs[i].change.file);
+        file != nullptr && (i == 0 || runs[i - 1].change != runs[i].change)) {
       cost_ += microseconds(file->bytes.size() / bytesCompiledInMicrosecond);
     }
   }

@@ -10,12 +10,12 @@
 #include <vector>
 
 #include "grader/explain/editor.hpp"
-#include "grader/explain/python/harness_visits.hpp"
+#include "grader/explain/python/wrapped_harness.hpp"
 
 namespace grader::explain_python {
 
-/// Runs changed lines on inputs. A trip to the box costs as much as thirty such takes, so each trip
-/// also plays those that are likely to be asked for next.
+/// Runs changed lines on inputs. Starting a batch costs as much as thirty such runs, so each batch
+/// also has those that are likely to be asked for next.
 class Rehearsals {
  public:
   struct Change {
@@ -28,7 +28,8 @@ class Rehearsals {
     auto operator<=>(const Change&) const = default;
   };
 
-  Rehearsals(const Subject& subject, HarnessVisits& visits) : subject_(subject), visits_(visits) {}
+  Rehearsals(const Subject& subject, WrappedHarness& harness)
+      : subject_(subject), harness_(harness) {}
 
   void lookAhead(std::vector<Change> inOrder);
   void run(const Change& change, std::span<const std::string_view> inputs,
@@ -37,7 +38,7 @@ class Rehearsals {
   std::chrono::microseconds takeCost();
 
  private:
-  struct Take {
+  struct Run {
     Change change;
     std::string_view input;
   };
@@ -47,24 +48,24 @@ class Rehearsals {
     bool hung = false;
   };
   struct Allowance {
-    std::size_t fuel = 0;  ///< 0 for the problem's time limit instead.
+    std::size_t stepLimit = 0;  ///< 0 for the problem's time limit instead.
     std::size_t usualSteps = 0;
   };
 
   const Result* resultOf(const Change& change, std::string_view input) const;
-  std::vector<Change> companionsOf(const Change& change, std::size_t most) const;
+  std::vector<Change> batchedWith(const Change& change, std::size_t most) const;
   void fetch(const Change& change, std::span<const std::string_view> inputs);
   void measure(std::span<const std::string_view> inputs);
-  std::chrono::microseconds costOf(const Take& take, const Result& result) const;
-  std::vector<Result> play(std::span<const Take> takes);
+  std::chrono::microseconds costOf(const Run& one, const Result& result) const;
+  std::vector<Result> runBatch(std::span<const Run> runs);
 
   const Subject& subject_;
-  HarnessVisits& visits_;
+  WrappedHarness& harness_;
   std::vector<Change> coming_;
   std::map<Change, std::map<std::string, Result, std::less<>>> results_;
   std::map<std::string, Allowance, std::less<>> allowances_;
   std::optional<std::string> firstInput_;  ///< On which every change is tried first.
-  std::size_t tripSize_ = 64;
+  std::size_t batchSize_ = 64;
   bool hangs_ = false;
   std::chrono::microseconds cost_{0};
 };

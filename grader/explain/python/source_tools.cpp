@@ -58,7 +58,7 @@ const std::vector<std::string>& wordsThatStart(Tool tool) {
       {Tool::Examine, wordsThatLoad({"json_tool", "student_file", "wanted_names", "quick/finding",
                                      "quick/syntax_sentences", "quick/error_sentences",
                                      "quick/missing_definitions", "quick/silent_slips",
-                                     "quick/wrong_results", "quick/run_story", "quick/examine"})},
+                                     "quick/wrong_results", "quick/run_notes", "quick/examine"})},
       {Tool::Propose,
        wordsThatLoad({"json_tool", "student_file", "wanted_names", "edits/proposals",
                       "edits/operator_edits", "edits/value_edits", "edits/call_edits",
@@ -66,8 +66,8 @@ const std::vector<std::string>& wordsThatStart(Tool tool) {
                       "edits/paired_edits", "edits/syntax_edits", "edits/silent_lines",
                       "edits/propose"})},
       {Tool::AroundHarness,
-       wordsThatLoad({"inside/own_sources", "inside/fuel_meter", "inside/watched_run",
-                      "inside/edited_modules", "inside/rehearsal_stages", "inside/pytest_stage",
+       wordsThatLoad({"inside/own_sources", "inside/step_counter", "inside/watched_run",
+                      "inside/edited_modules", "inside/rehearsers", "inside/pytest_rehearser",
                       "inside/rehearsal_batch", "inside/around_harness"})}};
   return commands.at(tool);
 }

@@ -24,14 +24,14 @@ void readNotes(Executable& executable, const Solution& solution) {
   constexpr std::string_view leftOut = "left-out=x";
   constexpr std::string_view main = "main=";
   std::string mainClass;
-  bool isGauged = false;
+  bool isInstrumented = false;
   for (const auto note : javaNotesOn(executable.files.front().bytes)) {
     if (const auto spare = parseNumber<std::size_t>(note)) {
       executable.spareUsed.push_back(solution.spare.at(*spare).name);
     } else if (note == "keyboard") {
       executable.command.insert(executable.command.begin() + 1, severalReaders);
-    } else if (note == "gauged") {
-      isGauged = true;
+    } else if (note == "instrumented") {
+      isInstrumented = true;
     } else if (note.starts_with(main)) {
       mainClass = note.substr(main.size());
     } else if (note.starts_with(leftOut)) {
@@ -42,7 +42,7 @@ void readNotes(Executable& executable, const Solution& solution) {
            excerpt(trimmed(errors), 4000)});
     }
   }
-  if (isGauged) {
+  if (isInstrumented) {
     executable.files = withJavaTools(std::move(executable.files));
   }
   if (!mainClass.empty()) {

@@ -13,7 +13,7 @@ namespace grader {
 /// `library` and `junit` for the path of a jar, `resources` for that of a folder, `flag`,
 /// `expected` for a name that a class of the student's may need, `place` for the full name of one
 /// of the reference's classes, `reference` if this is it, `job`, and for explaining, `sought`,
-/// `defined` and `gauge`.
+/// `defined` and `instrumented`.
 SourceFile inJavaRole(const std::string& role, std::string text, const std::string& name = "-");
 
 /// The words of a product's last line; see tools/Compile.java.

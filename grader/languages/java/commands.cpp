@@ -83,8 +83,8 @@ std::vector<std::string> javaTrialsCommand(const Limits& limits, const std::stri
   return command;
 }
 
-std::vector<std::string> javaStageCommand(const Limits& limits) {
-  auto command = javaToolCommand(limits, "Stage");
+std::vector<std::string> javaRehearsalCommand(const Limits& limits) {
+  auto command = javaToolCommand(limits, "RehearsalServer");
   // Its classes are loaded anew for each run, so optimising them would never pay.
   command.insert(command.begin() + 1, {"-XX:TieredStopAtLevel=1", "-Xss32m"});
   return command;

@@ -27,8 +27,8 @@ std::vector<std::string> javaToolCommand(const Limits& limits, const std::string
 /// See tools/Trials.java.
 std::vector<std::string> javaTrialsCommand(const Limits& limits, const std::string& job);
 
-/// See tools/explain/Stage.java.
-std::vector<std::string> javaStageCommand(const Limits& limits);
+/// See tools/explain/RehearsalServer.java.
+std::vector<std::string> javaRehearsalCommand(const Limits& limits);
 
 /// `java`, changed so that its programs are the problem's methods behind the harness.
 Language withJavaHarness(Language java, const Limits& limits, const Functions& functions);

@@ -13,14 +13,14 @@ constexpr std::uint64_t bytesPrintedInStep = 2;
 
 }  // namespace
 
-void Cells::set(const Choice& choice, std::uint32_t fuel) {
-  fuel_ = fuel;
+void Cells::set(const Choice& choice, std::uint32_t stepLimit) {
+  stepLimit_ = stepLimit;
   given_.assign(ofQuoted(survey_, survey_.quoted.size()) * cellSize, '\0');
   const auto put = [&](std::size_t cell, std::size_t value) {
     const auto narrow = static_cast<std::uint32_t>(value);
     std::memcpy(&given_.at(cell * cellSize), &narrow, cellSize);
   };
-  put(0, fuel);
+  put(0, stepLimit);
   if (choice.change) {
     put(ofSite(survey_.changes.at(*choice.change).site.value_or(0)), valueOfChange(*choice.change));
   }
@@ -36,7 +36,7 @@ void Cells::before(sandbox::Request& request) {
   // A harness has one quota for all its calls, and for its own answers.
   if (request.endMarker.empty()) {
     auto& bytes = request.quota.output.count;
-    bytes = std::min(bytes, fuel_ * bytesPrintedInStep + 2 * request.input.size());
+    bytes = std::min(bytes, stepLimit_ * bytesPrintedInStep + 2 * request.input.size());
   }
 }
 

@@ -30,7 +30,7 @@ class Cells : public sandbox::Probe {
   }
   static std::size_t valueOfChange(std::size_t change) { return change + 1; }
 
-  void set(const Choice& choice, std::uint32_t fuel);
+  void set(const Choice& choice, std::uint32_t stepLimit);
 
   // Of the last run.
   std::uint32_t steps() const { return seen(1); }
@@ -43,7 +43,7 @@ class Cells : public sandbox::Probe {
   std::uint32_t seen(std::size_t cell) const;
 
   const Survey& survey_;
-  std::uint32_t fuel_ = 0;
+  std::uint32_t stepLimit_ = 0;
   std::string given_;
   std::string seen_;
 };

@@ -71,7 +71,7 @@ std::optional<Rehearsal> Rehearser::rehearse(const Change& change,
     }
     choice.reset();
   }
-  return Rehearsal{.runner = meteredRunner(program, choice.value_or(Choice()), first_, steps_),
+  return Rehearsal{.runner = countingRunner(program, choice.value_or(Choice()), first_, steps_),
                    .costOfRun = program->runner->costOfRun() / 20,  // It is meant for a JVM.
                    .costOfCase = program->runner->costOfInput(),
                    .costOfMaking = takeCost()};
@@ -82,7 +82,7 @@ std::optional<std::vector<bool>> Rehearser::sitesReached(const Case& test) {
   if (!program) {
     return std::nullopt;
   }
-  const auto runner = meteredRunner(program, {}, program, steps_);
+  const auto runner = countingRunner(program, {}, program, steps_);
   CaseRunner(subject_.suite, *runner, subject_.solution.options).run(test);
   if (program->cells->steps() == 0) {
     return std::nullopt;

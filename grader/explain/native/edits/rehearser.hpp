@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "grader/explain/native/edits/metered_runner.hpp"
+#include "grader/explain/native/edits/counting_runner.hpp"
 #include "grader/explain/native/edits/switched_sources.hpp"
 
 namespace grader::native_edits {

@@ -42,8 +42,8 @@ void addFile(Survey& survey, std::size_t file, const nlohmann::json& read) {
   for (const auto& row : read.at("sites")) {
     survey.sites.push_back({file, row.at(0), row.at(1), forms.at(row.at(2)), row.at(3)});
   }
-  for (const auto& row : read.at("meters")) {
-    survey.meters.push_back({file, row.at(0), row.at(1), row.at(2)});
+  for (const auto& row : read.at("counters")) {
+    survey.counters.push_back({file, row.at(0), row.at(1), row.at(2)});
   }
   for (const auto& row : read.at("literals")) {
     survey.quoted.push_back({file, row.at(0), row.at(1), row.at(2), row.at(3)});

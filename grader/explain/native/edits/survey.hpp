@@ -37,7 +37,7 @@ struct Site {
 };
 
 /// Where a function or one turn of a loop starts, and roughly how much work it is.
-struct Meter {
+struct Counter {
   std::size_t file = 0;
   std::size_t at = 0;
   unsigned steps = 0;
@@ -71,7 +71,7 @@ struct Ending {
 struct Survey {
   std::map<std::size_t, std::size_t> firstDeclarations;  ///< By file.
   std::vector<Site> sites;                               ///< Each before those inside it.
-  std::vector<Meter> meters;
+  std::vector<Counter> counters;
   std::vector<Quoted> quoted;
   std::vector<Change> changes;  ///< The likeliest first.
   std::optional<Ending> ending;

@@ -50,7 +50,7 @@ class SwitchedFile {
   SwitchedFile(const SourceFile& source, std::size_t file, const Survey& survey,
                const BuildContents& contents)
       : source_(source), file_(file), survey_(survey), contents_(contents) {
-    addMeters();
+    addCounters();
     addTexts();
     for (const auto index : contents.changes) {
       changesAt_[survey.changes[index].site.value_or(0)].push_back(index);
@@ -66,7 +66,7 @@ class SwitchedFile {
       all.insert(all.end(), hooks_.begin(), hooks_.end());
       return merged(std::move(all), contents_.fixed->file == file_ ? *contents_.fixed : Change());
     }
-    // At one place: what ends there, a gap, a meter, and what starts there.
+    // At one place: what ends there, a gap, a counter, and what starts there.
     std::vector<Patch> gaps;
     std::vector<Patch> starts;
     for (std::size_t index = 0; index < survey_.sites.size(); ++index) {
@@ -93,8 +93,8 @@ class SwitchedFile {
             !contents_.untouched.contains({source_.name, lineNumberAt(source_.bytes, at)}));
   }
 
-  void addMeters() {
-    for (const auto& [file, at, steps, opensBlock] : survey_.meters) {
+  void addCounters() {
+    for (const auto& [file, at, steps, opensBlock] : survey_.counters) {
       if (mayTouch(file, at)) {
         hooks_.push_back({at, at,
                           opensBlock ? fmt::format(" graderSpend({}); ", steps)

@@ -1,6 +1,6 @@
 """Stands in the place of a harness, to look into a solution: around_harness HARNESS ARGUMENT...
 
-Its orders are in a file of the working folder, and its report goes to another. With `takes` it
+Its orders are in a file of the working folder, and its report goes to another. With `runs` it
 rehearses them; otherwise it watches one case.
 """
 
@@ -14,9 +14,9 @@ from typing import Any
 
 from edited_modules import EditedModules
 from own_sources import OwnSources
-from pytest_stage import PytestStage
+from pytest_rehearser import PytestRehearser
 from rehearsal_batch import RehearsalBatch
-from rehearsal_stages import FunctionStage, ProgramStage, SnippetStage
+from rehearsers import FunctionRehearser, ProgramRehearser, SnippetRehearser
 from warm import fork_for_each_run
 from watched_run import WatchedRun
 
@@ -43,21 +43,21 @@ def watch(harness: ModuleType, arguments: list[str], run: WatchedRun, test: str)
 
 
 def rehearse_tests(harness: ModuleType, batch: RehearsalBatch) -> None:
-    def play_all(plugin: Any, items: list[Any]) -> None:
+    def run_all(plugin: Any, items: list[Any]) -> None:
         plugin.watch.start_clocks(0, 600_000)
-        batch.play_all(PytestStage(plugin, items, batch.modules, batch.orders["inputs"]).play)
+        batch.run_all(PytestRehearser(plugin, items, batch.modules, batch.orders["inputs"]).run)
         plugin.watch.finish()
 
-    harness.Plugin.run_tests = play_all
+    harness.Plugin.run_tests = run_all
     run_harness(harness, [])
 
 
 def rehearse_calls(harness: ModuleType, arguments: list[str], batch: RehearsalBatch) -> None:
     """Only the problem's runner can write a call and read its answer, so this speaks with it."""
     batch.orders["inputs"] = sys.stdin.read().splitlines()
-    for index, take in enumerate(batch.orders["takes"]):
-        take[-1] = index
-    batch.play_all(FunctionStage(harness, batch.modules, arguments).play)
+    for index, run in enumerate(batch.orders["runs"]):
+        run[-1] = index
+    batch.run_all(FunctionRehearser(harness, batch.modules, arguments).run)
     records = [json.loads(line)[3] or "threw x" for line in batch.results()]
     harness.send("\n".join(["ready", *records]))
 
@@ -69,9 +69,9 @@ def rehearse(harness: ModuleType, arguments: list[str], batch: RehearsalBatch) -
     elif harness.__name__ == "harness":
         rehearse_calls(harness, arguments, batch)
     elif harness.__name__ == "launcher":
-        batch.play_all(ProgramStage(harness, batch.modules, arguments).play)
+        batch.run_all(ProgramRehearser(harness, batch.modules, arguments).run)
     else:
-        batch.play_all(SnippetStage(harness, batch.modules, arguments).play)
+        batch.run_all(SnippetRehearser(harness, batch.modules, arguments).run)
 
 
 def main() -> None:
@@ -87,8 +87,9 @@ def main() -> None:
     report = os.open(REPORT, os.O_RDWR | os.O_CREAT | os.O_APPEND)
     setattr(time, "sleep", lambda seconds: None)  # It takes no steps, so nothing would bound it.
     own = OwnSources(orders["files"])
-    if "takes" in orders:
+    if "runs" in orders:
         rehearse(harness, sys.argv[1:], RehearsalBatch(EditedModules(own), orders, report))
     else:
-        watch(harness, sys.argv[1:], WatchedRun(own, orders["fuel"], report), orders["input"])
+        run = WatchedRun(own, orders["step_limit"], report)
+        watch(harness, sys.argv[1:], run, orders["input"])
     os._exit(0)

@@ -1,4 +1,4 @@
-"""Notes what a student's code does under the usual harness. run_story.py reads the notes."""
+"""Notes what a student's code does under the usual harness. run_notes.py reads the notes."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from itertools import islice
 from types import CodeType, FrameType, ModuleType, TracebackType
 from typing import Any
 
-from fuel_meter import FuelMeter
+from step_counter import StepCounter
 from own_sources import OwnSources
 
 MOST_OF_A_KIND = {"line": 100_000, "print": 4000}
@@ -32,13 +32,13 @@ def span_at(code: CodeType, offset: int) -> list[int | None]:
 
 
 class WatchedRun:
-    def __init__(self, own: OwnSources, fuel: int, report: int) -> None:
+    def __init__(self, own: OwnSources, step_limit: int, report: int) -> None:
         self.own = own
-        self.fuel = fuel
+        self.step_limit = step_limit
         self.report = report
-        self.meter = FuelMeter(own, self.run_dry)
-        self.meter.tracer = self.step
-        self.meter.fill(fuel)
+        self.counter = StepCounter(own, self.stop_at_limit)
+        self.counter.tracer = self.step
+        self.counter.reset(step_limit)
         self.counts: Counter[str] = Counter()
         self.seen: set[tuple[str, int]] = set()
         self.depth = 0
@@ -56,7 +56,7 @@ class WatchedRun:
     def begin_case(self) -> None:
         self.counts.clear()
         self.seen.clear()
-        self.meter.fill(self.fuel)
+        self.counter.reset(self.step_limit)
         self.late_depth = sys.maxsize
         self.note("begin")
 
@@ -73,7 +73,7 @@ class WatchedRun:
         # At the limit itself this function would fail first, and that ends the tracing.
         if self.depth == sys.getrecursionlimit() - SPARE_FRAMES:
             self.note_recursion(frame)
-        return self.meter.tracer
+        return self.counter.tracer
 
     def step(self, frame: FrameType, event: str, value: Any) -> Any:
         if event == "line":
@@ -82,7 +82,7 @@ class WatchedRun:
             if place not in self.seen:
                 self.seen.add(place)
                 self.note("line", *place)
-            if self.depth <= self.late_depth and 2 * self.meter.counted > self.fuel:
+            if self.depth <= self.late_depth and 2 * self.counter.counted > self.step_limit:
                 self.note_late(place)
         elif event == "exception":
             self.raising = True
@@ -92,7 +92,7 @@ class WatchedRun:
             self.depth -= 1
             if not self.raising and not frame.f_code.co_flags & GENERATOR_FLAGS:
                 self.note_result(frame, value)
-        return self.meter.step(frame, event, value)
+        return self.counter.step(frame, event, value)
 
     def note_result(self, frame: FrameType, value: object) -> None:
         if value is None:
@@ -123,17 +123,17 @@ class WatchedRun:
         calls = Counter(map(self.place_of, islice(frames_from(frame), FRAMES_COMPARED)))
         self.note("recursed", *calls.most_common(1)[0][0])
 
-    def run_dry(self, frame: FrameType) -> None:
+    def stop_at_limit(self, frame: FrameType) -> None:
         if self.depth > FRAMES_COMPARED:
             self.note_recursion(frame)
         else:
             self.note("hung", sorted(self.late_lines or [self.place_of(frame)]))
         os._exit(1)
 
-    def overhear(self, write: Callable[[str], int]) -> Callable[[str], int]:
+    def with_notes(self, write: Callable[[str], int]) -> Callable[[str], int]:
         def write_and_note(text: str) -> int:
             size = write(text)
-            goes_on, self.printed_at = self.printed_at == self.meter.used(), self.meter.used()
+            goes_on, self.printed_at = self.printed_at == self.counter.used(), self.counter.used()
             if size > LONGEST_PRINT:
                 self.counts["print"] = MOST_OF_A_KIND["print"]
             if text:
@@ -159,7 +159,7 @@ class WatchedRun:
             self.call_before(harness, "answer")
         else:
             self.call_before(harness.Watch, "begin_trial")
-        setattr(sys.stdout, "write", self.overhear(sys.stdout.write))
+        setattr(sys.stdout, "write", self.with_notes(sys.stdout.write))
         if harness.__name__ == "pytest_harness":  # Tracing would slow down its start.
             run = harness.StudentModules.run
 

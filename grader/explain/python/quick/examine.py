@@ -5,7 +5,7 @@ from typing import Any
 
 from finding import Finding
 from json_tool import serve_json
-from run_story import RunStory
+from run_notes import RunNotes
 from student_file import texts_in
 from syntax_sentences import syntax_finding
 from wanted_names import names_wanted
@@ -26,9 +26,9 @@ def examine(request: dict[str, Any]) -> object:
         texts = texts_in(request)
         found = (syntax_finding(name, texts[name]) for name in request["names"])
         return {"fault": next(filter(None, found), None)}
-    story = RunStory(request)
-    fault = story.fault()
-    return {"fault": fault, "prints": story.prints(),
+    notes = RunNotes(request)
+    fault = notes.fault()
+    return {"fault": fault, "prints": notes.prints(),
             "quotes_run": fault is not None and quotes_run(fault, request)}
 
 

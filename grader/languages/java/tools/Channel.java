@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 
 /** The way results leave the box. Unbuffered, so that a crash is laid on the right call. */
 final class Channel {
-  /** Stands in for the box when a tool runs on the {@link Stage}. */
+  /** Stands in for the box when a tool runs on the {@link RehearsalServer}. */
   interface Host {
     void take(String record);
 

@@ -11,9 +11,9 @@ import java.nio.charset.StandardCharsets;
  * <p>Each line of stdin is a call with an array of strings, a {@link Request}. The reply is 0 and
  * the product of its job, or the status of a {@link Refusal} and its reason. A product's last line
  * has notes: the indexes of the spare sources in it, "keyboard" for a jar that starts from {@link
- * Keyboard}, "main=" with the class of a program that needs no library, "gauged" for a program
- * that needs the {@link Stage}, "left-out=" with the errors of the files that trials go without,
- * and what {@link Swap#noteOn} and {@link Snippet#noteOn} give.
+ * Keyboard}, "main=" with the class of a program that needs no library, "instrumented" for a
+ * program that needs the {@link RehearsalServer}, "left-out=" with the errors of the files that
+ * trials go without, and what {@link Swap#noteOn} and {@link Snippet#noteOn} give.
  */
 public final class Compile {
   private final Channel channel = new Channel();
@@ -49,7 +49,7 @@ public final class Compile {
       case "mistake" -> Mistake.job(request);
       case "lookalikes" -> Lookalikes.job(request);
       case "literals" -> Texts.job(request);
-      case "gauge" -> Gauging.job(request);
+      case "instrument" -> Instrumenter.job(request);
       case "slips" -> Proposals.slips(request);
       case "edits" -> Proposals.job(request);
       default -> new ProgramBuild(request).toJar();

@@ -37,8 +37,8 @@ class Loader extends URLClassLoader {
     if (bytes != null) {
       return defineClass(name, bytes, 0, bytes.length);
     }
-    if (Channel.host != null && name.equals(GraderGauge.class.getName())) {
-      return GraderGauge.class;
+    if (Channel.host != null && name.equals(GraderCounter.class.getName())) {
+      return GraderCounter.class;
     }
     return Names.isUnder(name, LOADED_ONCE) ? lasting(libraries).loadClass(name)
                                             : super.findClass(name);

@@ -65,8 +65,8 @@ final class ProgramBuild {
     boolean keyboard = isProgram && usable.needsKeyboard(jar.mainClass());
     boolean standsAlone = isProgram && libraries.isEmpty();
     String start = keyboard ? "keyboard" : standsAlone ? "main=" + jar.mainClass() : "";
-    if (isProgram && request.isGauged()) {
-      start = "gauged";
+    if (isProgram && request.isInstrumented()) {
+      start = "instrumented";
     }
     return jar.toBytes(keyboard, start + request.spareAmong(sources) + testsLeftOut);
   }

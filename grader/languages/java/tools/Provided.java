@@ -47,7 +47,7 @@ final class Provided {
                   other -> file.mentions(Names.simple(other)) && file.sees(other))));
     }
     request.files("class").forEach(this::addClassFile);
-    javac = (request.isGauged() ? plain.lenient().seeing(Gauging.gaugeClass()) : plain)
+    javac = (request.isInstrumented() ? plain.lenient().seeing(Instrumenter.counterClass()) : plain)
                 .seeing(classFiles);
   }
 

@@ -36,16 +36,16 @@ final class Request {
         students.add(new Compilation.Source(words[i], words[i + 1]));
       }
     }
-    tested = words[2].isEmpty() || isGauged() ? null : Signature.parse(words[2]);
+    tested = words[2].isEmpty() || isInstrumented() ? null : Signature.parse(words[2]);
     int firstSpare = students.size() - Integer.parseInt(words[3]);
     sources = new ArrayList<>(students.subList(0, firstSpare));
     spare = students.subList(firstSpare, students.size());
     sources.removeIf(source -> source != students.get(0) && source.declaresModule());
   }
 
-  /** Whether its sources call {@link GraderGauge}, and so are built only to explain a failure. */
-  boolean isGauged() {
-    return byRole.containsKey("gauge");
+  /** Whether its sources call {@link GraderCounter}, and so are built only to explain a failure. */
+  boolean isInstrumented() {
+    return byRole.containsKey("instrumented");
   }
 
   /** Named {@code ROLE/NAME}. */

@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
 
 /** The standard streams of one trial, which it may close or replace without harm to the next. */
 final class Streams {
-  /** In place of stdout, on the {@link Stage}. */
+  /** In place of stdout, on the {@link RehearsalServer}. */
   static Screen screen;
 
   private Streams() {}

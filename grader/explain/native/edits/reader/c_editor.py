@@ -69,7 +69,7 @@ def survey_of(source: Source, changes: Changes) -> dict[str, Any]:
     rows = [row_of(change, hooks.site_for(change)) for change in likeliest(source, changes)]
     first = min((root.start for root in source.roots if root.kind != "MACRO_DEFINITION"), default=0)
     last = last_print(source)
-    return {"first": first, "changes": rows, "sites": hooks.sites, "meters": hooks.meters(),
+    return {"first": first, "changes": rows, "sites": hooks.sites, "counters": hooks.counters(),
             "literals": hooks.literals(), "exit": failing_exit(source),
             "ending": last and (row_of(last, -1), last.patches[0].text.index('""') + 1)}
 

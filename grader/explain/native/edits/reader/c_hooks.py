@@ -96,7 +96,7 @@ class Hooks:
             self.sites.append(gap)
         return self.sites.index(gap)
 
-    def meters(self) -> list[tuple[int, int, bool]]:
+    def counters(self) -> list[tuple[int, int, bool]]:
         """Each with its place, its steps, and whether a block starts there."""
         own = {node.name for node in self.source.nodes if node.kind in FUNCTIONS}
         found = []

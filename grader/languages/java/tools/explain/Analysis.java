@@ -50,7 +50,7 @@ final class Analysis {
       throws IOException {
     this.request = request;
     this.provided = provided;
-    Javac javac = provided.javac().forReading().seeing(Gauging.gaugeClass());
+    Javac javac = provided.javac().forReading().seeing(Instrumenter.counterClass());
     JavacTask task = javac.task(javac.classPath, complaint -> {
       if (complaint.getKind() == Diagnostic.Kind.ERROR) {
         errors.add(complaint);

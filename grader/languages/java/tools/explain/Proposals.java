@@ -24,7 +24,8 @@ final class Proposals {
   static byte[] job(Request request) throws IOException, Refusal {
     Analysis analysis = Analysis.ofSound(request);
     Sites sites = new Sites(analysis);
-    List<Gauging.Place> places = new ArrayList<>(List.of(new Gauging.Place("none", "", 0)));
+    List<Instrumenter.Place> places =
+        new ArrayList<>(List.of(new Instrumenter.Place("none", "", 0)));
     List<Versions> files = new ArrayList<>();
     for (Unit unit : analysis.units) {
       files.add(new Versions(unit, changesTo(unit), sites, places));

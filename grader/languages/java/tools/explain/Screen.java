@@ -9,7 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The stdout of one run on the {@link Stage}. Printing costs steps, and may be traced. */
+/** The stdout of a {@link RehearsedRun}. Printing costs steps, and may be traced. */
 final class Screen extends OutputStream {
   private static final int STEPS_OF_WRITE = 300;
   private static final int STEPS_OF_BYTE = 100;
@@ -68,7 +68,7 @@ final class Screen extends OutputStream {
 
   /** Also for what is printed elsewhere. */
   synchronized void note(byte[] bytes, int start, int length) {
-    GraderGauge.spend(STEPS_OF_WRITE + (long) STEPS_OF_BYTE * length);
+    GraderCounter.spend(STEPS_OF_WRITE + (long) STEPS_OF_BYTE * length);
     if (!tracedFiles.isEmpty() && printed.size() < MAX_BYTES_KEPT) {
       printed.write(bytes, start, length);
       if (writes++ < MAX_WRITES_TRACED) {
@@ -79,7 +79,7 @@ final class Screen extends OutputStream {
 
   /** `printf` writes several times, but no loop turns in between. */
   private void trace() {
-    Print print = new Print(printed.size(), "", 0, GraderGauge.allTurns);
+    Print print = new Print(printed.size(), "", 0, GraderCounter.allTurns);
     for (StackTraceElement frame : new Throwable().getStackTrace()) {
       if (frame.getModuleName() == null && !"app".equals(frame.getClassLoaderName())
           && frame.getFileName() != null && tracedFiles.contains(frame.getFileName())) {

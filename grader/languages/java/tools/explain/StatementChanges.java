@@ -77,7 +77,7 @@ final class StatementChanges {
 
   private static boolean isInLoop(TreePath path) {
     return path != null
-        && (Gauging.bodyOfLoop(path.getLeaf()) != null || isInLoop(path.getParentPath()));
+        && (Instrumenter.bodyOfLoop(path.getLeaf()) != null || isInLoop(path.getParentPath()));
   }
 
   /** A `break` at the end of a case, or of a branch in a loop. */
@@ -128,7 +128,7 @@ final class StatementChanges {
       }
     } else if (choice.getElseStatement() == null) {
       Splice loop = new Splice(start, test + 1, "while (");
-      sheet.add(new Change(loop, "while (GraderGauge.goesOn() && ", block, Kind.STATEMENT, 0.1));
+      sheet.add(new Change(loop, "while (GraderCounter.goesOn() && ", block, Kind.STATEMENT, 0.1));
     }
     if (choice.getCondition() instanceof ParenthesizedTree group) {
       TreePath condition = new TreePath(new TreePath(path, group), group.getExpression());

@@ -4,7 +4,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The stdin of a program on the {@link Stage}, as a terminal gives it: a line at each wait. */
+/** The stdin of a {@link RehearsedRun}, as a terminal gives it: a line at each wait. */
 final class TypedInput extends InputStream {
   /** How much had been printed each time that the program waited. */
   final List<Integer> waits = new ArrayList<>();
@@ -50,7 +50,7 @@ final class TypedInput extends InputStream {
       isLeftWaiting = hasEnded && isDialogue;
     }
     if (isLeftWaiting) {
-      GraderGauge.exit(0);
+      GraderCounter.exit(0);
     }
     return !hasEnded;
   }

@@ -15,7 +15,7 @@ import java.util.Map;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
 
-/** One file with all its changes built in, so that {@link GraderGauge} can choose any of them. */
+/** One file with all its changes built in, so that {@link GraderCounter} can choose any of them. */
 final class Versions {
   /** A method's code must fit 64 KiB, and takes less than a byte for each of these. */
   private static final int MAX_CHARACTERS_IN_MEMBER = 45_000;
@@ -35,15 +35,15 @@ final class Versions {
   private StringBuilder written;
 
   /** The likeliest changes come first. Sites are numbered on from {@code places}. */
-  Versions(Unit unit, List<Change> changes, Sites kinds, List<Gauging.Place> places) {
+  Versions(Unit unit, List<Change> changes, Sites kinds, List<Instrumenter.Place> places) {
     this.unit = unit;
-    marks = new Gauging(unit, places).splices;
+    marks = new Instrumenter(unit, places).splices;
     unit.paths().forEach(this::initialise);
     Map<Tree, Integer> sizes = new HashMap<>();
     for (Change change : changes) {
       TreePath path = kinds.around(unit, change.reach());
       Site site = path == null ? null : sites.computeIfAbsent(path.getLeaf(), tree -> {
-        places.add(new Gauging.Place("site", unit.name, 0));
+        places.add(new Instrumenter.Place("site", unit.name, 0));
         Sites.Form form = kinds.formOf(unit, path);
         int brace = form == Sites.Form.BLOCK ? 1 : 0;
         // The tree of a clause may take in the separator after it.
@@ -178,9 +178,9 @@ final class Versions {
   }
 
   private void writeSite(Site site, List<Site> inner, List<Splice> left) {
-    String version = "GraderGauge.at(" + site.number + ")";
+    String version = "GraderCounter.at(" + site.number + ")";
     boolean isValue = site.form == Sites.Form.VALUE || site.form == Sites.Form.CLAUSE;
-    written.append(site.form == Sites.Form.CLAUSE ? "GraderGauge.drop" : "");
+    written.append(site.form == Sites.Form.CLAUSE ? "GraderCounter.drop" : "");
     written.append(
         isValue ? "(switch (" + version + ") { default -> " : "{ if (" + version + " == 0) { ");
     writeRange(site.start, site.end, inner, left);

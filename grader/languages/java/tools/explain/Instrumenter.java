@@ -26,10 +26,10 @@ import java.util.Set;
 import javax.lang.model.element.Element;
 
 /**
- * Has each loop and method of a file count its steps with {@link GraderGauge}. A step is about a
+ * Has each loop and method of a file count its steps with {@link GraderCounter}. A step is about a
  * nanosecond's work. All that is added goes in front of something, and every line keeps its number.
  */
-final class Gauging {
+final class Instrumenter {
   /** A loop, a method that calls itself, or another method. */
   record Place(String kind, String file, int line) {}
 
@@ -38,9 +38,9 @@ final class Gauging {
   private static final int STEPS_OF_SLOW_CALL = 1000;
   /** A text that grows in a loop is copied each time. */
   private static final int STEPS_OF_JOINING = 4000;
-  private static final Map<String, String> STAND_INS =
-      Map.of("java.lang.System.exit", "GraderGauge.exit", "java.lang.Thread.sleep",
-          "GraderGauge.sleep", "java.util.concurrent.TimeUnit.sleep", "GraderGauge.sleep");
+  private static final Map<String, String> REPLACED_CALLS =
+      Map.of("java.lang.System.exit", "GraderCounter.exit", "java.lang.Thread.sleep",
+          "GraderCounter.sleep", "java.util.concurrent.TimeUnit.sleep", "GraderCounter.sleep");
 
   final List<Splice> splices = new ArrayList<>();
   private final Unit unit;
@@ -48,16 +48,16 @@ final class Gauging {
   private final Set<Element> recursive = new HashSet<>();
 
   /** Numbers its loops and methods by where it adds them to {@code places}. */
-  Gauging(Unit unit, List<Place> places) {
+  Instrumenter(Unit unit, List<Place> places) {
     this.unit = unit;
-    splices.add(Splice.at(unit.placeForImport(), "import grader.GraderGauge;"));
+    splices.add(Splice.at(unit.placeForImport(), "import grader.GraderCounter;"));
     unit.paths().forEach(this::weigh);
     for (TreePath path : unit.paths()) {
       Tree tree = path.getLeaf();
       int weight = STEPS_OF_TURN + weights.getOrDefault(tree, 0);
-      String turn = "GraderGauge.turn(" + places.size() + "," + weight + ")";
+      String turn = "GraderCounter.turn(" + places.size() + "," + weight + ")";
       if (bodyOfLoop(tree) != null) {
-        putBefore(withLabels(path), "GraderGauge.enter(" + places.size() + ")");
+        putBefore(withLabels(path), "GraderCounter.enter(" + places.size() + ")");
         putBefore(bodyOfLoop(tree), turn);
         places.add(new Place("loop", unit.name, lineOfLoop(tree)));
       } else if (tree instanceof MethodTree method && method.getBody() != null
@@ -66,20 +66,20 @@ final class Gauging {
         places.add(new Place(recursive.contains(unit.elementOf(path)) ? "recursion" : "method",
             unit.name, unit.lineAt(unit.endOf(method.getReturnType()))));
       } else if (tree instanceof MethodInvocationTree call
-          && STAND_INS.containsKey(fullNameOf(path))) {
+          && REPLACED_CALLS.containsKey(fullNameOf(path))) {
         Tree name = call.getMethodSelect();
         splices.add(
-            new Splice(unit.startOf(name), unit.endOf(name), STAND_INS.get(fullNameOf(path))));
+            new Splice(unit.startOf(name), unit.endOf(name), REPLACED_CALLS.get(fullNameOf(path))));
       }
     }
   }
 
-  /** The job {@code gauge}: the sources to watch a run of, their places and their prints. */
+  /** The job {@code instrument}: the sources to watch a run of, their places and their prints. */
   static byte[] job(Request request) throws IOException, Refusal {
     Records reply = new Records();
     List<Place> places = new ArrayList<>();
     for (Unit unit : Analysis.ofSound(request).units) {
-      List<Splice> splices = new Gauging(unit, places).splices;
+      List<Splice> splices = new Instrumenter(unit, places).splices;
       reply.add("source", unit.name, Splice.apply(splices, unit.text, 0, unit.text.length()));
       Texts.addPrints(unit, reply);
     }
@@ -87,9 +87,9 @@ final class Gauging {
     return reply.toBytes();
   }
 
-  static Map<String, byte[]> gaugeClass() throws IOException {
-    try (InputStream code = Gauging.class.getResourceAsStream("GraderGauge.class")) {
-      return Map.of("grader.GraderGauge", code.readAllBytes());
+  static Map<String, byte[]> counterClass() throws IOException {
+    try (InputStream code = Instrumenter.class.getResourceAsStream("GraderCounter.class")) {
+      return Map.of("grader.GraderCounter", code.readAllBytes());
     }
   }
 

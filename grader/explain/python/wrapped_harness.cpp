@@ -1,4 +1,4 @@
-#include "grader/explain/python/harness_visits.hpp"
+#include "grader/explain/python/wrapped_harness.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -20,13 +20,13 @@ constexpr int slowdownUnderWatch = 4;
 constexpr Duration timeForBatch{60'000};
 
 /// Leaves a runner that has nothing more to do, before it makes sense of a run or repeats it.
-struct VisitOver : std::exception {};
+struct RunnerInterrupted : std::exception {};
 
 template <typename Action>
-void untilVisitIsOver(const Action& action) {
+void untilInterrupted(const Action& action) {
   try {
     action();
-  } catch (const VisitOver&) {
+  } catch (const RunnerInterrupted&) {
     return;
   }
 }
@@ -37,18 +37,18 @@ bool isHarness(const std::string& word) {
 
 }  // namespace
 
-class HarnessVisits::Detour : public sandbox::Probe {
+class WrappedHarness::Interceptor : public sandbox::Probe {
  public:
-  /// If `answers`, a run that reports on that many takes goes back to the runner.
+  /// If `answers`, a report on that many runs goes back to the runner.
   void prepare(const nlohmann::json& orders, std::optional<std::size_t> answers = std::nullopt) {
     orders_ = asText(orders);
-    isBatch_ = orders.contains("takes");
+    isBatch_ = orders.contains("runs");
     answers_ = answers;
     report_.reset();
   }
 
   /// Lets no run start until the next `prepare`.
-  void turnBack() { report_.emplace(); }
+  void refuseRuns() { report_.emplace(); }
 
   const std::optional<std::string>& report() const { return report_; }
 
@@ -60,7 +60,7 @@ class HarnessVisits::Detour : public sandbox::Probe {
     std::erase(command, sandbox::forkMark);
     const auto harness = std::ranges::find_if(command, isHarness);
     if (harness == command.end() || report_) {
-      throw VisitOver();
+      throw RunnerInterrupted();
     }
     const auto& words = wordsThatStart(Tool::AroundHarness);
     const auto first = command.insert(harness, words.begin(), words.end());
@@ -83,7 +83,7 @@ class HarnessVisits::Detour : public sandbox::Probe {
       outcome.wantedFiles.pop_back();
     }
     if (!report_ || !outcome.succeeded() || answers_ != lines(*report_).size()) {
-      throw VisitOver();
+      throw RunnerInterrupted();
     }
   }
 
@@ -99,19 +99,21 @@ class HarnessVisits::Detour : public sandbox::Probe {
   std::optional<std::string> report_;
 };
 
-HarnessVisits::HarnessVisits(const Subject& subject)
-    : subject_(subject), problem_(subject.problem()), detour_(std::make_shared<Detour>()) {
+WrappedHarness::WrappedHarness(const Subject& subject)
+    : subject_(subject),
+      problem_(subject.problem()),
+      interceptor_(std::make_shared<Interceptor>()) {
   problem_.limits.time *= slowdownUnderWatch;
 }
 
-HarnessVisits::~HarnessVisits() = default;
+WrappedHarness::~WrappedHarness() = default;
 
-Runner& HarnessVisits::runner() {
+Runner& WrappedHarness::runner() {
   if (runner_) {
     return *runner_;
   }
   auto solution = subject_.solution;
-  solution.probe = detour_;
+  solution.probe = interceptor_;
   runner_ = subject_.runners(problem_, solution);
   // Snippets are built with the solution, and between them they say where its files go.
   if (problem_.kind->name() == "snippet") {
@@ -121,55 +123,56 @@ Runner& HarnessVisits::runner() {
         snippets.emplace_back(test.input);
       }
     }
-    detour_->turnBack();
-    untilVisitIsOver([&] { runner_->run(snippets, [](Attempt& /*none*/) { return false; }); });
+    interceptor_->refuseRuns();
+    untilInterrupted([&] { runner_->run(snippets, [](Attempt& /*none*/) { return false; }); });
   }
   return *runner_;
 }
 
-bool HarnessVisits::startsAsProgram() {
+bool WrappedHarness::startsAsProgram() {
   return !runner().commandByHand().empty();
 }
 
-std::optional<std::string> HarnessVisits::watch(const Case& test, std::size_t fuel) {
+std::optional<std::string> WrappedHarness::watch(const Case& test, std::size_t stepLimit) {
   auto& built = runner();
-  detour_->prepare({{"files", textsOf(subject_.solution)}, {"fuel", fuel}, {"input", test.input}});
-  untilVisitIsOver([&] { CaseRunner(subject_.suite, built, subject_.solution.options).run(test); });
-  return detour_->report();
+  interceptor_->prepare(
+      {{"files", textsOf(subject_.solution)}, {"step_limit", stepLimit}, {"input", test.input}});
+  untilInterrupted([&] { CaseRunner(subject_.suite, built, subject_.solution.options).run(test); });
+  return interceptor_->report();
 }
 
-HarnessVisits::Played HarnessVisits::rehearse(nlohmann::json takes,
-                                              std::span<const std::string_view> inputs) {
+WrappedHarness::Batch WrappedHarness::rehearse(nlohmann::json runs,
+                                               std::span<const std::string_view> inputs) {
   std::vector<std::string_view> distinct;
   std::map<std::string_view, std::size_t> indexes;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     if (indexes.emplace(inputs[i], distinct.size()).second) {
       distinct.push_back(inputs[i]);
     }
-    takes[i].push_back(indexes.at(inputs[i]));
+    runs[i].push_back(indexes.at(inputs[i]));
   }
   auto& built = runner();
   const auto& limits = subject_.problem().limits;
   const bool makesCalls = problem_.kind->name() == "function";
-  detour_->prepare({{"files", textsOf(subject_.solution)},
-                    {"takes", std::move(takes)},
-                    {"inputs", distinct},
-                    {"seconds", std::chrono::duration<double>(limits.time).count()},
-                    {"memory", limits.memory.count}},
-                   makesCalls ? std::optional(inputs.size()) : std::nullopt);
-  Played played;
-  untilVisitIsOver([&] {
+  interceptor_->prepare({{"files", textsOf(subject_.solution)},
+                         {"runs", std::move(runs)},
+                         {"inputs", distinct},
+                         {"seconds", std::chrono::duration<double>(limits.time).count()},
+                         {"memory", limits.memory.count}},
+                        makesCalls ? std::optional(inputs.size()) : std::nullopt);
+  Batch batch;
+  untilInterrupted([&] {
     built.run(makesCalls ? inputs : inputs.first(1), [&](Attempt& attempt) {
-      played.calls.push_back(std::move(attempt));
+      batch.calls.push_back(std::move(attempt));
       return true;
     });
   });
-  played.timeLost = detour_->ranOutOfTime ? timeForBatch : Duration(0);
-  const auto report = detour_->report().value_or("");
+  batch.timeLost = interceptor_->ranOutOfTime ? timeForBatch : Duration(0);
+  const auto report = interceptor_->report().value_or("");
   for (const auto line : lines(report)) {
-    played.results.push_back(nlohmann::json::parse(line, nullptr, false));
+    batch.results.push_back(nlohmann::json::parse(line, nullptr, false));
   }
-  return played;
+  return batch;
 }
 
 }  // namespace grader::explain_python

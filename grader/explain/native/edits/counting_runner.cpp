@@ -1,4 +1,4 @@
-#include "grader/explain/native/edits/metered_runner.hpp"
+#include "grader/explain/native/edits/counting_runner.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -10,8 +10,8 @@ namespace grader::native_edits {
 namespace {
 
 // A step takes some 3 ns. Few changes get as far as a second input, so those are given more.
-constexpr std::uint32_t fuelAtFirst = 300'000;
-constexpr std::uint32_t fuelLater = 5'000'000;
+constexpr std::uint32_t stepsAtFirst = 300'000;
+constexpr std::uint32_t stepsLater = 5'000'000;
 constexpr std::uint32_t timesOriginal = 4;
 
 bool ranOut(const Attempt& attempt) {
@@ -19,10 +19,10 @@ bool ranOut(const Attempt& attempt) {
                            attempt.fault->verdict == Verdict::OutputLimit);
 }
 
-class MeteredRunner : public Runner {
+class CountingRunner : public Runner {
  public:
-  MeteredRunner(std::shared_ptr<SwitchedProgram> program, Choice choice,
-                std::shared_ptr<SwitchedProgram> original, StepsOfOriginal& steps)
+  CountingRunner(std::shared_ptr<SwitchedProgram> program, Choice choice,
+                 std::shared_ptr<SwitchedProgram> original, StepsOfOriginal& steps)
       : program_(std::move(program)),
         choice_(std::move(choice)),
         original_(std::move(original)),
@@ -60,33 +60,33 @@ class MeteredRunner : public Runner {
  private:
   using Again = std::function<Attempt(Runner&)>;
 
-  void prepare() { program_->cells->set(choice_, fuel_); }
+  void prepare() { program_->cells->set(choice_, stepLimit_); }
 
   /// Tries again if it ran out on an input that is much work for the original too.
   void settle(Attempt& attempt, const std::string& input, const Again& again) {
     std::uint64_t steps = program_->cells->steps();
-    bool wasCounted = steps > fuel_;
+    bool wasCounted = steps > stepLimit_;
     if (ranOut(attempt) || (attempt.fault && wasCounted)) {
       if (!steps_.byInput.contains(input)) {
         steps += measureOriginal(input, again);
       }
-      if (const auto fuel = timesOriginal * steps_.byInput.at(input); fuel > fuel_) {
-        program_->cells->set(choice_, fuel);
+      if (const auto stepLimit = timesOriginal * steps_.byInput.at(input); stepLimit > stepLimit_) {
+        program_->cells->set(choice_, stepLimit);
         attempt = again(*program_->runner);
         steps += program_->cells->steps();
-        wasCounted = program_->cells->steps() > fuel;
+        wasCounted = program_->cells->steps() > stepLimit;
       }
     }
     attempt.steps = steps;
     if (attempt.fault && (wasCounted || attempt.fault->verdict == Verdict::OutputLimit)) {
       attempt.fault->cost = Duration(1);
     }
-    fuel_ = fuelLater;
+    stepLimit_ = stepsLater;
   }
 
   /// Returns the steps that this took.
   std::uint32_t measureOriginal(const std::string& input, const Again& again) {
-    original_->cells->set({}, steps_.runsAway ? fuelLater : StepsOfOriginal::most);
+    original_->cells->set({}, steps_.runsAway ? stepsLater : StepsOfOriginal::most);
     const bool runsAway = ranOut(again(*original_->runner));
     steps_.runsAway |= runsAway;
     const auto taken = std::min(original_->cells->steps(), StepsOfOriginal::most);
@@ -98,16 +98,16 @@ class MeteredRunner : public Runner {
   Choice choice_;
   std::shared_ptr<SwitchedProgram> original_;
   StepsOfOriginal& steps_;
-  std::uint32_t fuel_ = fuelAtFirst;
+  std::uint32_t stepLimit_ = stepsAtFirst;
 };
 
 }  // namespace
 
-std::unique_ptr<Runner> meteredRunner(std::shared_ptr<SwitchedProgram> program, Choice choice,
-                                      std::shared_ptr<SwitchedProgram> original,
-                                      StepsOfOriginal& steps) {
-  return std::make_unique<MeteredRunner>(std::move(program), std::move(choice), std::move(original),
-                                         steps);
+std::unique_ptr<Runner> countingRunner(std::shared_ptr<SwitchedProgram> program, Choice choice,
+                                       std::shared_ptr<SwitchedProgram> original,
+                                       StepsOfOriginal& steps) {
+  return std::make_unique<CountingRunner>(std::move(program), std::move(choice),
+                                          std::move(original), steps);
 }
 
 }  // namespace grader::native_edits

@@ -33,7 +33,7 @@ def uses_result(file: StudentFile, function: str, line: int = 0) -> bool:
                for it in found_in(file.tree, ast.Call))
 
 
-class RunStory:
+class RunNotes:
     def __init__(self, request: dict[str, Any]) -> None:
         self.request = request
         self.files = files_in(texts_in(request))

@@ -1,6 +1,6 @@
 """What each harness does for a case, less the new process: only a lead, but thirty times as quick.
 
-A stage takes its harness's arguments, and uses that harness's own modules, which lie in the box.
+A rehearser takes its harness's arguments, and uses that harness's modules, which lie in the box.
 """
 
 import io
@@ -19,7 +19,7 @@ class Outcome(NamedTuple):
     is_through_pytest: bool = False  # Which costs ten times as much.
 
 
-class OutOfFuel(BaseException):
+class OutOfSteps(BaseException):
     pass
 
 
@@ -45,7 +45,7 @@ class Keyboard(io.RawIOBase):
         return len(line)
 
 
-class Stage:
+class Rehearser:
     def __init__(self, harness: ModuleType, modules: EditedModules, arguments: list[str],
                  name: str) -> None:
         depth, layout, path = arguments[:3]
@@ -87,13 +87,13 @@ class Stage:
         self.clear_screen()
 
 
-class ProgramStage(Stage):
+class ProgramRehearser(Rehearser):
     def __init__(self, harness: ModuleType, modules: EditedModules, arguments: list[str]) -> None:
         super().__init__(harness, modules, arguments, "__main__")
         self.ignores_prompts = os.isatty(0)
         self.typed = os.open(".", os.O_TMPFILE | os.O_RDWR)
 
-    def play(self, text: str) -> Outcome:
+    def run(self, text: str) -> Outcome:
         self.reset()
         self.type_in(text + "\n" * (not text.endswith("\n")))
         try:
@@ -111,7 +111,7 @@ class ProgramStage(Stage):
         sys.stdin = open(os.dup2(self.typed, 0), encoding="utf-8", closefd=False)
 
 
-class FunctionStage(Stage):
+class FunctionRehearser(Rehearser):
     """Its input is a call, and its answer a record, as wire.hpp has them."""
 
     def __init__(self, harness: ModuleType, modules: EditedModules, arguments: list[str]) -> None:
@@ -119,7 +119,7 @@ class FunctionStage(Stage):
         self.class_name = arguments[3]
         self.signatures = [harness.Signature(description) for description in arguments[6:]]
 
-    def play(self, call: str) -> Outcome:
+    def run(self, call: str) -> Outcome:
         self.load()
         words = iter(call.split())
         signature = self.signatures[int(next(words))]
@@ -131,13 +131,13 @@ class FunctionStage(Stage):
         return Outcome([], "returned x" + self.shown().encode().hex())
 
 
-class SnippetStage(Stage):
+class SnippetRehearser(Rehearser):
     def __init__(self, harness: ModuleType, modules: EditedModules, arguments: list[str]) -> None:
         super().__init__(harness, modules, arguments, harness.module_name(arguments[2]))
         self.students = harness.StudentModules(None, harness.Records(tuple(arguments[3:])), True)
         self.snippets: dict[str, Any] = {}
 
-    def play(self, text: str) -> Outcome:
+    def run(self, text: str) -> Outcome:
         if text not in self.snippets:
             self.snippets[text] = compile(text, self.harness.SNIPPET, "exec")
         self.load()

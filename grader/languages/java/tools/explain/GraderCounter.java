@@ -1,11 +1,11 @@
 package grader;
 
 /**
- * What a solution calls once {@link Gauging} and {@link Versions} have rewritten it. It counts
+ * What a solution calls once {@link Instrumenter} and {@link Versions} have rewritten it. It counts
  * steps instead of time, and says which version of the code to run. Its name is one that no student
  * gives a class.
  */
-public final class GraderGauge {
+public final class GraderCounter {
   /** An error, so that the student's code is unlikely to catch it. */
   static final class Stop extends Error {
     private static final long serialVersionUID = 1;
@@ -28,24 +28,24 @@ public final class GraderGauge {
   static Integer exitCode;
   private static int chosenSite;
   private static int chosenVersion;
-  private static long fuel;
+  private static long allowedSteps;
   private static long limit;
   private static long[] entered;
   private static long[] lastTurn;
   private static long[] turns;
 
-  private GraderGauge() {}
+  private GraderCounter() {}
 
   /** {@code places} is more than the number of any site, loop or method. */
-  static void reset(int places, int site, int version, long fuelForEach) {
+  static void reset(int places, int site, int version, long stepsForEach) {
     reached = new boolean[places];
     entered = new long[places];
     lastTurn = new long[places];
     turns = new long[places];
     chosenSite = site;
     chosenVersion = version;
-    fuel = fuelForEach;
-    limit = fuelForEach;
+    allowedSteps = stepsForEach;
+    limit = stepsForEach;
     steps = 0;
     mostSteps = 0;
     isSpent = false;
@@ -53,9 +53,9 @@ public final class GraderGauge {
   }
 
   /** For the next call or trial. */
-  static void refuel() {
-    mostSteps = Math.max(mostSteps, steps - (limit - fuel));
-    limit = steps + fuel;
+  static void renewLimit() {
+    mostSteps = Math.max(mostSteps, steps - (limit - allowedSteps));
+    limit = steps + allowedSteps;
   }
 
   /** Every later step throws too. */
@@ -73,8 +73,8 @@ public final class GraderGauge {
 
   /** Whether a loop or a method has been going for half of the run, and still was at the end. */
   static boolean isStuckAt(int place) {
-    return turns[place] >= FEWEST_TURNS && entered[place] < fuel / 2
-        && lastTurn[place] > fuel - fuel / 10;
+    return turns[place] >= FEWEST_TURNS && entered[place] < allowedSteps / 2
+        && lastTurn[place] > allowedSteps - allowedSteps / 10;
   }
 
   /** Which version of a site to run; 0 is the student's own. */
@@ -83,7 +83,7 @@ public final class GraderGauge {
     return site == chosenSite ? chosenVersion : 0;
   }
 
-  // The next two return false, so that they fit in front of any statement; see Gauging.
+  // The next two return false, so that they fit in front of any statement; see Instrumenter.
 
   public static boolean enter(int loop) {
     entered[loop] = steps;

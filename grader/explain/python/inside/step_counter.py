@@ -18,25 +18,25 @@ def weight_of(frame: FrameType) -> int:
                 for value in frame.f_locals.values() if type(value) in BYTES_FOR_A_STEP])
 
 
-class FuelMeter:
+class StepCounter:
     """A step is a line, or a return. While variables keep growing, a step counts as many."""
 
-    def __init__(self, own: OwnSources, run_dry: Callable[[FrameType], None]) -> None:
+    def __init__(self, own: OwnSources, on_limit: Callable[[FrameType], None]) -> None:
         self.own = own
-        self.run_dry = run_dry
+        self.on_limit = on_limit
         self.tracer: Any = self.step
-        self.fill(0)
+        self.reset(0)
 
-    def fill(self, fuel: int) -> None:
-        self.fuel = fuel
+    def reset(self, limit: int) -> None:
+        self.limit = limit
         self.counted = self.weight = 0
         self.left = self.stride = EARLY_STRIDE
 
     def used(self) -> int:
         return self.counted + self.stride - self.left
 
-    def is_dry(self) -> bool:
-        return self.counted > self.fuel
+    def is_past_limit(self) -> bool:
+        return self.counted > self.limit
 
     def enter(self, frame: FrameType, event: str, value: Any) -> Any:
         return self.tracer if self.own[frame.f_code.co_filename] else None
@@ -44,12 +44,12 @@ class FuelMeter:
     def step(self, frame: FrameType, event: str, value: Any) -> Any:
         self.left -= 1
         if not self.left:
-            self.take_stock(frame)
+            self.add_up(frame)
         return self.tracer
 
-    def take_stock(self, frame: FrameType) -> None:
+    def add_up(self, frame: FrameType) -> None:
         before, self.weight = self.weight, weight_of(frame)
         self.counted += self.stride * (self.weight if self.weight > before > 0 else 1)
         self.left = self.stride = EARLY_STRIDE if self.counted < EARLY_STEPS else LATE_STRIDE
-        if self.is_dry():
-            self.run_dry(frame)
+        if self.is_past_limit():
+            self.on_limit(frame)

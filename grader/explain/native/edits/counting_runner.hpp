@@ -24,8 +24,8 @@ struct StepsOfOriginal {
 };
 
 /// Runs `choice`, with a few times the steps that `original` needs.
-std::unique_ptr<Runner> meteredRunner(std::shared_ptr<SwitchedProgram> program, Choice choice,
-                                      std::shared_ptr<SwitchedProgram> original,
-                                      StepsOfOriginal& steps);
+std::unique_ptr<Runner> countingRunner(std::shared_ptr<SwitchedProgram> program, Choice choice,
+                                       std::shared_ptr<SwitchedProgram> original,
+                                       StepsOfOriginal& steps);
 
 }  // namespace grader::native_edits

@@ -8,7 +8,7 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from edited_modules import EditedModules
-from rehearsal_stages import Outcome, classes_of
+from rehearsers import Outcome, classes_of
 
 
 def codes_in(code: CodeType, outer: str = "") -> Iterator[tuple[str, CodeType]]:
@@ -48,7 +48,7 @@ def data_of(item: Any) -> list[tuple[dict[str, Any], dict[str, Any]]]:
             for variables, names in ((arguments, list(arguments)), (shared, named))]
 
 
-class PytestStage:
+class PytestRehearser:
     def __init__(self, plugin: Any, items: list[Any], modules: EditedModules,
                  tests: list[str]) -> None:
         self.plugin = plugin
@@ -75,7 +75,7 @@ class PytestStage:
         self.outcome = Outcome(classes_of(error), got, expected)
         return "failed"
 
-    def play(self, name: str) -> Outcome:
+    def run(self, name: str) -> Outcome:
         for path, functions in self.functions.items():
             codes = dict(codes_in(self.modules.code_of(path)))
             for key, function in functions:
@@ -85,7 +85,7 @@ class PytestStage:
             variables.update(deepcopy(values))
         self.outcome = Outcome([])
         if not is_plain(item):
-            return self.play_through_pytest(item)
+            return self.run_through_pytest(item)
         self.plugin.assertions.forget()
         try:
             item.obj(**arguments_of(item))
@@ -93,7 +93,7 @@ class PytestStage:
             self.note_failure(error)
         return self.outcome
 
-    def play_through_pytest(self, item: Any) -> Outcome:
+    def run_through_pytest(self, item: Any) -> Outcome:
         if hasattr(item, "_testcase"):  # Or unittest's method stays bound to its first instance.
             item._obj = None
         if self.plugin.run_test(item, None) != "passed" and not self.outcome.raised:

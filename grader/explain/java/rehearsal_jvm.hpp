@@ -15,34 +15,34 @@
 
 namespace grader::explain_java {
 
-/// How to run a gauged solution; see GraderGauge.java. A step is about a nanosecond's work.
-struct Cue {
+/// How to run an instrumented solution; see GraderCounter.java. A step is about a nanosecond.
+struct RunSettings {
   std::size_t site = 0;
   std::size_t version = 0;
-  std::size_t fuel = 0;   ///< The steps for each case, after which it is `time-limit`.
-  bool isTraced = false;  ///< Then a run that runs out of fuel gives no attempt.
+  std::size_t stepLimit = 0;  ///< For each case, after which it is `time-limit`.
+  bool isTraced = false;      ///< Then a run that reaches its limit gives no attempt.
 };
 
-struct Performance {
-  Records report;  ///< See Performance.java.
+struct WatchedRun {
+  Records report;  ///< See RehearsedRun.java.
   std::optional<Fault> fault;
 };
 
-/// The problem's own runner for a gauged solution, with all its runs sent to one JVM; see
-/// Stage.java. Nothing that it shows decides a grade.
-class JvmStage {
+/// The problem's own runner for an instrumented solution, with all its runs sent to one JVM; see
+/// RehearsalServer.java. Nothing that it shows decides a grade.
+class RehearsalJvm {
  public:
   /// Not if the course builds or starts Java in a way of its own.
   static bool suits(const Subject& subject);
 
-  /// `gauged` has a `source` record for each file. Throws CompileError.
-  JvmStage(const Subject& subject, const Records& gauged, std::size_t places);
-  ~JvmStage();
+  /// `instrumented` has a `source` record for each file. Throws CompileError.
+  RehearsalJvm(const Subject& subject, const Records& instrumented, std::size_t places);
+  ~RehearsalJvm();
 
-  void run(const Cue& cue, std::span<const std::string_view> inputs,
+  void run(const RunSettings& settings, std::span<const std::string_view> inputs,
            const Runner::Listener& listener);
-  Attempt play(const Cue& cue, std::string_view input, const Scenario& scenario);
-  Performance watch(const Cue& cue, const Case& test);
+  Attempt play(const RunSettings& settings, std::string_view input, const Scenario& scenario);
+  WatchedRun watch(const RunSettings& settings, const Case& test);
 
   /// Has a solution built with these snippets, so that they need no build of their own.
   void expect(std::span<const std::string_view> inputs);
@@ -53,10 +53,10 @@ class JvmStage {
   std::chrono::microseconds takeCost();
 
  private:
-  class Detour;
+  class Interceptor;
 
   const Subject& subject_;
-  std::shared_ptr<Detour> detour_;
+  std::shared_ptr<Interceptor> interceptor_;
   std::unique_ptr<Runner> runner_;
   std::set<std::string, std::less<>> snippets_;
 };

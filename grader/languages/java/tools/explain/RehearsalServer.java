@@ -11,11 +11,11 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 
 /**
- * Gives one {@link Performance} after another, each in place of a JVM of its own. Nothing that it
+ * Makes one {@link RehearsedRun} after another, each in place of a JVM of its own. Nothing that it
  * shows decides a grade.
  */
-public final class Stage {
-  private Stage() {}
+public final class RehearsalServer {
+  private RehearsalServer() {}
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Channel channel = new Channel();
@@ -24,15 +24,15 @@ public final class Stage {
     OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
     boolean isFirst = true;
     for (String line = orders.readLine(); line != null; line = orders.readLine()) {
-      Performance performance =
-          new Performance(new Wire((line + "\n").getBytes(StandardCharsets.US_ASCII)), out);
-      Records reply = performance.give();
+      RehearsedRun run =
+          new RehearsedRun(new Wire((line + "\n").getBytes(StandardCharsets.US_ASCII)), out);
+      Records reply = run.execute();
       out.flush();
       if (isFirst) {
         reply.add("started");
         isFirst = false;
       }
-      if (performance.leftThreads()) {
+      if (run.leftThreads()) {
         // A box whose working folder has changed is not used again.
         new File(".unfit").createNewFile();
         reply.add("unfit");

@@ -15,10 +15,10 @@ import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 
 /**
- * One run of a gauged solution: of its program, of {@link Harness} or of {@link Trials}. The order
- * and the reply are those of explain/java/stage.cpp.
+ * One run of an instrumented solution: of its program, of {@link Harness} or of {@link Trials}. The
+ * order and the reply are those of explain/java/rehearsal_jvm.cpp.
  */
-final class Performance implements Runnable, Channel.Host {
+final class RehearsedRun implements Runnable, Channel.Host {
   private static final long GRACE_MILLIS = 200;
   private static final int MAX_FRAMES = 10;
   private static Jar program;
@@ -34,10 +34,10 @@ final class Performance implements Runnable, Channel.Host {
   private volatile boolean hasEnded;
   private int exitCode;
 
-  Performance(Wire order, OutputStream out) throws IOException {
+  RehearsedRun(Wire order, OutputStream out) throws IOException {
     tool = (String) order.read(String.class);
     arguments = (String[]) order.read(String[].class);
-    GraderGauge.reset(
+    GraderCounter.reset(
         order.readInt(), order.readInt(), order.readInt(), (Long) order.read(long.class));
     List<String> tracedFiles = List.of((String[]) order.read(String[].class));
     isTraced = !tracedFiles.isEmpty();
@@ -62,7 +62,7 @@ final class Performance implements Runnable, Channel.Host {
     Channel.host = this;
   }
 
-  Records give() throws InterruptedException {
+  Records execute() throws InterruptedException {
     Thread main = new Thread(group, this, "main");
     main.start();
     main.join();
@@ -73,7 +73,7 @@ final class Performance implements Runnable, Channel.Host {
       }
     }
     hasEnded = true;
-    GraderGauge.stop();
+    GraderCounter.stop();
     return reply();
   }
 
@@ -105,7 +105,7 @@ final class Performance implements Runnable, Channel.Host {
   /** A call or a trial that ran out of steps is slow, whatever it made of the error. */
   @Override
   public synchronized void take(String record) {
-    if (!hasEnded && GraderGauge.isSpent) {
+    if (!hasEnded && GraderCounter.isSpent) {
       String token = tool.equals("Trials") ? channel.substring(0, channel.indexOf(" ") + 1) : "";
       channel.append(token).append("slow\n").append(token).append("restart\n");
     }
@@ -113,17 +113,17 @@ final class Performance implements Runnable, Channel.Host {
       halt();
     }
     channel.append(record).append('\n');
-    GraderGauge.refuel();
+    GraderCounter.renewLimit();
   }
 
   @Override
   public void halt() {
     hasEnded = true;
-    throw new GraderGauge.Stop();
+    throw new GraderCounter.Stop();
   }
 
   private static boolean isStopped() {
-    return GraderGauge.isSpent || GraderGauge.exitCode != null;
+    return GraderCounter.isSpent || GraderCounter.exitCode != null;
   }
 
   private static void readProgram(String path) throws IOException {
@@ -145,7 +145,7 @@ final class Performance implements Runnable, Channel.Host {
   }
 
   private void fail(Throwable failure) {
-    if (!isStopped() && !(failure instanceof GraderGauge.Stop)) {
+    if (!isStopped() && !(failure instanceof GraderCounter.Stop)) {
       exitCode = 1;
       PrintStream err = Streams.newStderr();
       err.println("Exception in thread \"main\" " + failure.getClass().getName());
@@ -162,25 +162,26 @@ final class Performance implements Runnable, Channel.Host {
 
   private synchronized Records reply() {
     Records reply = new Records();
-    reply.add("exited", GraderGauge.exitCode != null ? GraderGauge.exitCode : exitCode);
+    reply.add("exited", GraderCounter.exitCode != null ? GraderCounter.exitCode : exitCode);
     reply.add("channel", channel.toString());
-    long most = tool.isEmpty() && !GraderGauge.isSpent ? GraderGauge.steps : GraderGauge.mostSteps;
-    reply.add("steps", GraderGauge.steps, most);
+    long most =
+        tool.isEmpty() && !GraderCounter.isSpent ? GraderCounter.steps : GraderCounter.mostSteps;
+    reply.add("steps", GraderCounter.steps, most);
     if (typed != null) {
       typed.waits.forEach(size -> reply.add("waited", size));
       if (typed.isLeftWaiting) {
         reply.add("waiting");
       }
     }
-    if (GraderGauge.isSpent) {
+    if (GraderCounter.isSpent) {
       reply.add("spent");
     }
     List<Object> reached = new ArrayList<>();
-    for (int place = 0; place < GraderGauge.reached.length; place++) {
-      if (GraderGauge.reached[place]) {
+    for (int place = 0; place < GraderCounter.reached.length; place++) {
+      if (GraderCounter.reached[place]) {
         reached.add(place);
       }
-      if (isTraced && GraderGauge.isSpent && GraderGauge.isStuckAt(place)) {
+      if (isTraced && GraderCounter.isSpent && GraderCounter.isStuckAt(place)) {
         reply.add("stuck", place);
       }
     }

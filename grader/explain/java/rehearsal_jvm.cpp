@@ -1,4 +1,4 @@
-#include "grader/explain/java/stage.hpp"
+#include "grader/explain/java/rehearsal_jvm.hpp"
 
 #include <algorithm>
 #include <exception>
@@ -18,13 +18,13 @@
 namespace grader::explain_java {
 namespace {
 
-constexpr std::size_t fuelToFindEntry = 30'000'000;
+constexpr std::size_t stepsToFindEntry = 30'000'000;
 
 constexpr Duration costOfJvm{250};
 constexpr std::size_t stepsInMicrosecond = 1000;
 
 /// Leaves a runner before it starts a run, or repeats one.
-struct RunCalledOff : std::exception {};
+struct RunnerInterrupted : std::exception {};
 
 std::string asWireList(std::span<const std::string> texts) {
   auto list = std::to_string(texts.size());
@@ -40,7 +40,7 @@ std::string toolAndArguments(const std::vector<std::string>& command) {
     return word == "-jar" || word == "grader.Harness" || word == "grader.Trials";
   });
   if (tool == command.end()) {
-    throw RunCalledOff();
+    throw RunnerInterrupted();
   }
   return asWireString(*tool == "-jar" ? "" : tool->substr(tool->find('.') + 1)) + " " +
          asWireList({tool + 1, command.end()});
@@ -53,7 +53,7 @@ std::string_view nameOfTyping(sandbox::Typing typing) {
   return typing == sandbox::Typing::Lines ? "lines" : "dialogue";
 }
 
-/// Running out of fuel costs only the steps, which are counted apart.
+/// Reaching the step limit costs only the steps, which are counted apart.
 void discount(Attempt& attempt) {
   if (attempt.fault && attempt.fault->cost > Duration(0)) {
     attempt.fault->cost = Duration(1);
@@ -62,29 +62,29 @@ void discount(Attempt& attempt) {
 
 }  // namespace
 
-class JvmStage::Detour : public sandbox::Probe {
+class RehearsalJvm::Interceptor : public sandbox::Probe {
  public:
-  Detour(const Subject& subject, std::size_t places)
+  Interceptor(const Subject& subject, std::size_t places)
       : limits_(subject.problem().limits), language_(*subject.solution.language), places_(places) {
     for (const auto& file : subject.solution.files) {
       ownFiles_.push_back(std::filesystem::path(file.name).filename());
     }
   }
 
-  Cue cue;  ///< With no fuel, no run starts.
+  RunSettings settings;  ///< With no steps, no run starts.
   Records report;
   std::size_t mostSteps = 0;
   std::chrono::microseconds cost{0};
 
   void before(sandbox::Request& request) override {
-    if (cue.fuel == 0) {
-      throw RunCalledOff();
+    if (settings.stepLimit == 0) {
+      throw RunnerInterrupted();
     }
-    auto order =
-        fmt::format("{} {} {} {} {} {} {} {}", toolAndArguments(request.command), places_, cue.site,
-                    cue.version, cue.fuel,
-                    asWireList(std::span(ownFiles_).first(cue.isTraced ? ownFiles_.size() : 0)),
-                    asWireString(nameOfTyping(request.typing)), asWireString(request.input));
+    auto order = fmt::format(
+        "{} {} {} {} {} {} {} {}", toolAndArguments(request.command), places_, settings.site,
+        settings.version, settings.stepLimit,
+        asWireList(std::span(ownFiles_).first(settings.isTraced ? ownFiles_.size() : 0)),
+        asWireString(nameOfTyping(request.typing)), asWireString(request.input));
     for (const auto& [name, bytes] : request.files) {
       order += " " + asWireString(name) + " " + asWireString(bytes);
     }
@@ -97,7 +97,7 @@ class JvmStage::Detour : public sandbox::Probe {
     roomy.time = 2 * roomy.time + Duration(2000);
     auto quota = quotaFor(roomy, language_);
     quota.output = quotaForHarness(limits_, language_).output;
-    auto command = javaStageCommand(limits_);
+    auto command = javaRehearsalCommand(limits_);
     if (std::ranges::count(request.command, "--enable-preview") > 0) {
       command.insert(command.begin() + 1, "--enable-preview");
     }
@@ -124,8 +124,8 @@ class JvmStage::Detour : public sandbox::Probe {
     if (isProgram_) {
       outcome.channel.clear();
     }
-    if (cue.isTraced && outcome.ending == sandbox::Ending::CpuTime) {
-      throw RunCalledOff();
+    if (settings.isTraced && outcome.ending == sandbox::Ending::CpuTime) {
+      throw RunnerInterrupted();
     }
   }
 
@@ -161,33 +161,33 @@ class JvmStage::Detour : public sandbox::Probe {
   std::string token_;  ///< What the harness starts its records with.
 };
 
-bool JvmStage::suits(const Subject& subject) {
+bool RehearsalJvm::suits(const Subject& subject) {
   const auto& java = *subject.solution.language;
   return !java.compile.empty() && java.compile.front() == residentCompiler &&
          std::ranges::count(java.run, "-jar") > 0;
 }
 
-JvmStage::JvmStage(const Subject& subject, const Records& gauged, std::size_t places)
-    : subject_(subject), detour_(std::make_shared<Detour>(subject, places)) {
+RehearsalJvm::RehearsalJvm(const Subject& subject, const Records& instrumented, std::size_t places)
+    : subject_(subject), interceptor_(std::make_shared<Interceptor>(subject, places)) {
   auto solution = subject.solution;
-  for (const auto& record : gauged) {
+  for (const auto& record : instrumented) {
     const auto file = std::ranges::find(solution.files, record.text(0), &SourceFile::name);
     if (record.word == "source" && file != solution.files.end()) {
       file->bytes = record.text(1);
     }
   }
-  solution.files.push_back(inJavaRole("gauge", ""));
+  solution.files.push_back(inJavaRole("instrumented", ""));
   solution.spare.clear();
-  solution.probe = detour_;
+  solution.probe = interceptor_;
   // A runner may try the solution, to learn how it is to be called.
-  detour_->cue = {.fuel = fuelToFindEntry};
+  interceptor_->settings = {.stepLimit = stepsToFindEntry};
   runner_ = subject.runners(subject.problem(), solution);
-  detour_->mostSteps = 0;
+  interceptor_->mostSteps = 0;
 }
 
-JvmStage::~JvmStage() = default;
+RehearsalJvm::~RehearsalJvm() = default;
 
-void JvmStage::expect(std::span<const std::string_view> inputs) {
+void RehearsalJvm::expect(std::span<const std::string_view> inputs) {
   if (subject_.problem().kind->name() != "snippet") {
     return;
   }
@@ -198,19 +198,19 @@ void JvmStage::expect(std::span<const std::string_view> inputs) {
   if (snippets_.size() == known) {
     return;
   }
-  detour_->cue = {};
+  interceptor_->settings = {};
   try {
     const std::vector<std::string_view> all(snippets_.begin(), snippets_.end());
     runner_->run(all, [](Attempt& /*unbuilt*/) { return false; });
-  } catch (const RunCalledOff&) {
+  } catch (const RunnerInterrupted&) {
     return;
   }
 }
 
-void JvmStage::run(const Cue& cue, std::span<const std::string_view> inputs,
-                   const Runner::Listener& listener) {
+void RehearsalJvm::run(const RunSettings& settings, std::span<const std::string_view> inputs,
+                       const Runner::Listener& listener) {
   expect(inputs);
-  detour_->cue = cue;
+  interceptor_->settings = settings;
   // Asked for together, tests are run only once.
   const std::size_t atOnce = subject_.problem().tests.empty() ? inputs.size() : 1;
   for (bool goesOn = true; goesOn && !inputs.empty(); inputs = inputs.subspan(atOnce)) {
@@ -222,42 +222,43 @@ void JvmStage::run(const Cue& cue, std::span<const std::string_view> inputs,
   }
 }
 
-Attempt JvmStage::play(const Cue& cue, std::string_view input, const Scenario& scenario) {
-  detour_->cue = cue;
+Attempt RehearsalJvm::play(const RunSettings& settings, std::string_view input,
+                           const Scenario& scenario) {
+  interceptor_->settings = settings;
   auto attempt = runner_->play(input, scenario);
   discount(attempt);
   return attempt;
 }
 
-Performance JvmStage::watch(const Cue& cue, const Case& test) {
+WatchedRun RehearsalJvm::watch(const RunSettings& settings, const Case& test) {
   const auto* notation = test.isPlain ? subject_.problem().notation() : nullptr;
   const auto written =
       notation != nullptr ? notation->write(test.input, subject_.solution.options) : test.input;
   const std::string_view input = written;
   std::optional<Fault> fault;
-  detour_->report.clear();
+  interceptor_->report.clear();
   try {
     if (test.scenario) {
-      fault = play(cue, input, *test.scenario).fault;
+      fault = play(settings, input, *test.scenario).fault;
     } else {
-      run(cue, {&input, 1}, [&](Attempt& attempt) {
+      run(settings, {&input, 1}, [&](Attempt& attempt) {
         fault = attempt.fault || attempt.outputs.empty() ? attempt.fault
                                                          : attempt.outputs.back().ifUnexpected;
         return false;
       });
     }
-  } catch (const RunCalledOff&) {
+  } catch (const RunnerInterrupted&) {
     fault.reset();
   }
-  return {std::move(detour_->report), std::move(fault)};
+  return {std::move(interceptor_->report), std::move(fault)};
 }
 
-std::size_t JvmStage::takeMostSteps() {
-  return std::exchange(detour_->mostSteps, 0);
+std::size_t RehearsalJvm::takeMostSteps() {
+  return std::exchange(interceptor_->mostSteps, 0);
 }
 
-std::chrono::microseconds JvmStage::takeCost() {
-  return std::exchange(detour_->cost, {});
+std::chrono::microseconds RehearsalJvm::takeCost() {
+  return std::exchange(interceptor_->cost, {});
 }
 
 }  // namespace grader::explain_java
