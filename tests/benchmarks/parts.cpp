@@ -43,8 +43,9 @@ Timing checkTris(std::string_view name, const std::string& solution) {
   const auto trivial = buildTrivialProgram(folder);
   const std::string file = test::inRepository("problems/tris/solutions") / solution;
   return compare(
-      name, [&] { spawnAndWait({test::graderPath(), "check", "tris", file}); }, "a trivial process",
-      [&] { spawnAndWait({trivial}); }, 41);
+      name,
+      [&] { spawnAndWait({test::graderPath(), "check", "tris", file, "--explain", "quick"}); },
+      "a trivial process", [&] { spawnAndWait({trivial}); }, 41);
 }
 
 }  // namespace
