@@ -15,9 +15,10 @@ namespace grader {
 namespace explain_turing {
 namespace {
 
-constexpr Work workOfQuickSearch = 8 * workPerMillisecond;
+constexpr Work mostWorkOfQuickSearch = 6 * workPerMillisecond;
+constexpr Work workForEachRule = workPerMillisecond / 5;
 constexpr std::size_t casesOfQuickSearch = 600;
-constexpr std::uint64_t longestLoopProof = 100'000;
+constexpr std::uint64_t longestLoopProof = 10'000;
 constexpr std::size_t mostLinesOfLoop = 8;
 
 /// The failure, and cases from all over the suite.
@@ -44,7 +45,8 @@ class RuleFinder {
 
   /// The rule that a short search mends the machine with, unless another line does as well.
   std::optional<Suspect> byChange() {
-    const auto changes = ChangeSearch(trials_, coverage_).whole(workOfQuickSearch);
+    const auto work = std::min(mostWorkOfQuickSearch, workForEachRule * table_.rules().size());
+    const auto changes = ChangeSearch(trials_, coverage_).whole(work);
     if (changes.empty() || std::ranges::any_of(changes, [&](const RuleChange& other) {
           return lineOfRule(other.index) != lineOfRule(changes.front().index) &&
                  oddnessOf(table_, other) <= oddnessOf(table_, changes.front());

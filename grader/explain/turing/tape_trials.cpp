@@ -23,6 +23,8 @@ constexpr Work mostWorkOfSurvey = 100 * workPerMillisecond;
 constexpr std::size_t shortestSurveyed = 48;
 constexpr std::size_t surveyStride = 61;
 constexpr std::size_t failuresSampled = 32;
+constexpr std::size_t endlessRunsSampled = 2;
+constexpr std::uint64_t stepsOfShortRun = 512;
 constexpr std::size_t passesSampled = 128;
 constexpr std::size_t mostSymbolsAdded = 200;
 
@@ -91,18 +93,30 @@ TapeTrials::TapeTrials(RuleTable& table, Demands demands)
 
 void TapeTrials::survey() {
   std::size_t surveyed = 0;
+  bool hasHalted = false;
   for (const auto number : surveyOrder(demands_.cases.size())) {
-    const bool passed = passesAsWritten(number);
-    auto& sample = passed ? passing_ : failing_;
-    if (sample.size() < (passed ? passesSampled : failuresSampled)) {
-      sample.push_back(number);
+    // More runs that go on and on would say nothing new of a machine that has never halted.
+    const bool isSkipped =
+        !hasHalted && failing_.size() >= endlessRunsSampled && !haltsSoon(number);
+    if (!isSkipped) {
+      const bool passed = passesAsWritten(number);
+      hasHalted = hasHalted || run_.halted();
+      auto& sample = passed ? passing_ : failing_;
+      if (sample.size() < (passed ? passesSampled : failuresSampled)) {
+        sample.push_back(number);
+      }
     }
-    const bool hasEnough =
-        ++surveyed >= failuresSampled + passesSampled && failing_.size() == failuresSampled;
+    const bool hasEnough = ++surveyed >= failuresSampled + passesSampled &&
+                           (!hasHalted || failing_.size() == failuresSampled);
     if (hasEnough || work_ > mostWorkOfSurvey) {
       return;
     }
   }
+}
+
+bool TapeTrials::haltsSoon(std::size_t number) {
+  run_.start(test(number).input);
+  return run_.runUntil(std::min(demands_.stepLimit, stepsOfShortRun));
 }
 
 bool TapeTrials::passesAsWritten(std::size_t number) {

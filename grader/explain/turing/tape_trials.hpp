@@ -69,6 +69,7 @@ class TapeTrials {
 
  private:
   void survey();
+  bool haltsSoon(std::size_t number);
   bool passesAsWritten(std::size_t number);
   bool hasRightTape(std::size_t number);
   std::optional<std::size_t> firstRefuter();
