@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "grader/base/text/common_ends.hpp"
 #include "grader/base/text/line_number.hpp"
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
@@ -18,7 +19,7 @@ namespace {
 /// Spelt out, since a space or a line end does not show.
 Message firstDifference(std::string_view expected, std::string_view got) {
   constexpr std::size_t shownBytes = 12;
-  const auto same = expected.substr(0, std::ranges::mismatch(expected, got).in1 - expected.begin());
+  const auto same = expected.substr(0, commonStart(expected, got));
   const auto line = lineNumberAt(expected, same.size());
   const auto from = [&](std::string_view text) {
     return "\"" +

@@ -10,6 +10,7 @@
 #include <rapidcheck.h>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/explain/case_sample.hpp"
 #include "grader/explain/explainer.hpp"
 #include "grader/explain/turing/change_search.hpp"
 #include "grader/explain/turing/inspection.hpp"

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "grader/explain/case_sample.hpp"
 #include "grader/explain/draft.hpp"
 #include "grader/explain/java/source_jobs.hpp"
 #include "grader/explain/java/unspaced_text.hpp"
@@ -61,22 +62,6 @@ bool passesWith(const Subject& subject, const Candidate& change,
   }
 }
 
-/// The failing case, and then others from all over the suite.
-std::vector<const Case*> sampleAfter(const Subject& subject, const Case& failing) {
-  std::vector<const Case*> all;
-  for (const auto& group : subject.suite.groups()) {
-    for (const auto& test : group.cases) {
-      all.push_back(&test);
-    }
-  }
-  std::vector sample{&failing};
-  const auto count = std::min(casesSampled, all.size());
-  for (std::size_t i = 0; i < count; ++i) {
-    sample.push_back(all[i * all.size() / count]);
-  }
-  return sample;
-}
-
 }  // namespace
 
 std::optional<Suspect> slipBehind(const Subject& subject, const Failure& failure) {
@@ -101,7 +86,8 @@ std::optional<Suspect> misspeltLiteralIn(const Subject& subject, const Failure& 
   if (edits.empty()) {
     edits = textEdits(subject, failure, {}, literals);
   }
-  if (edits.empty() || !passesWith(subject, edits.front(), sampleAfter(subject, failure.test))) {
+  if (edits.empty() ||
+      !passesWith(subject, edits.front(), sampleAfter(failure.test, subject.suite, casesSampled))) {
     return std::nullopt;
   }
   return Suspect{edits.front().file, edits.front().line,

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "grader/base/text/common_ends.hpp"
 #include "grader/base/text/unicode.hpp"
 
 namespace grader::explain_java {
@@ -37,8 +38,7 @@ struct Stretch {
   std::string after;
 
   Stretch(std::string_view got, std::string_view expected) {
-    const auto same =
-        static_cast<std::size_t>(std::ranges::mismatch(got, expected).in1 - got.begin());
+    const auto same = commonStart(got, expected);
     before = got.substr(same - std::min(same, lettersAround), std::min(same, lettersAround));
     given = got.substr(same);
     wanted = expected.substr(same);

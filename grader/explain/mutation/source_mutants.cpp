@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "grader/explain/case_sample.hpp"
 #include "grader/explain/mutation/mutant_runs.hpp"
 #include "grader/explain/table.hpp"
 #include "grader/problems/other_inputs.hpp"
@@ -87,11 +88,8 @@ class SuiteTrial {
  public:
   SuiteTrial(MutantRuns& runs, CaseRunner& original, Cases added, SourceMutation& report)
       : runs_(runs), original_(original), suite_(added.begin(), added.end()), report_(report) {
-    for (const auto& group : original.suite().groups()) {
-      for (const auto& test : group.cases) {
-        suite_.push_back(&test);
-      }
-    }
+    const auto own = casesOf(original.suite());
+    suite_.insert(suite_.end(), own.begin(), own.end());
     std::ranges::stable_sort(suite_, {}, sizeOfInput);
     for (const auto* test : suite_) {
       if (test->isPlain) {

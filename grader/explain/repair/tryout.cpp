@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <iterator>
 
+#include "grader/base/text/common_ends.hpp"
+
 namespace grader {
 namespace {
 
@@ -114,7 +116,7 @@ double closeness(const Case& test, const Judgement& judgement) {
   const auto& check = test.checks.at(judgement.check);
   const std::string_view expected = check.name == testCheck ? judgement.expected : check.expected;
   const std::string_view got = judgement.answer;
-  const auto same = std::ranges::mismatch(expected, got).in1 - expected.begin();
+  const auto same = commonStart(expected, got);
   const auto start = static_cast<double>(same) / static_cast<double>(expected.size() + 1);
   return 0.1 + 0.3 * start + 0.5 * sharedPairs(expected, got);
 }

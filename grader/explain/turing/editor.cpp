@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "grader/explain/case_sample.hpp"
 #include "grader/explain/draft.hpp"
 #include "grader/explain/repair/proof.hpp"
 #include "grader/explain/turing/change_search.hpp"

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/explain/case_sample.hpp"
 #include "grader/explain/turing/change_search.hpp"
 #include "grader/explain/turing/inspection.hpp"
 #include "grader/explain/turing/turing.hpp"
@@ -20,17 +21,6 @@ constexpr Work workForEachRule = workPerMillisecond / 5;
 constexpr std::size_t casesOfQuickSearch = 600;
 constexpr std::uint64_t longestLoopProof = 10'000;
 constexpr std::size_t mostLinesOfLoop = 8;
-
-/// The failure, and cases from all over the suite.
-std::vector<const Case*> casesAround(const Subject& subject, const Failure& failure) {
-  const auto all = casesOf(subject.suite);
-  const auto count = std::min(all.size(), casesOfQuickSearch);
-  std::vector<const Case*> cases{&failure.test};
-  for (std::size_t i = 0; i < count; ++i) {
-    cases.push_back(all[i * all.size() / count]);
-  }
-  return cases;
-}
 
 /// Looks for evidence against one rule. That a rule ran last is none.
 class RuleFinder {
@@ -185,7 +175,8 @@ class TuringExaminer : public Examiner {
 
   Watched watch(const Subject& subject, const Failure& failure) const override {
     const auto& file = subject.solution.files.at(0);
-    const auto inspection = inspect(subject.suite, file.bytes, casesAround(subject, failure));
+    const auto inspection = inspect(subject.suite, file.bytes,
+                                    sampleAfter(failure.test, subject.suite, casesOfQuickSearch));
     if (!inspection) {
       return {};
     }

@@ -41,16 +41,6 @@ bool isTooLarge(std::string_view text) {
 Inspection::Inspection(std::string_view text, Demands demands)
     : table(text, symbolsOf(demands)), trials(table, std::move(demands)), coverage(trials) {}
 
-std::vector<const Case*> casesOf(const CheckedSuite& suite) {
-  std::vector<const Case*> cases;
-  for (const auto& group : suite.groups()) {
-    for (const auto& test : group.cases) {
-      cases.push_back(&test);
-    }
-  }
-  return cases;
-}
-
 std::unique_ptr<Inspection> inspect(const CheckedSuite& suite, std::string_view text,
                                     std::vector<const Case*> cases) {
   if (isTooLarge(text)) {

@@ -21,8 +21,6 @@ struct Inspection {
   RuleCoverage coverage;
 };
 
-std::vector<const Case*> casesOf(const CheckedSuite& suite);
-
 /// Null if the machine is too large to look into, or fails none of the cases tried. `suite` and
 /// `cases` must outlive it.
 std::unique_ptr<Inspection> inspect(const CheckedSuite& suite, std::string_view text,

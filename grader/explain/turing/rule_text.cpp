@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grader/base/text/common_ends.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 
@@ -91,7 +92,7 @@ class Speller {
       if (other == lowered) {
         return written;
       }
-      const std::size_t shared = std::ranges::mismatch(lowered, other).in1 - lowered.begin();
+      const std::size_t shared = commonStart(lowered, other);
       if (shared > best.size()) {
         best = written.substr(0, shared);
       }
