@@ -7,7 +7,7 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(pugixml REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(yaml-cpp REQUIRED)
-foreach(name cmark-gfm cmark-gfm-extensions csv magic re2 seccomp xlsxwriter)
+foreach(name cctz cmark-gfm cmark-gfm-extensions csv curl magic microhttpd re2 seccomp xlsxwriter)
   find_library(${name}_LIBRARY ${name} REQUIRED)
 endforeach()
 
@@ -29,7 +29,8 @@ macro(grader_folder name)
 endmacro()
 
 grader_folder(base fmt::fmt nlohmann_json::nlohmann_json LibArchive::LibArchive OpenSSL::Crypto
-              Threads::Threads ICU::uc ${magic_LIBRARY} ${re2_LIBRARY} ${YAML_CPP_LIBRARIES})
+              Threads::Threads ICU::uc ${cctz_LIBRARY} ${magic_LIBRARY} ${re2_LIBRARY}
+              ${YAML_CPP_LIBRARIES})
 grader_folder(model)
 grader_folder(sandbox Boost::filesystem ${seccomp_LIBRARY})
 grader_folder(languages pugixml::pugixml)
@@ -47,12 +48,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   target_compile_options(grader_report PRIVATE -fdelayed-template-parsing
                          -Wno-delayed-template-parsing-in-cxx20)
 endif()
-grader_folder(exchange)
+grader_folder(exchange ${curl_LIBRARY})
+grader_folder(similar)
 grader_folder(app grader_reference)
+grader_folder(term)
+grader_folder(serve ${microhttpd_LIBRARY})
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(grader ${sources})
-target_link_libraries(grader PRIVATE grader_app CLI11::CLI11)
+target_link_libraries(grader PRIVATE grader_serve CLI11::CLI11)
 target_compile_definitions(grader PRIVATE GRADER_VERSION="${PROJECT_VERSION}")
 # Only wiring is there, and CLI11 is slow to optimise.
 target_compile_options(grader PRIVATE -O1)

@@ -7,11 +7,12 @@ build_packages=(
   libcmark-gfm-extensions-dev libcsv-dev libdtl-dev libfmt-dev libicu-dev libkainjow-mustache-dev
   libmagic-dev libpugixml-dev libseccomp-dev libsqlite3-dev libsqlitecpp-dev libssl-dev
   libre2-dev libxml2-dev libxlsxwriter-dev libyaml-cpp-dev nlohmann-json3-dev
+  libcctz-dev tzdata libcurl4-openssl-dev libmicrohttpd-dev
   libgmock-dev libgtest-dev librapidcheck-dev
 )
 test_packages=(
   clang-22 libclang-rt-22-dev mold
-  chromium nodejs git dpkg-dev file zip unzip bsdutils groff-base python3-jsonschema python3-yaml
+  chromium curl nodejs git dpkg-dev file zip unzip bsdutils groff-base python3-jsonschema python3-yaml
   locales junit4 junit5 python3-pytest valgrind ruby perl
 )
 lint_packages=(

@@ -16,7 +16,7 @@ function(grader_tests level)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_executable(${level}_tests ${sources})
-  target_link_libraries(${level}_tests PRIVATE grader_app test_support rapidcheck GTest::gtest_main)
+  target_link_libraries(${level}_tests PRIVATE grader_serve test_support rapidcheck GTest::gtest_main)
   gtest_discover_tests(${level}_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES LABELS ${level} TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1"
                        ENVIRONMENT_MODIFICATION "XDG_CACHE_HOME=set:${PROJECT_BINARY_DIR}/cache")

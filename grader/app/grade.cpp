@@ -123,7 +123,8 @@ Published gradeClass(GradeRequest request, const Progress& progress,
   auto results = [&] {
     EvidenceCache cache(out.privateFolder() / "cache.sqlite", course, suites, request.noCache);
     const FailureExplainer explainer(request.explain, course.runners(), course.toolchain());
-    const Tester tester{course.runners(), request.scoring == Scoring::Cases, &cache, &explainer};
+    const Tester tester{course.runners(), request.scoring == Scoring::Cases, &cache, &explainer,
+                        request.jobLimit};
     // Running a class frees its sources.
     const auto toSearch = request.search ? classWork.submissions : std::vector<Submission>();
     auto run =

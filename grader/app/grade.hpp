@@ -23,6 +23,7 @@ struct GradeRequest {
   Depth explain = Depth::Quick;
   PresentationChanges presentation;
   CourseSettings course;
+  JobLimit* jobLimit = nullptr;  ///< A server's, which has other work too.
 };
 
 /// Collects, runs, marks and publishes. `onWaiting` is called if another run holds the folder.

@@ -62,6 +62,10 @@ void addGradingCommands(CLI::App& app, Commands& commands);
 void addProblemCommands(CLI::App& app, Commands& commands);
 void addMachineCommands(CLI::App& app, Commands& commands);
 void addExportCommands(CLI::App& app, Commands& commands);
+void addServeCommand(CLI::App& app, Commands& commands);
+void addTermCommand(CLI::App& app, Commands& commands);
+void addSimilarCommand(CLI::App& app, Commands& commands);
+void addMoodleCommands(CLI::App& app, Commands& commands);
 
 void printWarnings(const std::vector<Diagnostic>& warnings, const Wording& say);
 

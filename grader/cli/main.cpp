@@ -22,6 +22,10 @@ void addCommands(CLI::App& app, Commands& commands) {
   addProblemCommands(app, commands);
   addMachineCommands(app, commands);
   addExportCommands(app, commands);
+  addServeCommand(app, commands);
+  addTermCommand(app, commands);
+  addSimilarCommand(app, commands);
+  addMoodleCommands(app, commands);
   app.footer(R"(Examples:
   grader grade submissions            grade a class, and write reports/
   grader check dadi dadi.tm           tell one student what fails

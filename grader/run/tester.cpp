@@ -5,6 +5,7 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/run/counterexample.hpp"
+#include "grader/run/job_limit.hpp"
 #include "grader/run/suite_run.hpp"
 
 namespace grader {
@@ -235,6 +236,8 @@ Evidence Tester::test(const CheckedSuite& suite, const Solution& solution,
     if (suite.trouble()) {
       throw DiagnosticError(*suite.trouble());
     }
+    const auto job =
+        jobLimit != nullptr ? std::unique_lock(*jobLimit) : std::unique_lock<JobLimit>();
     evidence = recallOrTest(*this, suite, solution, feedback);
   } catch (const std::exception& error) {
     evidence = {.total = suite.caseCount(), .error = diagnosticOf(error)};

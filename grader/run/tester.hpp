@@ -9,6 +9,8 @@
 
 namespace grader {
 
+class JobLimit;
+
 enum class Feedback { ScoreOnly, Full };
 
 /// Evidence from earlier runs. Threads may share one.
@@ -40,6 +42,7 @@ struct Tester {
   bool everyCaseCounts = false;  ///< If not, one failure loses a group, and the rest may be left.
   EvidenceMemory* memory = nullptr;
   const Explainer* explainer = nullptr;
+  JobLimit* jobLimit = nullptr;  ///< Where several testers share the processors.
 
   /// Never throws: a fault of ours leaves the evidence unsettled, with the error.
   Evidence test(const CheckedSuite& suite, const Solution& solution, Feedback feedback) const;

@@ -1,0 +1,7 @@
+"At most {} MiB can be sent.": "Si possono inviare al massimo {} MiB."
+"Something went wrong on the server. Try again, or tell your teacher.": "Qualcosa è andato storto sul server. Riprova, o avvisa il docente."
+"This server does not go by that name. The teacher gives it one with --url.": "Questo server non risponde a quel nome. Il docente gliene dà uno con --url."
+"That was sent from another site, and is refused.": "La richiesta viene da un altro sito, ed è rifiutata."
+"There is no such page. Use the whole of the link that you were given.": "Questa pagina non esiste. Usa per intero il link che hai ricevuto."
+"cannot listen on {}: {}; give another --listen": "impossibile ascoltare su {}: {}; indica un altro --listen"
+"--listen {}: expected ADDRESS:PORT, such as 0.0.0.0:8080": "--listen {}: serve INDIRIZZO:PORTA, come 0.0.0.0:8080"
