@@ -28,6 +28,8 @@ class Running {
   ~Running();
 
   pid_t pid() const { return pid_; }
+  /// What it has printed so far.
+  std::string output() const { return streams_.read("out"); }
   Finished wait();
 
  private:

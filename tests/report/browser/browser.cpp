@@ -2,8 +2,12 @@
 
 #include <sys/stat.h>
 
+#include <chrono>
 #include <csignal>
+#include <map>
 #include <stdexcept>
+#include <string_view>
+#include <thread>
 
 #include <nlohmann/json.hpp>
 
@@ -16,7 +20,8 @@ using Json = nlohmann::json;
 constexpr const char* launch =
     "exec 3<commands 4>replies; exec chromium --headless --no-sandbox --disable-gpu "
     "--disable-dev-shm-usage --disable-background-networking --no-first-run "
-    "--host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir=profile --remote-debugging-pipe";
+    "--host-resolver-rules='MAP * ~NOTFOUND, EXCLUDE 127.0.0.1' --user-data-dir=profile "
+    "--remote-debugging-pipe";
 
 std::string literal(const std::string& text) {
   return Json(text).dump();
@@ -53,8 +58,8 @@ Json Browser::receive() {
   }
   auto message = Json::parse(text);
   const auto event = message.value("method", "");
-  const bool isStrayRequest =
-      event == "Network.requestWillBeSent" && message["params"]["request"]["url"] != url_;
+  const bool isStrayRequest = event == "Network.requestWillBeSent" &&
+                              !message["params"]["request"].value("url", "").starts_with(url_);
   if (isStrayRequest || event == "Runtime.consoleAPICalled" || event == "Runtime.exceptionThrown" ||
       event == "Log.entryAdded") {
     complaints_.push_back(text);
@@ -79,10 +84,12 @@ Json Browser::call(const std::string& method, const Json& parameters) {
   return reply["result"];
 }
 
-void Browser::open(const std::string& file) {
-  url_ = "file://" + file;
+void Browser::open(const std::string& page) {
+  constexpr std::string_view scheme = "http://";
+  const bool isServed = page.starts_with(scheme);
+  url_ = isServed ? page.substr(0, page.find('/', scheme.size()) + 1) : "file://" + page;
   loaded_ = false;
-  call("Page.navigate", {{"url", url_}});
+  call("Page.navigate", {{"url", isServed ? page : url_}});
   while (!loaded_) {
     receive();
   }
@@ -102,6 +109,23 @@ std::string Browser::evaluate(const std::string& expression) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
+void Browser::waitFor(const std::string& expression) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+  std::string last;
+  while (last != "true") {
+    if (std::chrono::steady_clock::now() > deadline) {
+      throw std::runtime_error(expression + " stayed " + last + " on this page:\n" +
+                               evaluate("document.body.innerText"));
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(last.empty() ? 0 : 30));
+    try {
+      last = evaluate("Boolean(" + expression + ")");
+    } catch (const std::runtime_error& betweenPages) {
+      last = betweenPages.what();
+    }
+  }
+}
+
 void Browser::click(const std::string& selector) {
   evaluate("document.querySelector(" + literal(selector) + ").click()");
 }
@@ -109,6 +133,30 @@ void Browser::click(const std::string& selector) {
 void Browser::enter(const std::string& selector, const std::string& value) {
   evaluate("Object.assign(document.querySelector(" + literal(selector) +
            "), {value: " + literal(value) + "}).dispatchEvent(new Event('input'))");
+}
+
+void Browser::press(const std::string& key, bool withControl) {
+  const std::map<std::string, int> codes{{"Tab", 9}, {"Enter", 13}, {"Escape", 27}};
+  const auto text = key == "Enter" ? "\r" : key;
+  for (const auto* type : {"keyDown", "keyUp"}) {
+    call("Input.dispatchKeyEvent",
+         {{"type", type},
+          {"key", key},
+          {"text", text.size() == 1 && !withControl ? text : ""},
+          {"modifiers", withControl ? 2 : 0},
+          {"windowsVirtualKeyCode", codes.contains(key) ? codes.at(key) : 0}});
+  }
+}
+
+void Browser::type(const std::string& text) {
+  call("Input.insertText", {{"text", text}});
+}
+
+void Browser::upload(const std::string& selector, const std::string& file) {
+  const auto field = call("Runtime.evaluate",
+                          {{"expression", "document.querySelector(" + literal(selector) + ")"}});
+  call("DOM.setFileInputFiles",
+       {{"objectId", field.at("result").at("objectId")}, {"files", Json::array({file})}});
 }
 
 std::string Browser::texts(const std::string& selector) {
