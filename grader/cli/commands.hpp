@@ -60,6 +60,7 @@ class Commands {
 
 void addGradingCommands(CLI::App& app, Commands& commands);
 void addProblemCommands(CLI::App& app, Commands& commands);
+void addDoctorCommand(CLI::App& app, Commands& commands);
 void addMachineCommands(CLI::App& app, Commands& commands);
 void addExportCommands(CLI::App& app, Commands& commands);
 void addServeCommand(CLI::App& app, Commands& commands);

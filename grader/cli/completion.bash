@@ -2,7 +2,7 @@
 # Bash completion for grader. It reads `--help`, so it knows whatever the executable does.
 
 _grader_subcommands() {
-  sed -n '/^Subcommands:/,/^$/s/^  \([a-z][a-z-]*\).*/\1/p' <<<"$1"
+  sed -n '/^Subcommands.*:$/,/^$/s/^  \([a-z][a-z-]*\).*/\1/p' <<<"$1"
 }
 
 # A line for each option: its names, and what it takes if it takes anything.

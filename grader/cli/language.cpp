@@ -45,12 +45,12 @@ void addLanguageOption(CLI::App& command) {
 
 void translateHelp(CLI::App& command, const Wording& say) {
   for (const auto* label :
-       {"Usage", "Positionals", "OPTIONS", "SUBCOMMAND", "REQUIRED", "TEXT", "Excludes"}) {
+       {"Usage", "Positionals", "OPTIONS", "SUBCOMMAND", "REQUIRED", "TEXT", "Excludes", "Needs"}) {
     command.get_formatter()->label(label, say(label));
   }
   command.description(say(command.get_description()));
   command.footer(translatedLines(command.get_footer(), say));
-  command.group(say("Subcommands"));
+  command.group(say(command.get_group()));
   for (auto* option : command.get_options()) {
     option->description(say(option->get_description()))->group(say("Options"));
   }
@@ -71,6 +71,7 @@ std::string usageError(std::string_view complaint, const Wording& say) {
                           Message("{}: At Most {} required but received {}"),
                           Message("{}: At least {} required but received {}"),
                           Message("{} excludes {}"),
+                          Message("{} requires {}"),
                           Message("{} is required")};
   const auto advice = "\n" + say("Run with --help for more information.") + "\n";
   for (const auto& wording : known) {

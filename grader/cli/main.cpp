@@ -1,5 +1,6 @@
 #include <csignal>
 #include <cstdio>
+#include <span>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -11,6 +12,20 @@
 namespace grader::cli {
 namespace {
 
+/// Adds commands that `--help` lists under one heading.
+void addGroup(CLI::App& app, Commands& commands, const char* heading,
+              std::initializer_list<void (*)(CLI::App&, Commands&)> adders) {
+  const auto all = [&] { return app.get_subcommands([](CLI::App* /*any*/) { return true; }); };
+  const auto earlier = all().size();
+  for (const auto add : adders) {
+    add(app, commands);
+  }
+  const auto now = all();
+  for (auto* command : std::span(now).subspan(earlier)) {
+    command->group(heading);
+  }
+}
+
 void addCommands(CLI::App& app, Commands& commands) {
   app.set_help_flag("-h,--help", "Print this help message and exit");
   app.set_version_flag("--version", "grader " GRADER_VERSION,
@@ -18,19 +33,19 @@ void addCommands(CLI::App& app, Commands& commands) {
   addLanguageOption(app);
   app.require_subcommand(0, 1);
 
-  addGradingCommands(app, commands);
-  addProblemCommands(app, commands);
-  addMachineCommands(app, commands);
-  addExportCommands(app, commands);
-  addServeCommand(app, commands);
-  addTermCommand(app, commands);
-  addSimilarCommand(app, commands);
-  addMoodleCommands(app, commands);
+  addGroup(app, commands, "Subcommands for grading", {addGradingCommands});
+  addGroup(app, commands, "Subcommands for marking, and for a whole term",
+           {addServeCommand, addSimilarCommand, addTermCommand});
+  addGroup(app, commands, "Subcommands for Moodle and other platforms",
+           {addMoodleCommands, addExportCommands});
+  addGroup(app, commands, "Subcommands for writing problems",
+           {addProblemCommands, addMachineCommands});
+  addGroup(app, commands, "Subcommands for this machine", {addDoctorCommand});
   app.footer(R"(Examples:
   grader grade submissions            grade a class, and write reports/
+  grader serve reports                finish the marking in a browser
   grader check dadi dadi.tm           tell one student what fails
-  grader answer scopa 165F/7          ask the reference
-  grader tm run dadi.tm 7/1/111       run a Turing machine
+  grader new stack --kind unit-tests  start a problem from your own tests
 
 Exit codes: 0 done, 1 a failure was found, 2 bad usage or input, 3 something was not graded.)");
   translateHelp(app, commands.wording());

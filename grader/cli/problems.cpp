@@ -206,21 +206,20 @@ void addImport(CLI::App& app, Commands& commands) {
   command.footer("Examples:\n  grader import contest/bridges\n  grader import B.zip --id bridges");
 }
 
-void addDoctor(CLI::App& app, Commands& commands) {
+}  // namespace
+
+void addProblemCommands(CLI::App& app, Commands& commands) {
+  for (const auto add : {addList, addNew, addImport, addGenerate, addVerify, addAnswer}) {
+    add(app, commands);
+  }
+}
+
+void addDoctorCommand(CLI::App& app, Commands& commands) {
   auto [command, settings] =
       commands.add(app, "doctor", "Say which sandboxes and languages work here", doctor);
   addSandboxOption(command, settings);
   addProblemsOption(command, settings);
   command.footer("Example:\n  grader doctor");
-}
-
-}  // namespace
-
-void addProblemCommands(CLI::App& app, Commands& commands) {
-  for (const auto add :
-       {addList, addAnswer, addGenerate, addVerify, addNew, addImport, addDoctor}) {
-    add(app, commands);
-  }
 }
 
 }  // namespace grader::cli

@@ -27,7 +27,7 @@ inline void addCommands(const Words& command, std::map<Words, Words>& found) {
       for (const auto name : words(names)) {
         found[command].emplace_back(name.substr(0, name.find('{')));
       }
-    } else if (heading == "Subcommands:" && !line.starts_with("   ")) {
+    } else if (heading.starts_with("Subcommands") && !line.starts_with("   ")) {
       auto inner = command;
       inner.emplace_back(words(line).front());
       addCommands(inner, found);

@@ -3,6 +3,11 @@
 "Positionals": "Argomenti"
 "Options": "Opzioni"
 "Subcommands": "Comandi"
+"Subcommands for grading": "Comandi per valutare"
+"Subcommands for marking, and for a whole term": "Comandi per correggere, e per un intero corso"
+"Subcommands for Moodle and other platforms": "Comandi per Moodle e altre piattaforme"
+"Subcommands for writing problems": "Comandi per scrivere problemi"
+"Subcommands for this machine": "Comandi per questa macchina"
 "OPTIONS": "OPZIONI"
 "SUBCOMMAND": "COMANDO"
 "REQUIRED": "OBBLIGATORIO"
@@ -18,10 +23,10 @@
   "  grader grade submissions            corregge una classe e scrive reports/"
 "  grader check dadi dadi.tm           tell one student what fails":
   "  grader check dadi dadi.tm           dice a uno studente che cosa non va"
-"  grader answer scopa 165F/7          ask the reference":
-  "  grader answer scopa 165F/7          interroga la soluzione di riferimento"
-"  grader tm run dadi.tm 7/1/111       run a Turing machine":
-  "  grader tm run dadi.tm 7/1/111       esegue una macchina di Turing"
+"  grader serve reports                finish the marking in a browser":
+  "  grader serve reports                completa la correzione nel browser"
+"  grader new stack --kind unit-tests  start a problem from your own tests":
+  "  grader new stack --kind unit-tests  avvia un problema dai tuoi test"
 "Exit codes: 0 done, 1 a failure was found, 2 bad usage or input, 3 something was not graded.":
   "Codici di uscita: 0 fatto, 1 trovato un errore, 2 uso o input errato, 3 qualcosa non è stato valutato."
 

@@ -1,0 +1,52 @@
+#include "grader/serve/serve.hpp"
+
+#include <utility>
+
+#include "grader/run/job_limit.hpp"
+#include "grader/serve/http/secret.hpp"
+#include "grader/serve/site.hpp"
+#include "grader/store/results_json.hpp"
+
+namespace grader::serve {
+namespace {
+
+WebAddress publicAddress(const std::string& url) {
+  const auto address = WebAddress::parse(url);
+  if (!address) {
+    throw InputError(
+        Message("--url {}: expected an address such as https://example.org/lab/", url));
+  }
+  return *address;
+}
+
+SiteLinks linksOf(const Site& site, const Listener& listener) {
+  SiteLinks links{site.teachersLink(), site.students ? site.studentsLink() : ""};
+  if (!listener.isLoopback && site.address.scheme == "http") {
+    links.warnings.push_back({Message(
+        "links and work cross the network unencrypted; docs/serving.md shows how to add TLS")});
+  }
+  return links;
+}
+
+}  // namespace
+
+void serveFolder(const ServeRequest& request,
+                 const std::function<void(const SiteLinks&)>& whileOpen) {
+  const std::filesystem::path folder = request.grading.out;
+  // Students' links must outlast a restart. A teacher may mark several folders at once.
+  const auto* usualPort = request.grading.submissions.empty() ? "0" : "8080";
+  auto listener = listenOn(request.listen.empty() ? usualPort : request.listen);
+  Site site{.address = request.url.empty() ? listener.address : publicAddress(request.url),
+            .language = request.grading.presentation.language.value_or(
+                storedPresentation(folder / "results.json").language)};
+  JobLimit jobs(request.grading.course.jobs);
+
+  site.teacher = [](const Request& /*request*/) { return textResponse("", Status::NotFound); };
+
+  site.teachersSecret = keptSecret(folder / ".grader" / "teachers-link");
+  const auto links = linksOf(site, listener);
+  const Server server(std::move(listener), std::bind_front(&Site::answer, &site));
+  whileOpen(links);
+}
+
+}  // namespace grader::serve
