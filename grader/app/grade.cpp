@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "grader/app/manual_scores.hpp"
+#include "grader/app/current_marks.hpp"
 #include "grader/base/system/digest.hpp"
 #include "grader/base/system/file.hpp"
 #include "grader/collect/listing.hpp"
@@ -46,7 +46,7 @@ ClassWork collect(const GradeRequest& request, const Course& course, Naming nami
   const auto file =
       isNamed ? std::filesystem::path(request.adjustments) : adjustmentsIn(request.out);
   if (isNamed || exists(file)) {
-    source.adjustments = parseAdjustments(readFile(file), file, pointsById(course.catalog()));
+    source.adjustments = parseAdjustments(readFile(file), file, markSchemes(course.catalog()));
     source.excluded.push_back(file);
   }
   return readClass(source, Matcher(course.catalog(), course.languages(), naming));
@@ -114,9 +114,9 @@ Published gradeClass(GradeRequest request, const Progress& progress,
   if (request.shard) {
     request.shard->sharedDigests = sharedDigestsOf(request, course, suites, wholeClass);
   }
-  ManualScores manual;
+  Marks marks;
   for (const auto& submission : classWork.submissions) {
-    manual[submission.id] = submission.manualScores;
+    marks[submission.id] = submission.marks;
   }
 
   OutputFolder out(request.out, onWaiting);
@@ -139,7 +139,7 @@ Published gradeClass(GradeRequest request, const Progress& progress,
   results.presentation =
       request.presentation.appliedTo(storedPresentation(out.path() / "results.json"));
 
-  mark(results, manual);
+  mark(results, marks);
   auto published = publish(std::move(results), out, course.jobs());
   noteAdjustmentsFile(out, request.adjustments);
   return published;

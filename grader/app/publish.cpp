@@ -32,7 +32,7 @@ StagedResults stageResults(const Results& results, OutputFolder& out, unsigned j
 }
 
 Published publish(Results results, OutputFolder& out, unsigned jobs) {
-  if (!manualScoresIn(results).empty()) {
+  if (!marksIn(results).empty()) {
     noteChangedWork(earlierResults(out).value_or(Results()), results);
   }
   auto [changed, moves] = stageResults(results, out, jobs);

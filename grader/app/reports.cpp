@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grader/app/manual_scores.hpp"
+#include "grader/app/current_marks.hpp"
 #include "grader/base/system/parallel.hpp"
 #include "grader/mark/mark.hpp"
 #include "grader/report/exports/exports.hpp"
@@ -27,7 +27,7 @@ Published mergeShards(const MergeRequest& request, const std::function<void()>& 
   OutputFolder out(request.out, onWaiting);
   noteAdjustmentsFile(out, std::nullopt);
   std::vector<Diagnostic> warnings;
-  mark(results, currentManualScores(results, out, warnings));
+  mark(results, currentMarks(results, out.path(), warnings));
   auto published = publish(std::move(results), out, availableProcessors());
   std::ranges::move(warnings, std::back_inserter(published.warnings));
   return published;
@@ -42,11 +42,11 @@ Published writeReports(const ReportRequest& request, const std::function<void()>
   OutputFolder out(request.folder, onWaiting);
   Published published{loadStoredResults(request.folder), request.folder};
   auto& results = published.results;
-  const auto earlier = manualScoresIn(results);
-  mark(results, currentManualScores(results, out, published.warnings));
+  const auto earlier = marksIn(results);
+  mark(results, currentMarks(results, out.path(), published.warnings));
 
   // Otherwise the record stays byte for byte as the release that graded it wrote it.
-  if (manualScoresIn(results) != earlier) {
+  if (marksIn(results) != earlier) {
     published.moves = stageResults(results, out, availableProcessors()).moves;
   } else {
     out.keep("results.json");

@@ -22,7 +22,7 @@ struct ReportRequest {
   PresentationChanges presentation;
 };
 
-/// Writes the reports again, with the scores that the teacher has set by hand since.
+/// Writes the reports again, with the marks that the teacher has made since.
 Published writeReports(const ReportRequest& request, const std::function<void()>& onWaiting = {});
 
 /// The results in a folder, to be shown with these changes.

@@ -120,7 +120,7 @@ class Verifier {
     const auto grade = graded(halved, sample, Feedback::ScoreOnly);
     if (grade.verdict != Verdict::Accepted) {
       const auto again = graded({course_.runners()}, sample, Feedback::Full);
-      add(again.score ? Level::Failure : Level::NotChecked, "{}: {}", name,
+      add(again.automaticScore ? Level::Failure : Level::NotChecked, "{}: {}", name,
           again.verdict == Verdict::Accepted ? say_("passes, but needs more than half of the limit")
                                              : whatFailed(again, say_));
     } else if (grade.evidence.steps) {
@@ -178,7 +178,7 @@ class Verifier {
     const auto name = "wrong/" + printable(sample.name);
     const auto grade = graded({course_.runners()}, sample, Feedback::Full);
     if (grade.evidence.error) {
-      add(grade.score ? Level::Failure : Level::NotChecked, "{}: {}", name,
+      add(grade.automaticScore ? Level::Failure : Level::NotChecked, "{}: {}", name,
           whatFailed(grade, say_));
       return;
     }
@@ -187,7 +187,8 @@ class Verifier {
       return;
     }
     add(Level::Fine, "{} fails: {}; {} of {} points", name, whatFailed(grade, say_),
-        fmt::format("{}", grade.score.value_or(0)), fmt::format("{}", suite_.problem().points));
+        fmt::format("{}", grade.automaticScore.value_or(0)),
+        fmt::format("{}", summaryOf(suite_).automaticPoints()));
     const auto [twin, isNew] = byFingerprint_.emplace(grade.evidence.fingerprint, &sample);
     if (sample.hint.empty()) {
       add(Level::Advice, "{} has no `hint:` comment in its first lines", name);

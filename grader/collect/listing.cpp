@@ -38,11 +38,10 @@ std::string studentListing(const Submission& submission, const std::vector<Probl
   std::vector<std::string> missing;
   for (const auto& problem : problems) {
     const auto entry = submission.entries.find(problem.id);
-    const auto manual = submission.manualScores.find(problem.id);
-    if (manual != submission.manualScores.end()) {
-      addLine(problem.id,
-              translate(Message("scored {} by hand: {}", fmt::format("{}", manual->second.score),
-                                printable(manual->second.reason))));
+    const auto marked = submission.marks.find(problem.id);
+    if (const auto score = marked != submission.marks.end() ? marked->second.score : std::nullopt) {
+      addLine(problem.id, translate(Message("scored {} by hand: {}", fmt::format("{}", *score),
+                                            printable(marked->second.reason))));
     } else if (entry != submission.entries.end()) {
       addLine(problem.id, entryText(entry->second, translate));
     } else if (submission.absences.contains(problem.id)) {

@@ -1,6 +1,8 @@
 #include "grader/mark/mark.hpp"
 
 #include <algorithm>
+#include <map>
+#include <string_view>
 #include <utility>
 
 #include "grader/mark/mistakes.hpp"
@@ -29,32 +31,53 @@ void addScores(Grade& grade, const ProblemSummary& problem, Scoring scoring) {
   }
   const auto tests = evidence.ownTests.value_or(OwnTests());
   grade.ownTestsScore = award(problem.ownTestsPoints, tests.noticed, tests.versions, true);
-  grade.score = earnedAll
-                    ? problem.points
-                    : std::min(rounded(earned), std::max(0.0, rounded(problem.points - 0.01)));
+  const auto all = problem.automaticPoints();
+  grade.automaticScore =
+      earnedAll ? all : std::min(rounded(earned), std::max(0.0, rounded(all - 0.01)));
 }
 
 void chargeForRules(Grade& grade, const ProblemSummary& problem) {
   for (const auto& broken : grade.evidence.brokenRules) {
-    grade.score =
-        std::max(0.0, rounded(grade.score.value_or(0) - broken.costs.value_or(problem.points)));
+    grade.automaticScore = std::max(
+        0.0, rounded(grade.automaticScore.value_or(0) - broken.costs.value_or(problem.points)));
   }
 }
 
-void adjust(Grade& grade, const ManualScores& manual, const std::string& student,
-            const std::string& problem) {
-  const auto earlier = std::exchange(grade.adjustment, std::nullopt);
-  const auto earlierScore = grade.score;
-  grade.score = earlier ? earlier->automaticScore : grade.score;
-  if (manual.contains(student) && manual.at(student).contains(problem)) {
-    const auto& [score, reason] = manual.at(student).at(problem);
-    const bool isAsBefore = earlier && earlierScore == score && earlier->reason == reason;
-    grade.adjustment = {reason, std::exchange(grade.score, score),
-                        isAsBefore ? earlier->setFor : ""};
+void addAutomaticScore(Grade& grade, const ProblemSummary& problem, Scoring scoring) {
+  grade.verdict = verdictOf(grade.evidence);
+  if (grade.verdict == Verdict::NotGraded) {
+    return;
+  }
+  grade.automaticScore = 0;
+  if (grade.evidence.stage == Stage::Run) {
+    addScores(grade, problem, scoring);
+    chargeForRules(grade, problem);
   }
 }
 
-/// None if any problem is not graded: a partial total would be taken for the grade.
+std::optional<Mark> markAmong(const Marks& marks, const std::string& student,
+                              const std::string& problem) {
+  const bool isMarked = marks.contains(student) && marks.at(student).contains(problem) &&
+                        !marks.at(student).at(problem).empty();
+  return isMarked ? std::optional(marks.at(student).at(problem)) : std::nullopt;
+}
+
+/// Notes that the grade's mark was made on the work with this digest.
+void noteMarkedWork(Grade& grade, const std::string& digest) {
+  // Format 1 stored digests at their full length.
+  grade.setFor = digest.starts_with(digestOfWork(grade)) ? "" : digest;
+}
+
+void replaceMark(Grade& grade, std::optional<Mark> mark) {
+  if (mark && !mark->work.empty()) {
+    noteMarkedWork(grade, mark->work);
+  } else if (mark != grade.mark) {
+    grade.setFor.clear();
+  }
+  grade.mark = std::move(mark);
+}
+
+/// None if any problem has no score: a partial total would be taken for the grade.
 std::optional<double> totalScore(const StudentResult& student) {
   double total = 0;
   for (const auto& [id, grade] : student.problems) {
@@ -68,14 +91,15 @@ std::optional<double> totalScore(const StudentResult& student) {
 
 }  // namespace
 
-void mark(Results& results, const ManualScores& manual) {
+void mark(Results& results, const Marks& marks) {
   for (auto& student : results.students) {
     for (const auto& problem : results.problems) {
       auto& grade = student.problems.at(problem.id);
-      if (grade.verdict == Verdict::NotGraded && !grade.adjustment) {
-        grade = gradeOf(std::move(grade.evidence), problem, results.scoring);
+      if (grade.verdict == Verdict::NotGraded) {
+        addAutomaticScore(grade, problem, results.scoring);
       }
-      adjust(grade, manual, student.id, problem.id);
+      replaceMark(grade, markAmong(marks, student.id, problem.id));
+      grade.score = scoreOf(grade, problem);
     }
     student.score = totalScore(student);
   }
@@ -85,16 +109,42 @@ void mark(Results& results, const ManualScores& manual) {
 }
 
 Grade gradeOf(Evidence evidence, const ProblemSummary& problem, Scoring scoring) {
-  Grade grade{.verdict = verdictOf(evidence), .evidence = std::move(evidence)};
-  if (grade.verdict == Verdict::NotGraded) {
-    return grade;
-  }
-  grade.score = 0;
-  if (grade.evidence.stage == Stage::Run) {
-    addScores(grade, problem, scoring);
-    chargeForRules(grade, problem);
-  }
+  Grade grade{.evidence = std::move(evidence)};
+  addAutomaticScore(grade, problem, scoring);
+  grade.score = scoreOf(grade, problem);
   return grade;
+}
+
+std::optional<double> scoreOf(const Grade& grade, const ProblemSummary& problem) {
+  if (grade.mark && grade.mark->score) {
+    return grade.mark->score;
+  }
+  const auto earned = earnedScore(grade, problem);
+  if (!earned || !grade.mark || !grade.mark->change) {
+    return earned;
+  }
+  return std::min(rounded(std::max(0.0, *earned + *grade.mark->change)), problem.points);
+}
+
+std::optional<double> earnedScore(const Grade& grade, const ProblemSummary& problem) {
+  if (!grade.automaticScore || problem.rubric.empty()) {
+    return grade.automaticScore;
+  }
+  double earned = *grade.automaticScore;
+  for (const auto& item : problem.rubric) {
+    const auto given = pointsGiven(grade, item);
+    if (!given && grade.verdict != Verdict::Missing) {
+      return std::nullopt;
+    }
+    earned += given.value_or(0);
+  }
+  return std::min(rounded(earned), problem.points);
+}
+
+std::optional<double> pointsGiven(const Grade& grade, const RubricItem& item) {
+  return grade.mark && grade.mark->rubric.contains(item.id)
+             ? std::optional(grade.mark->rubric.at(item.id))
+             : std::nullopt;
 }
 
 Verdict verdictOf(const Evidence& evidence) {
@@ -117,16 +167,35 @@ Verdict verdictOf(const Evidence& evidence) {
   return Verdict::NotGraded;
 }
 
-ManualScores manualScoresIn(const Results& results) {
-  ManualScores manual;
+Marks marksIn(const Results& results) {
+  Marks marks;
   for (const auto& student : results.students) {
     for (const auto& [id, grade] : student.problems) {
-      if (grade.adjustment && grade.score) {
-        manual[student.id][id] = {*grade.score, grade.adjustment->reason};
+      if (grade.mark) {
+        marks[student.id][id] = *grade.mark;
       }
     }
   }
-  return manual;
+  return marks;
+}
+
+void noteChangedWork(const Results& before, Results& after) {
+  std::map<std::string_view, const StudentResult*> earlier;
+  for (const auto& student : before.students) {
+    earlier[student.id] = &student;
+  }
+  for (auto& student : after.students) {
+    for (auto& [id, now] : student.problems) {
+      if (!now.mark || !now.mark->work.empty() || !earlier.contains(student.id)) {
+        continue;
+      }
+      const auto& grades = earlier.at(student.id)->problems;
+      if (grades.contains(id) && grades.at(id).mark == now.mark) {
+        const auto& then = grades.at(id);
+        noteMarkedWork(now, then.isMarkedOnOtherWork() ? then.setFor : digestOfWork(then));
+      }
+    }
+  }
 }
 
 }  // namespace grader

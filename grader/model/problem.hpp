@@ -12,6 +12,7 @@
 
 #include "grader/base/text/diagnostic.hpp"
 #include "grader/base/text/enum_names.hpp"
+#include "grader/model/mark.hpp"
 #include "grader/model/reference.hpp"
 #include "grader/model/rule.hpp"
 #include "grader/model/solution.hpp"
@@ -83,6 +84,7 @@ struct Problem {
   std::shared_ptr<const Kind> kind;  ///< With what its own keys say.
   double points = 0;
   std::optional<double> ownTestsPoints;  ///< Out of `points`, if students' own tests are tried.
+  Rubric rubric;
   std::optional<std::uint64_t> number;
   std::vector<std::string> aliases;
   std::string solutionName;  ///< What a solution is to be called, such as its class.

@@ -10,6 +10,7 @@
 
 #include "grader/base/text/diagnostic.hpp"
 #include "grader/model/evidence.hpp"
+#include "grader/model/mark.hpp"
 #include "grader/model/problem.hpp"
 #include "grader/model/verdict.hpp"
 
@@ -30,22 +31,26 @@ double totalPoints(const auto& problems) {
   return rounded(points);
 }
 
-/// A score that the teacher set by hand.
-struct Adjustment {
-  std::string reason;
-  std::optional<double> automaticScore;
-  std::string setFor;  ///< A digest of the work that it was set for, if that is no longer there.
-};
-
 /// How one student did on one problem. It starts with nothing; only `mark/` gives it more.
 struct Grade {
   Verdict verdict = Verdict::NotGraded;
-  std::optional<double> score;
-  std::optional<Adjustment> adjustment;
+  std::optional<double> score;           ///< None if not graded, or while it `awaitsRubric`.
+  std::optional<double> automaticScore;  ///< What the run alone earns, of the `automaticPoints`.
+  std::optional<Mark> mark;              ///< Never empty.
+  std::string setFor;  ///< A digest of the work that was marked, if that is no longer there.
   std::vector<double> groupScores;  ///< Beside `evidence.groups`.
   double ownTestsScore = 0;
   Evidence evidence;
+
+  bool awaitsRubric() const { return automaticScore && !score; }
+  bool isMarkedOnOtherWork() const { return !setFor.empty(); }
+
+  /// Whether the teacher has set or changed the score that it has.
+  bool isAdjusted() const { return score && mark && mark->altersScore(); }
 };
+
+/// Of its text alone, since a file may be renamed or saved in another way.
+std::string digestOfWork(const Grade& grade);
 
 struct StudentResult {
   std::string id;
@@ -53,7 +58,7 @@ struct StudentResult {
   std::string notes;
   std::string platformId;                 ///< Such as `moodle:123` or `canvas:456`.
   std::optional<std::int64_t> lastSave;   ///< Milliseconds since 1970.
-  std::optional<double> score;            ///< None while any problem is not graded.
+  std::optional<double> score;            ///< None while any problem has none.
   std::map<std::string, Grade> problems;  ///< By problem id.
   std::vector<std::string> unmatched;
   std::vector<Diagnostic> warnings;
@@ -108,6 +113,12 @@ struct ProblemSummary {
   double ownTestsPoints = 0;  ///< Not stored.
   std::vector<Example> examples;
   std::vector<CaseToAdd> casesToAdd;
+  Rubric rubric;
+
+  /// What is left for the run to give.
+  double automaticPoints() const {
+    return rubric.empty() ? points : rounded(points - totalPoints(rubric));
+  }
 };
 
 enum class ReportLanguage { English, Italian };

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "grader/base/text/diagnostic.hpp"
+#include "grader/model/mark.hpp"
 #include "grader/model/solution.hpp"
 
 namespace grader {
@@ -15,24 +16,14 @@ namespace grader {
 /// A solution, or why the teacher has to look before there is one.
 using Entry = std::variant<Solution, Diagnostic>;
 
-struct ManualScore {
-  double score = 0;
-  std::string reason;
-
-  bool operator==(const ManualScore&) const = default;
-};
-
-/// By student, then by problem.
-using ManualScores = std::map<std::string, std::map<std::string, ManualScore>>;
-
 /// All that one student handed in.
 struct Submission {
   std::string id;
   std::string name;
   std::string notes;
-  std::string platformId;                           ///< Such as `moodle:123` or `canvas:456`.
-  std::optional<std::int64_t> lastSave;             ///< Milliseconds since 1970.
-  std::map<std::string, ManualScore> manualScores;  ///< By problem id.
+  std::string platformId;                ///< Such as `moodle:123` or `canvas:456`.
+  std::optional<std::int64_t> lastSave;  ///< Milliseconds since 1970.
+  std::map<std::string, Mark> marks;     ///< By problem id.
   std::map<std::string, Entry> entries;  ///< By problem id; absent if nothing was handed in.
   /// By problem id: why what was handed in counts as nothing.
   std::map<std::string, Diagnostic> absences;

@@ -11,6 +11,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/kinds/comparison.hpp"
 #include "grader/kinds/kind.hpp"
+#include "grader/model/result.hpp"
 
 namespace grader {
 namespace {
@@ -201,8 +202,8 @@ std::size_t CheckedSuite::caseCount() const {
 }
 
 double CheckedSuite::pointsOf(const Group& group) const {
-  const auto forOwnTests = problem_.ownTestsPoints.value_or(0);
-  return (problem_.points - forOwnTests) * group.weight / totalWeight(groups_);
+  const auto forOthers = problem_.ownTestsPoints.value_or(0) + totalPoints(problem_.rubric);
+  return std::max(0.0, problem_.points - forOthers) * group.weight / totalWeight(groups_);
 }
 
 Assessment CheckedSuite::assess(const Case& test, std::string_view answer) const {

@@ -131,7 +131,7 @@ std::vector<std::string> problemKeys() {
     }
   }
   keys.insert(keys.end(), {"inputs", "generate", "languages", "compare", "checker", "validator",
-                           "generator", "mutate"});
+                           "generator", "mutate", "rubric"});
   return keys;
 }
 

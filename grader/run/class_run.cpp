@@ -141,7 +141,8 @@ ProblemSummary summaryOf(const CheckedSuite& suite) {
                          .stepLimit = problem.kind->format() != nullptr ? problem.limits.steps : 0,
                          .texts = problem.texts,
                          .ownTestsPoints = problem.ownTestsPoints.value_or(0),
-                         .examples = examplesOf(suite, problem.completeOptions({}))};
+                         .examples = examplesOf(suite, problem.completeOptions({})),
+                         .rubric = problem.rubric};
   for (const auto& group : suite.groups()) {
     const auto points = suite.pointsOf(group);
     summary.groups.push_back(

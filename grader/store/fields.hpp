@@ -100,10 +100,25 @@ void fields(Stored<SourceText> auto& it, auto& io) {
   io("cut", it.cut);
 }
 
-void fields(Stored<Adjustment> auto& it, auto& io) {
+void fields(Stored<RubricItem> auto& it, auto& io) {
+  io.always("id", it.id);
+  io.always("title", it.title);
+  io.always("points", it.points);
+}
+
+void fields(Stored<Comment> auto& it, auto& io) {
+  io("file", it.file);
+  io("line", it.line);
+  io.always("text", it.text);
+}
+
+void fields(Stored<Mark> auto& it, auto& io) {
   io.always("reason", it.reason);
-  io.always("automatic_score", it.automaticScore);
-  io("set_for", it.setFor);
+  io("score", it.score);
+  io("change", it.change);
+  io("rubric", it.rubric);
+  io("comments", it.comments);
+  io("work", it.work);
 }
 
 void countFields(Stored<Evidence> auto& it, auto& io) {
@@ -146,7 +161,8 @@ void fields(Stored<Grade> auto& it, auto& io) {
   io.always("verdict", it.verdict);
   io.always("score", it.score);
   countFields(it.evidence, io);
-  io("adjustment", it.adjustment);
+  io("adjustment", it.mark);
+  io.automaticScore(it);
   findingFields(it.evidence, io);
   io.partScores(it);
 }
@@ -219,6 +235,7 @@ void fields(Stored<ProblemSummary> auto& it, auto& io) {
   io("texts", it.texts);
   io("examples", it.examples);
   io("cases_to_add", it.casesToAdd);
+  io("rubric", it.rubric);
 }
 
 void fields(Stored<Shard> auto& it, auto& io) {

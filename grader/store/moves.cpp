@@ -5,20 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "grader/base/system/digest.hpp"
 #include "grader/base/text/printable.hpp"
 
 namespace grader {
 namespace {
-
-/// Of its text alone, since a file may be renamed or saved in another way.
-std::string digestOfWork(const Grade& grade) {
-  Digest digest;
-  for (const auto& source : grade.evidence.sources) {
-    digest.add(source.text);
-  }
-  return digest.hex();
-}
 
 std::string standingOf(const Grade& grade, const Translator& translate) {
   auto verdict = translate(Message(nameOf(grade.verdict)));
@@ -59,26 +49,6 @@ std::vector<std::string> movedGrades(const Results& before, const Results& after
     moves.push_back(translate(Message("{}: gone", printable(id))));
   }
   return moves;
-}
-
-void noteChangedWork(const Results& before, Results& after) {
-  for (const auto& earlier : before.students) {
-    for (const auto& [id, then] : earlier.problems) {
-      const auto student = then.adjustment
-                               ? std::ranges::find(after.students, earlier.id, &StudentResult::id)
-                               : after.students.end();
-      if (!then.adjustment || student == after.students.end() || !student->problems.contains(id)) {
-        continue;
-      }
-      auto& now = student->problems.at(id);
-      const auto setFor =
-          then.adjustment->setFor.empty() ? digestOfWork(then) : then.adjustment->setFor;
-      if (now.adjustment && now.score == then.score &&
-          now.adjustment->reason == then.adjustment->reason) {
-        now.adjustment->setFor = setFor != digestOfWork(now) ? setFor : "";
-      }
-    }
-  }
 }
 
 }  // namespace grader

@@ -14,7 +14,4 @@ namespace grader {
 std::vector<std::string> movedGrades(const Results& before, const Results& after,
                                      const Translator& translate = &Message::text);
 
-/// Sets `setFor` where a score set by hand is as it was `before`, but the solution is not.
-void noteChangedWork(const Results& before, Results& after);
-
 }  // namespace grader

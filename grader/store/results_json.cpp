@@ -20,7 +20,8 @@ constexpr std::size_t studentsAtOnce = 256;
 
 /// Whole numbers are written without a point.
 Json toJson(double value) {
-  return value == std::floor(value) && value < 1e15 ? Json(std::llround(value)) : Json(value);
+  return value == std::floor(value) && std::abs(value) < 1e15 ? Json(std::llround(value))
+                                                              : Json(value);
 }
 
 Json toJson(const auto& value) {
@@ -30,6 +31,14 @@ Json toJson(const auto& value) {
 template <typename Value>
 Json toJson(const std::optional<Value>& value) {
   return value ? toJson(*value) : Json();
+}
+
+Json toJson(const std::map<std::string, double>& values) {
+  auto object = Json::object();
+  for (const auto& [key, value] : values) {
+    object[key] = toJson(value);
+  }
+  return object;
 }
 
 struct Writer {
@@ -59,6 +68,16 @@ struct Writer {
     }
     (*this)("parts", message.parts);
     (*this)("causes", message.causes);
+  }
+
+  void automaticScore(const Grade& grade) {
+    if (grade.mark) {
+      Writer adjustment{json["adjustment"]};
+      adjustment.always("automatic_score", grade.automaticScore);
+      adjustment("set_for", grade.setFor);
+    } else if (grade.awaitsRubric()) {
+      always("automatic_score", grade.automaticScore);
+    }
   }
 
   void partScores(const Grade& grade) const {
@@ -99,6 +118,21 @@ struct Reader {
     (*this)("causes", message.causes);
   }
 
+  void automaticScore(Grade& grade) {
+    if (!grade.mark) {
+      grade.automaticScore = grade.score;
+      (*this)("automatic_score", grade.automaticScore);
+      return;
+    }
+    Reader adjustment{json.at("adjustment")};
+    adjustment.always("automatic_score", grade.automaticScore);
+    adjustment("set_for", grade.setFor);
+    // The first release knew no other mark than a score, and did not repeat it here.
+    if (grade.mark->empty()) {
+      grade.mark->score = json.at("score").get<double>();
+    }
+  }
+
   void partScores(Grade& grade) const {
     for (std::size_t i = 0; i < grade.evidence.groups.size(); ++i) {
       grade.groupScores.push_back(json.at("groups").at(i).at("score"));
@@ -117,7 +151,7 @@ concept HasNames = std::is_enum_v<Value> && requires(Value value) { namesOf(valu
 
 void keepOnlyScores(StudentResult& student) {
   for (auto& [id, grade] : student.problems) {
-    if (!grade.adjustment) {
+    if (!grade.mark) {
       grade = {.verdict = grade.verdict, .score = grade.score};
     }
   }

@@ -13,7 +13,7 @@ constexpr int resultsFormat = 1;
 
 void writeResults(const Results& results, std::ostream& stream, unsigned jobs = 1);
 
-/// `ScoresOnly` still has the whole of a grade that was set by hand.
+/// `ScoresOnly` still has the whole of a grade that has a mark.
 enum class Detail { Whole, ScoresOnly };
 
 /// These throw InputError.

@@ -6,6 +6,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/kinds/table.hpp"
+#include "grader/mark/mark.hpp"
 #include "grader/store/results_json.hpp"
 
 namespace grader {
@@ -68,12 +69,12 @@ class Audit {
   }
 
   void checkGrade(const Grade& grade, const ProblemSummary& problem, const std::string& id) const {
-    const bool needsScore = grade.verdict != Verdict::NotGraded || grade.adjustment;
-    expect(grade.score.has_value() == needsScore,
+    expect(grade.automaticScore.has_value() == (grade.verdict != Verdict::NotGraded) &&
+               grade.score.has_value() == scoreOf(grade, problem).has_value(),
            "the score of '{}' for '{}' does not fit the verdict {}", id, problem.id,
            nameOf(grade.verdict));
-    expect(isAmount(grade.score.value_or(0)), "the score of '{}' for '{}' is out of range", id,
-           problem.id);
+    expect(isAmount(grade.score.value_or(0)) && isAmount(grade.automaticScore.value_or(0)),
+           "the score of '{}' for '{}' is out of range", id, problem.id);
     expect(grade.evidence.passed <= grade.evidence.total,
            "'{}' passes more cases of '{}' than there are", id, problem.id);
     expect(grade.evidence.groups.empty() ||

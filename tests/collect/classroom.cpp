@@ -88,7 +88,7 @@ void Classroom::handIn(const Files& files) {
 }
 
 void Classroom::adjust(const std::string& yaml) {
-  source.adjustments = parseAdjustments(yaml, "adjustments.yaml", pointsById(catalog));
+  source.adjustments = parseAdjustments(yaml, "adjustments.yaml", markSchemes(catalog));
 }
 
 ClassWork Classroom::read(const std::string& path) {

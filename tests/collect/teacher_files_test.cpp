@@ -13,8 +13,8 @@ TEST_F(Adjusting, SettlesRivalsAndSetsScores) {
       submit({{"a/dadi.tm", machine}, {"a/dadi (1).tm", otherMachine}},
              "dadi: {file: dadi (1).tm}, scopa: {score: 20.5, reason: On paper}");
   EXPECT_EQ(filesByProblem(submission), (Summary{{"dadi", "a/dadi (1).tm"}}));
-  EXPECT_EQ(submission.manualScores.at("scopa").score, 20.5);
-  EXPECT_EQ(submission.manualScores.at("scopa").reason, "On paper");
+  EXPECT_EQ(submission.marks.at("scopa").score, 20.5);
+  EXPECT_EQ(submission.marks.at("scopa").reason, "On paper");
 }
 
 TEST_F(Adjusting, MovesAMisnamedFile) {
@@ -32,7 +32,7 @@ TEST_F(Adjusting, PointsAtEachMistake) {
              {"rossi:\n  dadi: {score: 16, reason: x}", "2:17: dadi is worth 15 points at most"},
              {"rossi:\n  dadi: {score: -1, reason: x}", "2:17: expected a number"},
              {"rossi:\n  dadi: {score: 1}", "2:9: the key 'reason' is missing"},
-             {"rossi:\n  dadi: {reason: x}", "2:3: expected a 'file', or a 'score'"}}) {
+             {"rossi:\n  dadi: {reason: x}", "2:3: expected a 'file', a 'score'"}}) {
     const auto& text = yaml;
     EXPECT_THAT(errorOf([&] {
                   adjust(text);

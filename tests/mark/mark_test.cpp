@@ -142,24 +142,24 @@ TEST(Score, PointsForOwnTestsNeedEvidenceToo) {
       gradeOf(evidence, summaryOf({room.problem, room.groups, nullptr}), Scoring::Groups).score, 8);
 }
 
-TEST(ManualScores, AreSetChangedAndTakenBackWithoutLosingTheAutomaticOne) {
+TEST(Marks, AreSetChangedAndTakenBackWithoutLosingTheAutomaticOne) {
   const Behaviour breaks = [](const std::string& /*input*/) -> Attempt {
     throw std::runtime_error("the box broke");
   };
   auto results = threeGroups().gradeAll({wrongOn("f"), breaks});
   for (const double score : {7, 8}) {
-    const ManualScores manual{{"s0", {{"echo", {score, "close"}}}},
-                              {"s1", {{"echo", {1, "by eye"}}}}};
+    const Marks manual{{"s0", {{"echo", {.score = score, .reason = "close"}}}},
+                       {"s1", {{"echo", {.score = 1, .reason = "by eye"}}}}};
     mark(results, manual);
     EXPECT_EQ(results.students[0].score, score);
-    EXPECT_EQ(results.students[0].problems.at("echo").adjustment.value().automaticScore, 5);
+    EXPECT_EQ(results.students[0].problems.at("echo").automaticScore, 5);
     EXPECT_EQ(results.students[1].score, 1);
-    EXPECT_EQ(manualScoresIn(results), manual);
+    EXPECT_EQ(marksIn(results), manual);
   }
   mark(results, {});
   EXPECT_EQ(results.students[0].score, 5);
   EXPECT_EQ(results.students[1].score, std::nullopt);
-  EXPECT_EQ(manualScoresIn(results), ManualScores());
+  EXPECT_EQ(marksIn(results), Marks());
 }
 
 TEST(CasesNotRun, ASolutionThatKeepsHangingStillEarnsTheGroupsItPasses) {

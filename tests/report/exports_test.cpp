@@ -50,7 +50,7 @@ TEST(Csv, AddsColumnsForAScaleAndForAdjustments) {
   auto results = smallClass();
   results.presentation.scale = 30;
   results.students = {results.students[1]};
-  results.students[0].problems["twos"].adjustment = {"late, again"};
+  setByHand(results.students[0].problems["twos"], "late, again", std::nullopt);
   EXPECT_EQ(
       gradesCsv(results),
       "id,name,twos,points,total,adjustments\n"

@@ -98,7 +98,7 @@ TEST(StudentPage, ShowsACompileErrorOnceAndMarksItsLine) {
 
 TEST(Pages, ShowAnAdjustmentAndItsReason) {
   auto results = smallClass();
-  results.students[1].problems["twos"].adjustment = {"handed in late", 4};
+  setByHand(results.students[1].problems["twos"], "handed in late", 4);
   const auto remark = HasSubstr("The teacher changed the score from 4 to 2.5: handed in late");
   EXPECT_THAT(classPage(results), remark);
   EXPECT_THAT(problemPage(results, results.problems[0]), remark);

@@ -10,7 +10,7 @@ namespace {
 TEST(Terminal, TheTableShowsAdjustmentsAndNoNumberForWhatIsNotGraded) {
   auto results = smallClass();
   results.presentation.scale = 30;
-  results.students[1].problems["twos"].adjustment = {"late", 4};
+  setByHand(results.students[1].problems["twos"], "late", 4);
   EXPECT_EQ(scoreTable(results, Palette()), R"(Student           twos  Total
 out of              10     30
 Ada Esempio         10     30

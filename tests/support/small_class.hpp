@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "grader/model/result.hpp"
@@ -14,6 +15,7 @@ constexpr std::string_view gappedMachine =
 inline Grade acceptedGrade(std::size_t rules, std::uint64_t steps) {
   return {.verdict = Verdict::Accepted,
           .score = 10,
+          .automaticScore = 10,
           .groupScores = {2.5, 7.5},
           .evidence = {.passed = 5,
                        .total = 5,
@@ -26,6 +28,7 @@ inline Grade acceptedGrade(std::size_t rules, std::uint64_t steps) {
 inline Grade gappedGrade() {
   return {.verdict = Verdict::WrongAnswer,
           .score = 2.5,
+          .automaticScore = 2.5,
           .groupScores = {2.5, 0},
           .evidence = {
               .passed = 1,
@@ -43,6 +46,12 @@ inline Grade gappedGrade() {
 inline Grade ungradedGrade(const std::string& reason) {
   return {.verdict = Verdict::NotGraded,
           .evidence = {.total = 5, .error = Diagnostic{Message("{}", reason)}}};
+}
+
+/// As if the teacher had set the score that the grade has, in place of `automatic`.
+inline void setByHand(Grade& grade, const std::string& reason, std::optional<double> automatic) {
+  grade.mark = {.score = grade.score, .reason = reason};
+  grade.automaticScore = automatic;
 }
 
 inline StudentResult studentWith(const std::string& id, const std::string& name, Grade grade) {
@@ -65,11 +74,13 @@ inline Results smallClass() {
   twos.texts["en"] = {"# Twos\n\nTurn each `1` into `2`.\n"};
   twos.texts["it"] = {"# Due\n\nCambia ogni `1` in `2`.\n",
                       {{"Twos", "Due"}, {"leaves a gap", "lascia un buco"}}};
-  return {.problems = {twos},
-          .students = {studentWith("ada", "Ada Esempio", acceptedGrade(2, 6)),
-                       studentWith("bice", "Bice Finta", gappedGrade()),
-                       studentWith("ciro", "Cirò Fittizio", ungradedGrade("is a picture")),
-                       studentWith("dino", "", {.verdict = Verdict::Missing, .score = 0})}};
+  return {
+      .problems = {twos},
+      .students = {
+          studentWith("ada", "Ada Esempio", acceptedGrade(2, 6)),
+          studentWith("bice", "Bice Finta", gappedGrade()),
+          studentWith("ciro", "Cirò Fittizio", ungradedGrade("is a picture")),
+          studentWith("dino", "", {.verdict = Verdict::Missing, .score = 0, .automaticScore = 0})}};
 }
 
 /// The same class, with `text` wherever a student could put some.
@@ -83,7 +94,8 @@ inline Results classWriting(const std::string& text) {
   student.unmatched = {text};
   student.warnings = {diagnostic};
   auto& grade = student.problems["twos"];
-  grade.adjustment = {text, 1};
+  grade.mark = {
+      .score = grade.score, .reason = text, .comments = {{text, 1, text}, {"x", 0, text}}};
   grade.evidence.counterexample.value().got = text;
   grade.evidence.counterexample.value().explanation = diagnostic;
   grade.evidence.warnings = {diagnostic};

@@ -24,8 +24,8 @@ Submission Matcher::match(const HandIn& handIn, const StudentDecisions& decision
   round.questionLeftovers(false);
   auto submission = round.finish();
   for (const auto& [id, decision] : decisions.byProblem) {
-    if (decision.score) {
-      submission.manualScores[id] = *decision.score;
+    if (!decision.mark.empty()) {
+      submission.marks[id] = decision.mark;
     }
   }
   return submission;

@@ -47,7 +47,7 @@ Student identityOf(const StudentResult& student) {
 
 bool handedInNothing(const StudentResult& student) {
   return student.unmatched.empty() && std::ranges::all_of(student.problems, [](const auto& one) {
-           return one.second.verdict == Verdict::Missing && !one.second.adjustment &&
+           return one.second.verdict == Verdict::Missing && !one.second.mark &&
                   !one.second.evidence.error;
          });
 }

@@ -24,8 +24,8 @@ std::string commentOn(const Results& results, const StudentResult& student, Comm
   for (const auto& problem : results.problems) {
     const auto& grade = student.problems.at(problem.id);
     auto line = fmt::format("{}: {}/{}", problem.title, grade.score.value_or(0), problem.points);
-    if (grade.adjustment) {
-      line += " (" + grade.adjustment->reason + ")";
+    if (grade.mark && grade.isAdjusted()) {
+      line += " (" + grade.mark->reason + ")";
     }
     lines.push_back(line);
     if (const auto lead = leadLine(findingsOf(grade, results.presentation), say);
@@ -89,7 +89,7 @@ Message reasonToHold(const GradeRow& row, const FillOptions& options) {
   }
   const bool isSettled = status.work == MoodleStatus::Work::Submitted ||
                          std::ranges::all_of(row.result->problems, [](const auto& one) {
-                           return one.second.adjustment.has_value();
+                           return one.second.mark.has_value();
                          });
   if (status.extension.empty() || isSettled || options.overwrite) {
     return {};

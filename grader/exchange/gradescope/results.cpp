@@ -59,8 +59,8 @@ class ProblemTests {
           testEntry(title_ + ": " + say("not graded"), isTheirs ? "visible" : "hidden", false,
                     cause && !isTheirs ? describe(wording_.translated(*cause)) : error));
     } else if (grade_.evidence.groups.empty()) {
-      tests.push_back(
-          scored(testEntry(name, "visible", false, error), grade_.score.value(), problem_.points));
+      tests.push_back(scored(testEntry(name, "visible", false, error),
+                             grade_.automaticScore.value(), problem_.points));
     } else {
       addGroups(tests);
       addRulesAndOwnTests(tests);
@@ -127,7 +127,7 @@ class ProblemTests {
   /// Gradescope shows the total at once unless some test waits, and `hidden` ones do not count as
   /// waiting. This one does, or the total would tell how the hidden groups went.
   Json verdictTest() const {
-    const auto points = say("{} of {} points", wording_.number(grade_.score.value()),
+    const auto points = say("{} of {} points", wording_.number(grade_.automaticScore.value()),
                             wording_.number(problem_.points));
     auto text = fmt::format("{}: {}.\n{}", say(nameOf(grade_.verdict)), points, lead_);
     if (!grade_.evidence.hint.empty()) {

@@ -71,7 +71,7 @@ void addTestCase(pugi::xml_node test, const Results& results, const ProblemSumma
   if (grade.score) {
     const auto score = say("{} of {} points", say.number(*grade.score), say.number(problem.points));
     setText(test.append_child("system-out"),
-            grade.adjustment ? score + "\n" + adjustmentRemark(grade, say) : score);
+            grade.isAdjusted() ? score + "\n" + adjustmentRemark(grade, say) : score);
   }
 }
 

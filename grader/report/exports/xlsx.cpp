@@ -189,7 +189,7 @@ void fillProblem(Sheet sheet, const Results& results, const ProblemSummary& prob
                                                 : std::nullopt);
     }
     sheet.text(say.about(problem, grade.evidence.hint));
-    sheet.text(grade.evidence.error && !grade.adjustment
+    sheet.text(grade.evidence.error && !grade.isAdjusted()
                    ? say.translated(*grade.evidence.error).message.text()
                    : adjustmentRemark(grade, say));
     sheet.text(causeRemark(grade, say));

@@ -40,7 +40,7 @@ void addStudentsMatters(View& view, const Results& results, const StudentResult&
     about("notes", {{"text", say.relayed(excerpt(trimmed(student.notes), 4000))}});
   }
   for (const auto& problem : results.problems) {
-    if (const auto& grade = student.problems.at(problem.id); grade.adjustment) {
+    if (const auto& grade = student.problems.at(problem.id); grade.isAdjusted()) {
       about("adjustments", {{"problem", say.about(problem, problem.title)},
                             {"text", adjustmentRemark(grade, say)}});
     }
@@ -91,11 +91,11 @@ View attentionView(const Results& results, const Wording& say) {
 }
 
 View scoreCellView(const Grade& grade, const Wording& say) {
-  const bool markAlone = !grade.score || (grade.verdict == Verdict::Missing && !grade.adjustment);
+  const bool markAlone = !grade.score || (grade.verdict == Verdict::Missing && !grade.isAdjusted());
   View cell{{"style", styleOf(grade)},
             {"score", markAlone ? "" : say.number(*grade.score)},
             {"mark", grade.verdict == Verdict::Accepted ? "✓" : markOf(grade.verdict)}};
-  if (grade.adjustment) {
+  if (grade.isAdjusted()) {
     cell.set({"adjustment", adjustmentRemark(grade, say)});
   }
   if (grade.evidence.repair) {

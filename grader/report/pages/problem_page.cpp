@@ -97,7 +97,7 @@ void addSolution(View& view, const StudentResult& student, const ProblemSummary&
     entry.add("who", studentLink(student, "../"));
     view.add("warnings", entry);
   }
-  if (grade.adjustment) {
+  if (grade.isAdjusted()) {
     auto entry = studentLink(student, "../");
     entry.set({"text", adjustmentRemark(grade, say)});
     view.add("adjustments", entry);

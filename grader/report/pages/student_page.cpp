@@ -180,7 +180,7 @@ View workView(const Results& results, const ProblemSummary& problem, const Grade
             {"points", say.number(problem.points)},
             {"accepted", grade.verdict == Verdict::Accepted},
             {"missing", grade.verdict == Verdict::Missing},
-            {"detailed", grade.verdict != Verdict::Missing || grade.adjustment ||
+            {"detailed", grade.verdict != Verdict::Missing || grade.isAdjusted() ||
                              grade.evidence.error || results.problems.size() == 1},
             {"tested", grade.evidence.passed > 0 || !grade.evidence.groups.empty()},
             {"passing", say("{} of {} cases pass", grade.evidence.passed, grade.evidence.total)},

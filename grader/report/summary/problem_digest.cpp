@@ -131,7 +131,7 @@ std::vector<Diagnostic> classWarnings(const Results& results) {
   auto warnings = results.warnings;
   for (const auto& student : results.students) {
     for (const auto& [id, grade] : student.problems) {
-      if (grade.adjustment && !grade.adjustment->setFor.empty()) {
+      if (grade.isMarkedOnOtherWork()) {
         warnings.push_back(
             {Message("{}, {}: the work has changed since its score was set by hand. The score "
                      "still counts; change it or its reason to confirm it",

@@ -14,10 +14,10 @@ namespace {
 
 Cell cellOf(const Grade& grade, const Wording& say) {
   std::string text(markOf(grade.verdict));
-  if (grade.score && (grade.verdict != Verdict::Missing || grade.adjustment)) {
+  if (grade.score && (grade.verdict != Verdict::Missing || grade.isAdjusted())) {
     // Beside a score, the mark of a missing solution would read as a minus sign.
     text = grade.verdict == Verdict::Missing ? "" : text + " ";
-    text += say.number(*grade.score) + (grade.adjustment ? "*" : "");
+    text += say.number(*grade.score) + (grade.isAdjusted() ? "*" : "");
   }
   return {std::string(trimmed(text)), toneOf(grade), true};
 }
@@ -50,7 +50,7 @@ std::string footnotes(const Results& results, const Palette& palette, const Word
   for (const auto& student : results.students) {
     for (const auto& [id, grade] : student.problems) {
       seen.insert(grade.verdict);
-      if (grade.adjustment) {
+      if (grade.isAdjusted()) {
         adjustments += printable(fmt::format("* {}, {}: {}", say.quoted(displayName(student)), id,
                                              adjustmentRemark(grade, say))) +
                        "\n";

@@ -31,12 +31,12 @@ std::string_view markOf(Verdict verdict) {
 }
 
 std::string adjustmentRemark(const Grade& grade, const Wording& say) {
-  if (!grade.adjustment || !grade.score) {
+  if (!grade.mark || !grade.score || !grade.isAdjusted()) {
     return "";
   }
-  const auto reason = excerpt(grade.adjustment->reason);
+  const auto reason = excerpt(grade.mark->reason);
   const auto score = say.number(*grade.score);
-  const auto& automatic = grade.adjustment->automaticScore;
+  const auto& automatic = grade.automaticScore;
   return automatic ? say("The teacher changed the score from {} to {}: {}", say.number(*automatic),
                          score, reason)
                    : say("The teacher set the score to {}: {}", score, reason);
@@ -45,7 +45,7 @@ std::string adjustmentRemark(const Grade& grade, const Wording& say) {
 std::string adjustmentsRemark(const StudentResult& student, const Wording& say) {
   std::vector<std::string> remarks;
   for (const auto& [id, grade] : student.problems) {
-    if (grade.adjustment) {
+    if (grade.isAdjusted()) {
       remarks.push_back(id + ": " + adjustmentRemark(grade, say));
     }
   }

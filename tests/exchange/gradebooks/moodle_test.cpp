@@ -47,7 +47,7 @@ TEST(Moodle, ChangesOnlyGradesAndComments) {
   auto results = outOfFifteen({scoring(13.75, "Ada Prova_1", "Ada Prova", "moodle:1"),
                                scoring({}, "Ada Prova_2", "Ada Prova", "moodle:2"),
                                scoring(1, "Zoe Zeta_9", "Zoe Zeta", "moodle:9")});
-  results.students[0].problems["dadi"].adjustment = {"a<b & \"c\""};
+  results.students[0].problems["dadi"].mark = {.score = 1, .reason = "a<b & \"c\""};
   const std::string header =
       bom + "Identifier,\"Full name\",Status,Grade,\"Maximum Grade\",\"Feedback comments\"\n";
   const std::string untouched =

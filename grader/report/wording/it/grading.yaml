@@ -36,7 +36,6 @@
   "qui si aprono delle virgolette che non vengono mai chiuse"
 "{} is worth {} points at most": "{} vale al massimo {} punti"
 "give a reason; the student will read it": "indica una motivazione; lo studente la leggerà"
-"expected a 'file', or a 'score' and a 'reason'": "serve 'file', oppure 'score' insieme a 'reason'"
 "'{}' was not graded here": "'{}' non è stato valutato qui"
 
 # Shards

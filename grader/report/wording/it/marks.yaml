@@ -1,0 +1,11 @@
+# adjustments.yaml, and a problem's rubric.
+"expected a 'file', a 'score' or a 'change' with a 'reason', a 'rubric' or 'comments'": "serve 'file', 'score' o 'change' insieme a 'reason', 'rubric' oppure 'comments'"
+"expected a change such as -2 or +0.5, found '{}'": "serve una variazione come -2 o +0.5, non '{}'"
+"{} has no rubric; add one to its problem.yaml, and grade again": "{} non ha una griglia; aggiungi 'rubric' al suo problem.yaml e ripeti la correzione"
+"a comment needs a text": "un commento deve avere un testo"
+"'score' is already the whole score": "'score' è già l'intero punteggio"
+"a rubric item needs an id": "una voce della griglia deve avere un id"
+"expected more than 0 points, with two decimals at most": "servono più di 0 punti, con due decimali al massimo"
+"there are two rubric items '{}'": "ci sono due voci della griglia '{}'"
+"the rubric's {} points are taken out of the problem's, which has only {} to give": "i {} punti della griglia si tolgono da quelli del problema, che ne può cedere solo {}"
+"unknown rubric item": "voce della griglia sconosciuta"
