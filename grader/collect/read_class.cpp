@@ -9,8 +9,9 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/collect/downloads/download.hpp"
-#include "grader/collect/rosters/dates.hpp"
 #include "grader/collect/rosters/pairing.hpp"
+#include "grader/collect/rosters/receipts.hpp"
+#include "grader/collect/rosters/sheet_ids.hpp"
 
 namespace grader {
 namespace {
@@ -23,12 +24,14 @@ void noteStatus(const ListedStudent& listed, Student& student) {
   }
 }
 
-void completeFrom(const ListedStudent& listed, Student& student) {
+void completeFrom(const ListedStudent& listed, Student& student, DayOrder order) {
+  addToReceipt(listed, isGroupsWork(listed, student), order, student.receipt);
   // Downloads drop letters and spaces from names, and a folder has no name at all.
   if (isGroupsWork(listed, student)) {
     student.name = excerpt(listed.group);
   } else if (listed.isNamed && !isMembersCopy(listed, student.name)) {
     student.name = listed.student.name;
+    student.nameIsTyped = false;
   }
   if (student.platformId.empty() && listed.group.empty()) {
     student.platformId = listed.student.platformId;
@@ -37,7 +40,8 @@ void completeFrom(const ListedStudent& listed, Student& student) {
 }
 
 /// A student on the roster with nothing in the download. That is no zero if the work is elsewhere.
-UnopenedWork absentee(const ClassList& roster, const ListedStudent& listed, bool hasCanvasGroups) {
+UnopenedWork absentee(const ClassList& roster, const ListedStudent& listed, bool hasCanvasGroups,
+                      DayOrder order) {
   Message doubt;
   if (listed.status.work == MoodleStatus::Work::Submitted) {
     doubt = Message(
@@ -50,6 +54,7 @@ UnopenedWork absentee(const ClassList& roster, const ListedStudent& listed, bool
         "'Group' column to the roster, or grade without --roster");
   }
   auto student = listed.student;
+  addToReceipt(listed, false, order, student.receipt);
   noteStatus(listed, student);
   return {student, [refusal = Diagnostic{doubt, roster.placeOf(listed)}](HandIn& handIn) {
             if (!refusal.message.empty()) {
@@ -70,6 +75,7 @@ std::map<std::string, Diagnostic> applyRoster(const ClassList& roster,
     warnings[work.student.id] = {Message("does not list this student"), {roster.fileName}};
   }
   const auto pairs = pairUp(roster.students, present);
+  const auto order = dayOrderIn(roster);
   std::set<std::string> listedIds;
   std::vector<const ListedStudent*> absent;
   bool hasCanvasGroups = false;
@@ -84,14 +90,14 @@ std::map<std::string, Diagnostic> applyRoster(const ClassList& roster,
       auto& student = handedIn[*pair].student;
       warnings.erase(student.id);
       hasCanvasGroups = hasCanvasGroups || isCanvasGroupsWork(listed, student);
-      completeFrom(listed, student);
+      completeFrom(listed, student, order);
     } else if (ids.insert(listed.student.id).second) {
       absent.push_back(&listed);
     }
   }
   const bool hasUnlisted = !warnings.empty();
   for (const auto* listed : absent) {
-    handedIn.push_back(absentee(roster, *listed, hasCanvasGroups));
+    handedIn.push_back(absentee(roster, *listed, hasCanvasGroups, order));
     if (const auto& id = listed->student.id; hasUnlisted && isSpreadsheetDate(id)) {
       warnings[id] = {Message("'{}' may be an id that a spreadsheet turned into a date", id),
                       roster.placeOf(*listed)};
@@ -100,11 +106,15 @@ std::map<std::string, Diagnostic> applyRoster(const ClassList& roster,
   return warnings;
 }
 
+/// A typed name may come to light only when the work is opened.
+bool isCountedLater(const auto& student) {
+  return student.nameIsTyped && upperCased(student.name) != upperCased(student.id);
+}
+
 /// `names` are those that the download and the roster gave, in all the shards.
 void noteNamesakes(std::map<std::string, int> names, std::vector<Submission>& submissions) {
   for (const auto& one : submissions) {
-    const auto name = upperCased(one.name);
-    names[name] += one.nameIsTyped && name != upperCased(one.id) ? 1 : 0;
+    names[upperCased(one.name)] += isCountedLater(one) ? 1 : 0;
   }
   for (auto& one : submissions) {
     one.hasNamesake = names[upperCased(one.name)] > 1;
@@ -144,7 +154,7 @@ ClassWork readClass(const ClassSource& source, const Matcher& matcher) {
   checkStudents(source, handedIn);
   std::map<std::string, int> names;
   for (const auto& work : handedIn) {
-    ++names[upperCased(work.student.name)];
+    names[upperCased(work.student.name)] += isCountedLater(work.student) ? 0 : 1;
   }
   if (source.wanted) {
     std::erase_if(handedIn,

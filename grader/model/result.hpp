@@ -12,6 +12,7 @@
 #include "grader/model/evidence.hpp"
 #include "grader/model/mark.hpp"
 #include "grader/model/problem.hpp"
+#include "grader/model/receipt.hpp"
 #include "grader/model/verdict.hpp"
 
 // The record of a run, as `results.json` holds it. See docs/results.md.
@@ -64,6 +65,7 @@ struct StudentResult {
   std::vector<Diagnostic> warnings;
   bool nameIsTyped = false;  ///< By the student, so it proves nothing.
   bool hasNamesake = false;
+  Receipt receipt;
 };
 
 struct GroupSummary {

@@ -9,6 +9,7 @@
 
 #include "grader/base/text/diagnostic.hpp"
 #include "grader/model/mark.hpp"
+#include "grader/model/receipt.hpp"
 #include "grader/model/solution.hpp"
 
 namespace grader {
@@ -31,6 +32,7 @@ struct Submission {
   std::vector<Diagnostic> warnings;
   bool nameIsTyped = false;  ///< By the student, so it proves nothing.
   bool hasNamesake = false;
+  Receipt receipt;
 };
 
 struct ClassWork {

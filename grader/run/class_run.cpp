@@ -169,7 +169,8 @@ Results runClass(const CheckedSuites& suites, ClassWork classWork, const Tester&
                                 .unmatched = submission.unmatched,
                                 .warnings = submission.warnings,
                                 .nameIsTyped = submission.nameIsTyped,
-                                .hasNamesake = submission.hasNamesake});
+                                .hasNamesake = submission.hasNamesake,
+                                .receipt = submission.receipt});
     for (const auto& suite : suites) {
       addTask(submission, *suite, results.students.back(), tasks);
     }

@@ -167,6 +167,32 @@ void fields(Stored<Grade> auto& it, auto& io) {
   io.partScores(it);
 }
 
+void personFields(auto& it, auto& io) {
+  io("person_key", it.personKey);
+  io("email", it.email);
+  io("due", it.due);
+  io("extension", it.extension);
+}
+
+void fields(Stored<GroupMember> auto& it, auto& io) {
+  io.always("name", it.name);
+  io("platform_id", it.platformId);
+  personFields(it, io);
+}
+
+void fields(Stored<Receipt> auto& it, auto& io) {
+  io("origin", it.origin);
+  io("revision", it.revision);
+  personFields(it, io);
+  io("time", it.time);
+  io("problem_times", it.problemTimes);
+  io("unread_time", it.unreadTime);
+  io("late", it.isLate);
+  io("draft", it.isDraft);
+  io("group", it.group);
+  io("members", it.members);
+}
+
 void fields(Stored<StudentResult> auto& it, auto& io) {
   io.always("id", it.id);
   io.always("name", it.name);
@@ -176,6 +202,7 @@ void fields(Stored<StudentResult> auto& it, auto& io) {
   io("has_namesake", it.hasNamesake);
   io("platform_id", it.platformId);
   io("last_save", it.lastSave);
+  io("receipt", it.receipt);
   io("unmatched", it.unmatched);
   io("warnings", it.warnings);
   io.always("problems", it.problems);

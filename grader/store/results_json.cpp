@@ -8,6 +8,7 @@
 
 #include "grader/base/system/file.hpp"
 #include "grader/base/system/parallel.hpp"
+#include "grader/base/time/dates.hpp"
 #include "grader/store/fields.hpp"
 
 namespace grader {
@@ -188,6 +189,15 @@ struct nlohmann::adl_serializer<Value> {
   static void from_json(const grader::Json& json, Value& value) {
     const auto known = grader::named<Value>(json.get<std::string>());
     value = known ? *known : throw std::invalid_argument("unknown value " + json.dump());
+  }
+};
+
+template <>
+struct nlohmann::adl_serializer<grader::ClockTime> {
+  static void to_json(grader::Json& json, const grader::ClockTime& time) { json = isoText(time); }
+
+  static void from_json(const grader::Json& json, grader::ClockTime& time) {
+    time = grader::parseClockTime(json.get<std::string>());
   }
 };
 // NOLINTEND(readability-identifier-naming)

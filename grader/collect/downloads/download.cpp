@@ -11,6 +11,7 @@
 #include "grader/collect/downloads/by_student.hpp"
 #include "grader/collect/downloads/contest.hpp"
 #include "grader/collect/downloads/platform_names.hpp"
+#include "grader/collect/downloads/recorded_class.hpp"
 #include "grader/model/solution.hpp"
 
 namespace grader {
@@ -158,6 +159,9 @@ Download openFile(const std::filesystem::path& path, const DownloadHints& hints)
 
 Download openFolder(const std::filesystem::path& path, const DownloadHints& hints) {
   const auto tree = folderTree(path, hints.excluded);
+  if (is_directory(classRecordFolder(path))) {
+    return recordedClass(tree, path);
+  }
   return downloadAt(classWithin({tree, canonical(path).filename(), tree->list("")}, hints));
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "grader/base/text/diagnostic.hpp"
+#include "grader/model/receipt.hpp"
 #include "grader/model/units.hpp"
 
 namespace grader {
@@ -29,6 +30,8 @@ struct Student {
   std::string name;
   std::string platformId;
   std::string notes;
+  bool nameIsTyped = false;  ///< By the student, so it proves nothing.
+  Receipt receipt;
 };
 
 /// One student's files, before anything is made of them.
@@ -37,6 +40,7 @@ struct HandIn {
   std::vector<HandedFile> files;
   /// Parts that could not be opened. What is not found elsewhere may be in them.
   std::vector<Diagnostic> refusals;
+  std::vector<Diagnostic> warnings;
 };
 
 /// Hidden files, what is in editors' folders, compiled classes and the like.

@@ -97,7 +97,8 @@ std::optional<PlatformName> parseCanvasName(std::string_view name) {
     who.remove_suffix(endsLate ? 5 : 0);
     const auto alias = excerpt("anon_" + std::string(number));
     auto student = isAnonymous ? Student{alias, alias} : canvasStudent(who, number);
-    student.notes = endsLate || who.starts_with("LATE_") ? "Canvas marks this as late." : "";
+    student.receipt.isLate = endsLate || who.starts_with("LATE_");
+    student.notes = student.receipt.isLate ? "Canvas marks this as late." : "";
     return parseCanvasUpload(rest, std::move(student));
   }
   return std::nullopt;

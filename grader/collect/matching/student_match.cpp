@@ -39,6 +39,21 @@ const Contender& findNamed(const Decision::File& wanted, std::span<const Contend
   return *found.front();
 }
 
+/// The contest server keeps one save of each problem.
+void noteSave(std::optional<std::int64_t> savedAt, const Problem& problem, Submission& submission) {
+  if (!savedAt) {
+    return;
+  }
+  const bool isLatest = savedAt > submission.lastSave;
+  submission.lastSave = std::max(submission.lastSave, savedAt);
+  constexpr std::int64_t year2100 = 4'102'444'800'000;
+  if (*savedAt > 0 && *savedAt < year2100) {
+    const auto time = inUtc(Instant(std::chrono::seconds(*savedAt / 1000)));
+    submission.receipt.problemTimes[problem.id] = time;
+    submission.receipt.time = isLatest ? time : submission.receipt.time;
+  }
+}
+
 }  // namespace
 
 StudentMatch::StudentMatch(const KnownProblems& known, const HandIn& handIn)
@@ -119,7 +134,10 @@ Submission StudentMatch::finish() {
                         .name = student.name,
                         .notes = student.notes,
                         .platformId = student.platformId,
-                        .warnings = handIn_.refusals};
+                        .warnings = handIn_.refusals,
+                        .nameIsTyped = student.nameIsTyped,
+                        .receipt = student.receipt};
+  std::ranges::copy(handIn_.warnings, std::back_inserter(submission.warnings));
   for (const auto& problem : known_.catalog.chosen) {
     if (const auto found = entries_.find(&problem); found != entries_.end()) {
       submission.entries.emplace(problem.id, std::move(found->second));
@@ -129,8 +147,11 @@ Submission StudentMatch::finish() {
       submission.absences.emplace(problem.id, absences_.at(&problem));
     }
     for (const auto& claimed : claims_[&problem]) {
-      submission.lastSave = std::max(submission.lastSave, claimed.candidate->file->savedAt);
+      noteSave(claimed.candidate->file->savedAt, problem, submission);
     }
+  }
+  if (const auto& time = student.receipt.time; time && time->offset) {
+    submission.lastSave = (time->shown.time_since_epoch() - *time->offset).count() * 1000;
   }
   const bool hasSource = std::ranges::any_of(files_, &Contender::isSource);
   for (const auto& file : files_) {

@@ -36,6 +36,7 @@ struct ListColumns {
   Column login;
   Column group;
   Column status;
+  Column handedInAt;
   bool isCanvas = false;
 
   std::ptrdiff_t count() const {
@@ -58,7 +59,8 @@ ListColumns columnsUnder(const SheetRow& header) {
       .email = find({"Email address", "Indirizzo email", "Email", "Mail"}),
       .login = find({"Username", "Login", "SIS Login ID", "Nome utente", "User"}),
       .group = find({"Group", "Gruppo"}),
-      .status = find({"Status", "Stato"})};
+      .status = find({"Status", "Stato"}),
+      .handedInAt = find({"Last modified (submission)", "Ultima modifica (consegna)"})};
   columns.isCanvas = find({"Section"}) && columns.id && columns.id == find({"ID"}) &&
                      (find({"Student"}) == 0 || find({"LastName"}) == 0);
   return columns;
@@ -95,6 +97,7 @@ std::optional<ListedStudent> studentIn(const SheetRow& row, const ListColumns& c
     const auto anonymous = trimmed(std::string_view(id).substr(0, id.find_first_of("0123456789")));
     listed.student = moodleStudent(name.empty() ? anonymous : name, number);
     listed.status = parseMoodleStatus(row.text(columns.status));
+    listed.handedInAt = row.text(columns.handedInAt);
   } else {
     for (const auto& choice : {listed.email, name, listed.login, id}) {
       listed.student.id = choice.empty() ? listed.student.id : choice;

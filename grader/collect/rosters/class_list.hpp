@@ -19,6 +19,7 @@ struct ListedStudent {
   MoodleStatus status;
   bool isNamed = false;  ///< Whether the name is more than an id or a stand-in.
   std::size_t row = 0;
+  std::string handedInAt;  ///< As Moodle wrote it.
 };
 
 /// A roster, a Moodle worksheet or a Canvas gradebook.

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/base/time/dates.hpp"
 
 namespace grader {
 
@@ -29,13 +30,26 @@ MoodleStatus parseMoodleStatus(std::string_view cell) {
       const auto colon = part.find(": ");
       status.extension = colon == std::string_view::npos ? part : trimmed(part.substr(colon + 1));
     }
-    if (isExtension || opens("draft", "bozza") || lower.ends_with(" late") ||
-        lower.ends_with(" in ritardo")) {
+    const bool isDraft = opens("draft", "bozza");
+    const bool isLate = lower.ends_with(" late") || lower.ends_with(" in ritardo");
+    status.isDraft |= isDraft;
+    status.isLate |= isLate;
+    if (isExtension || isDraft || isLate) {
       remarks.emplace_back(part);
     }
   }
   status.remarks = joined(remarks, "; ");
   return status;
+}
+
+std::optional<std::time_t> latestEndOfExtension(const MoodleStatus& status) {
+  auto end = clockTimeIn(status.extension);
+  if (!end) {
+    return std::nullopt;
+  }
+  constexpr std::chrono::hours westernmostZone(-12);
+  end->offset = end->offset.value_or(westernmostZone);
+  return TimeZone().instantOf(*end).time_since_epoch().count();
 }
 
 }  // namespace grader

@@ -17,28 +17,12 @@ using Clues = std::set<std::string>;
 
 enum class ClueKind { Platform, Account, LooseAccount, FullName, Surname };
 
-/// `Rossi, Mario`, `mario.rossi` and `rossimario` have a spelling in common.
-Clues spellingsOf(std::string_view name) {
-  // 1-23 is neither 12-3 nor 23-1.
-  if (name.find_first_not_of("0123456789-/.,:_ ") == std::string_view::npos) {
-    return {};
-  }
-  auto words = nameWords(name);
-  words.resize(std::min<std::size_t>(words.size(), 10));
-  Clues spellings;
-  for (std::size_t turn = 0; turn < words.size(); ++turn) {
-    spellings.insert(joined(words, ""));
-    std::ranges::rotate(words, words.begin() + 1);
-  }
-  return spellings;
-}
-
 Clues cluesTo(const Student& student, ClueKind kind) {
   switch (kind) {
     case ClueKind::Platform:
       return {student.platformId};
     case ClueKind::Account:
-      return {upperCased(student.id)};
+      return {upperCased(student.id), upperCased(student.receipt.email)};
     case ClueKind::LooseAccount:
       return {looseId(student.id)};
     case ClueKind::FullName: {
@@ -85,7 +69,8 @@ bool couldBeOnePerson(const ListedStudent& row, const Student& student) {
     return true;
   }
   if (listed.platformId != student.platformId) {
-    return listed.platformId.front() != student.platformId.front();
+    const auto kindOf = [](const std::string& id) { return id.substr(0, id.find(':')); };
+    return kindOf(listed.platformId) != kindOf(student.platformId);
   }
   if (!listed.platformId.starts_with("moodle:")) {
     return true;
@@ -171,6 +156,21 @@ void pairGroups(const std::vector<ListedStudent>& listed, const std::vector<Stud
 }
 
 }  // namespace
+
+std::set<std::string> spellingsOf(std::string_view name) {
+  // 1-23 is neither 12-3 nor 23-1.
+  if (name.find_first_not_of("0123456789-/.,:_ ") == std::string_view::npos) {
+    return {};
+  }
+  auto words = nameWords(name);
+  words.resize(std::min<std::size_t>(words.size(), 10));
+  Clues spellings;
+  for (std::size_t turn = 0; turn < words.size(); ++turn) {
+    spellings.insert(joined(words, ""));
+    std::ranges::rotate(words, words.begin() + 1);
+  }
+  return spellings;
+}
 
 Pairs pairUp(const std::vector<ListedStudent>& listed, const std::vector<Student>& students) {
   Pairs pairs(listed.size());

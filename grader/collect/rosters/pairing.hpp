@@ -1,11 +1,16 @@
 #pragma once
 
 #include <optional>
+#include <set>
+#include <string>
 #include <vector>
 
 #include "grader/collect/rosters/class_list.hpp"
 
 namespace grader {
+
+/// `Rossi, Mario`, `mario.rossi` and `rossimario` have a spelling in common.
+std::set<std::string> spellingsOf(std::string_view name);
 
 /// For each of `listed`, which of `students` they are. It goes by the platform's number, then by
 /// id, login or email, then by full name, then by a surname alone; a clue counts only if it fits

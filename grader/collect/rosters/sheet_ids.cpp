@@ -4,8 +4,8 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
+#include "grader/base/time/dates.hpp"
 #include "grader/collect/matching/name_index.hpp"
-#include "grader/collect/rosters/dates.hpp"
 #include "grader/collect/rosters/sheet.hpp"
 
 namespace grader {
@@ -49,6 +49,18 @@ std::string unshieldedId(std::string_view cell) {
 
 bool isRoundedId(std::string_view id) {
   return contains(upperCased(id), "E+") && parseSheetNumber(id);
+}
+
+bool isSpreadsheetDate(std::string_view id) {
+  const auto dash = id.find('-');
+  const auto isDayOrYear = [](std::string_view part) {
+    return part.size() <= 2 && isAllDigits(part);
+  };
+  if (const auto before = id.substr(0, dash), after = id.substr(dash + 1);
+      (isMonthName(before) && isDayOrYear(after)) || (isDayOrYear(before) && isMonthName(after))) {
+    return true;
+  }
+  return clockTimeIn(id, DayOrder::DayFirst).has_value();
 }
 
 std::string looseId(std::string_view id) {

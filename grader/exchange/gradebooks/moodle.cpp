@@ -7,7 +7,6 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
-#include "grader/collect/rosters/dates.hpp"
 #include "grader/exchange/gradebooks/gradebook.hpp"
 #include "grader/report/summary/findings.hpp"
 
@@ -94,7 +93,7 @@ Message reasonToHold(const GradeRow& row, const FillOptions& options) {
   if (status.extension.empty() || isSettled || options.overwrite) {
     return {};
   }
-  const auto end = latestReadingOf(status.extension);
+  const auto end = latestEndOfExtension(status);
   if (!end) {
     return Message(
         "{} has an extension until '{}', which cannot be read as a date; the row is "
