@@ -7,7 +7,7 @@ build_packages=(
   libcmark-gfm-extensions-dev libcsv-dev libdtl-dev libfmt-dev libicu-dev libkainjow-mustache-dev
   libmagic-dev libpugixml-dev libseccomp-dev libsqlite3-dev libsqlitecpp-dev libssl-dev
   libre2-dev libxml2-dev libxlsxwriter-dev libyaml-cpp-dev nlohmann-json3-dev
-  libcctz-dev tzdata libcurl4-openssl-dev libmicrohttpd-dev
+  libcctz-dev tzdata libcurl4-openssl-dev libmicrohttpd-dev libyaml-dev
   libgmock-dev libgtest-dev librapidcheck-dev
 )
 test_packages=(

@@ -16,17 +16,22 @@ std::filesystem::path noteIn(const std::filesystem::path& folder) {
 
 }  // namespace
 
-void noteAdjustmentsFile(const OutputFolder& out, const std::optional<std::string>& file) {
+void noteAdjustmentsFile(const std::filesystem::path& folder,
+                         const std::optional<std::string>& file) {
   if (file) {
-    writeFile(noteIn(out.path()), file->empty() ? "" : std::filesystem::absolute(*file).string());
+    writeFile(noteIn(folder), file->empty() ? "" : std::filesystem::absolute(*file).string());
   } else {
-    std::filesystem::remove(noteIn(out.path()));
+    std::filesystem::remove(noteIn(folder));
   }
 }
 
 std::filesystem::path adjustmentsFileOf(const std::filesystem::path& folder) {
   const auto named = exists(noteIn(folder)) ? readFile(noteIn(folder)) : "";
   return named.empty() ? adjustmentsIn(folder) : std::filesystem::path(named);
+}
+
+bool hasWholeSay(const std::filesystem::path& folder) {
+  return exists(noteIn(folder)) && is_regular_file(adjustmentsFileOf(folder));
 }
 
 Marks currentMarks(const Results& results, const std::filesystem::path& folder,

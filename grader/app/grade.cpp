@@ -2,9 +2,10 @@
 
 #include <set>
 
+#include "grader/app/class_source.hpp"
 #include "grader/app/current_marks.hpp"
+#include "grader/app/grading_note.hpp"
 #include "grader/base/system/digest.hpp"
-#include "grader/base/system/file.hpp"
 #include "grader/collect/listing.hpp"
 #include "grader/collect/read_class.hpp"
 #include "grader/collect/samples.hpp"
@@ -20,36 +21,28 @@
 namespace grader {
 namespace {
 
-Course courseFor(const GradeRequest& request) {
-  auto settings = request.course;
-  settings.sandbox.secrets = {request.submissions, request.out};
-  return {std::move(settings), reference::builtins()};
-}
-
 /// The students of the request's shard, if it has one. `wholeClass` then gets everyone's id.
 ClassWork collect(const GradeRequest& request, const Course& course, Naming naming,
                   std::set<std::string>& wholeClass) {
-  ClassSource source{.path = request.submissions,
-                     .excluded = {request.out, course.problems().front().folder.parent_path()},
-                     .jobs = course.jobs()};
+  auto source = classSourceFor(request, course);
   if (request.shard) {
     source.wanted = [&, shard = *request.shard](const std::string& id) {
       wholeClass.insert(id);
       return belongsTo(shard, id);
     };
   }
-  if (!request.roster.empty()) {
-    source.roster = parseClassList(readFile(request.roster), request.roster);
-    source.excluded.emplace_back(request.roster);
-  }
-  const bool isNamed = !request.adjustments.empty();
-  const auto file =
-      isNamed ? std::filesystem::path(request.adjustments) : adjustmentsIn(request.out);
-  if (isNamed || exists(file)) {
-    source.adjustments = parseAdjustments(readFile(file), file, markSchemes(course.catalog()));
-    source.excluded.push_back(file);
-  }
   return readClass(source, Matcher(course.catalog(), course.languages(), naming));
+}
+
+/// Read again after the run, since the teacher may have gone on marking.
+Marks latestMarks(const GradeRequest& request, const Course& course) {
+  Marks marks;
+  for (const auto& [student, decisions] : adjustmentsFor(request, course)) {
+    for (const auto& [problem, decision] : decisions.byProblem) {
+      marks[student][problem] = decision.mark;
+    }
+  }
+  return marks;
 }
 
 /// What must be the same in all the shards of a run.
@@ -114,10 +107,6 @@ Published gradeClass(GradeRequest request, const Progress& progress,
   if (request.shard) {
     request.shard->sharedDigests = sharedDigestsOf(request, course, suites, wholeClass);
   }
-  Marks marks;
-  for (const auto& submission : classWork.submissions) {
-    marks[submission.id] = submission.marks;
-  }
 
   OutputFolder out(request.out, onWaiting);
   auto results = [&] {
@@ -139,9 +128,10 @@ Published gradeClass(GradeRequest request, const Progress& progress,
   results.presentation =
       request.presentation.appliedTo(storedPresentation(out.path() / "results.json"));
 
-  mark(results, marks);
+  mark(results, latestMarks(request, course));
   auto published = publish(std::move(results), out, course.jobs());
-  noteAdjustmentsFile(out, request.adjustments);
+  noteAdjustmentsFile(out.path(), request.adjustments);
+  noteGrading(out, request, course.problems().front().folder.parent_path());
   return published;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grader/app/current_marks.hpp"
+#include "grader/app/grading_note.hpp"
 #include "grader/base/system/parallel.hpp"
 #include "grader/mark/mark.hpp"
 #include "grader/report/exports/exports.hpp"
@@ -25,7 +26,8 @@ Published mergeShards(const MergeRequest& request, const std::function<void()>& 
   results.presentation = request.presentation.appliedTo(results.presentation);
 
   OutputFolder out(request.out, onWaiting);
-  noteAdjustmentsFile(out, std::nullopt);
+  noteAdjustmentsFile(out.path(), std::nullopt);
+  forgetGrading(out);
   std::vector<Diagnostic> warnings;
   mark(results, currentMarks(results, out.path(), warnings));
   auto published = publish(std::move(results), out, availableProcessors());

@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "grader/run/job_limit.hpp"
+#include "grader/serve/graded_run.hpp"
 #include "grader/serve/http/secret.hpp"
+#include "grader/serve/marking/desk.hpp"
 #include "grader/serve/site.hpp"
 #include "grader/store/results_json.hpp"
 
@@ -41,7 +43,9 @@ void serveFolder(const ServeRequest& request,
                 storedPresentation(folder / "results.json").language)};
   JobLimit jobs(request.grading.course.jobs);
 
-  site.teacher = [](const Request& /*request*/) { return textResponse("", Status::NotFound); };
+  GradedRun run(folder, jobs, request.grading);
+  MarkingDesk desk(run, {}, request.grading.presentation.language);
+  site.teacher = std::bind_front(&MarkingDesk::answer, &desk);
 
   site.teachersSecret = keptSecret(folder / ".grader" / "teachers-link");
   const auto links = linksOf(site, listener);

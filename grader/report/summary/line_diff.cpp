@@ -11,9 +11,7 @@
 namespace grader {
 namespace {
 
-/// Cut, in case the record was not ours.
-std::vector<std::string> linesToCompare(std::string_view text) {
-  constexpr std::size_t mostBytes = 4000;
+std::vector<std::string> linesToCompare(std::string_view text, std::size_t mostBytes) {
   const auto shown = replaced(excerpt(text, mostBytes), "\r\n", "\n");
   const auto all = lines(shown);
   return {all.begin(), all.end()};
@@ -37,9 +35,9 @@ void addSide(std::vector<DiffLine>& diff, DiffLine::Side side, std::size_t& numb
 
 }  // namespace
 
-std::vector<DiffLine> lineDiff(const Passage& passage) {
-  const auto got = linesToCompare(passage.got);
-  const auto expected = linesToCompare(passage.expected);
+std::vector<DiffLine> lineDiff(const Passage& passage, std::size_t mostBytes) {
+  const auto got = linesToCompare(passage.got, mostBytes);
+  const auto expected = linesToCompare(passage.expected, mostBytes);
   if (got == expected) {
     return {};
   }

@@ -17,7 +17,8 @@ struct DiffLine {
 };
 
 /// What to take from `got` and add to it to have `expected`. Empty if their lines are the same.
-std::vector<DiffLine> lineDiff(const Passage& passage);
+/// Each is cut at `mostBytes`, in case the record was not ours.
+std::vector<DiffLine> lineDiff(const Passage& passage, std::size_t mostBytes = 4000);
 
 /// `-` for a line that is wrong, and `+` for one that should be there.
 const char* signOf(const DiffLine& line);

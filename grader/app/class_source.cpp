@@ -1,0 +1,47 @@
+#include "grader/app/class_source.hpp"
+
+#include <filesystem>
+#include <utility>
+
+#include "grader/base/system/file.hpp"
+#include "reference/builtin.hpp"
+
+namespace grader {
+namespace {
+
+std::filesystem::path adjustmentsFileFor(const GradeRequest& request) {
+  return request.adjustments.empty() ? adjustmentsIn(request.out)
+                                     : std::filesystem::path(request.adjustments);
+}
+
+}  // namespace
+
+Course courseFor(const GradeRequest& request) {
+  auto settings = request.course;
+  settings.sandbox.secrets = {request.submissions, request.out};
+  return {std::move(settings), reference::builtins()};
+}
+
+Adjustments adjustmentsFor(const GradeRequest& request, const Course& course) {
+  const auto file = adjustmentsFileFor(request);
+  return request.adjustments.empty() && !exists(file)
+             ? Adjustments()
+             : parseAdjustments(readFile(file), file, markSchemes(course.catalog()));
+}
+
+ClassSource classSourceFor(const GradeRequest& request, const Course& course) {
+  ClassSource source{.path = request.submissions,
+                     .excluded = {request.out, course.problems().front().folder.parent_path()},
+                     .jobs = course.jobs()};
+  if (!request.roster.empty()) {
+    source.roster = parseClassList(readFile(request.roster), request.roster);
+    source.excluded.emplace_back(request.roster);
+  }
+  source.adjustments = adjustmentsFor(request, course);
+  if (const auto file = adjustmentsFileFor(request); exists(file)) {
+    source.excluded.push_back(file);
+  }
+  return source;
+}
+
+}  // namespace grader

@@ -1,0 +1,197 @@
+#include "grader/serve/graded_run.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+#include "grader/app/current_marks.hpp"
+#include "grader/app/grading_note.hpp"
+#include "grader/base/system/file.hpp"
+#include "grader/mark/mark.hpp"
+#include "grader/store/results_json.hpp"
+
+namespace grader::serve {
+namespace {
+
+/// How soon the reports follow a file that somebody else has changed.
+constexpr std::chrono::seconds betweenLooksAtFiles(1);
+
+std::optional<Diagnostic> troubleWith(const auto& job) {
+  try {
+    job();
+    return std::nullopt;
+  } catch (const std::exception& error) {
+    return diagnosticOf(error);
+  }
+}
+
+/// Its text and not its stamp, since two marks can be made within one tick of the disk's clock.
+std::string marksTextIn(const std::filesystem::path& folder) {
+  std::string text;
+  troubleWith([&] { text = "\n" + readFile(adjustmentsFileOf(folder)); });
+  return text;
+}
+
+}  // namespace
+
+GradedRun::GradedRun(std::filesystem::path folder, JobLimit& jobs, GradeRequest request)
+    : folder_(std::move(folder)), request_(std::move(request)) {
+  request_.out = folder_;
+  request_.jobLimit = &jobs;
+  if (request_.submissions.empty() && !exists(folder_ / "results.json")) {
+    throw InputError(Message("holds no results.json: expected a folder that `grader grade` wrote"),
+                     {folder_});
+  }
+  refresh();
+  if (request_.submissions.empty() && resultsTrouble_) {
+    throw InputError(*resultsTrouble_);
+  }
+  worker_ = std::thread(&GradedRun::work, this);
+}
+
+GradedRun::~GradedRun() {
+  {
+    const std::lock_guard lock(lock_);
+    isClosing_ = true;
+  }
+  changed_.notify_all();
+  worker_.join();
+}
+
+std::shared_ptr<const Results> GradedRun::results() {
+  const std::lock_guard lock(lock_);
+  refresh();
+  return results_;
+}
+
+std::optional<GradeRequest> GradedRun::request() const {
+  return request_.submissions.empty() ? asLastGraded(request_) : request_;
+}
+
+GradeRequest GradedRun::requiredRequest() const {
+  auto known = request();
+  if (!known) {
+    throw InputError(Message("does not say how it was graded; run `grader grade` once more"),
+                     {folder_});
+  }
+  return std::move(*known);
+}
+
+void GradedRun::regradeSoon() {
+  const std::lock_guard lock(lock_);
+  wantsGrading_ = true;
+  changed_.notify_all();
+}
+
+void GradedRun::settle() {
+  std::unique_lock lock(lock_);
+  refresh();
+  changed_.wait(lock,
+                [&] { return !wantsGrading_ && !isGrading_ && !isWriting_ && !needsWriting(); });
+}
+
+GradedRun::Status GradedRun::status() {
+  const std::lock_guard lock(lock_);
+  refresh();
+  Status status{
+      wantsGrading_ || isGrading_, lacksMarks_ || isWriting_, {}, warnings_, gradings_, version_};
+  for (const auto* trouble :
+       {&resultsTrouble_, &marksTrouble_, &gradingTrouble_, &writingTrouble_}) {
+    status.trouble = status.trouble ? status.trouble : *trouble;
+  }
+  return status;
+}
+
+void GradedRun::refresh() {
+  const auto file = folder_ / "results.json";
+  auto stamp = stampOf(file);
+  auto marksText = marksTextIn(folder_);
+  // A file that is being replaced is absent for a moment.
+  if (std::error_code absent; !holdsFolder_ && stamp != resultsStamp_ && exists(file, absent)) {
+    resultsStamp_ = std::move(stamp);
+    marksText_ = std::move(marksText);
+    resultsTrouble_ = troubleWith([&] {
+      auto stored = loadStoredResults(folder_);
+      storedMarks_ = marksIn(stored);
+      ++gradings_;
+      gradingTrouble_.reset();
+      writingTrouble_.reset();
+      applyMarks(std::move(stored));
+    });
+  } else if (marksText != marksText_ && !results_->problems.empty()) {
+    marksText_ = std::move(marksText);
+    applyMarks(*results_);
+  }
+}
+
+void GradedRun::applyMarks(Results results) {
+  warnings_.clear();
+  marksTrouble_ = troubleWith([&] { mark(results, currentMarks(results, folder_, warnings_)); });
+  lacksMarks_ = marksIn(results) != storedMarks_;
+  results_ = std::make_shared<const Results>(std::move(results));
+  ++version_;
+  changed_.notify_all();
+}
+
+bool GradedRun::needsWriting() const {
+  return lacksMarks_ && versionTried_ != version_;
+}
+
+void GradedRun::work() {
+  std::unique_lock lock(lock_);
+  while (!isClosing_ || needsWriting()) {
+    if (wantsGrading_ && !isClosing_) {
+      wantsGrading_ = false;
+      isGrading_ = true;
+      lock.unlock();
+      auto trouble = troubleWith([&] { regrade(); });
+      lock.lock();
+      refresh();
+      gradingTrouble_ = std::move(trouble);
+      isGrading_ = false;
+    } else if (needsWriting()) {
+      versionTried_ = version_;
+      isWriting_ = true;
+      lock.unlock();
+      auto trouble = troubleWith([&] { writeReports(); });
+      lock.lock();
+      writingTrouble_ = std::move(trouble);
+      isWriting_ = false;
+    } else {
+      changed_.wait_for(lock, betweenLooksAtFiles);
+      refresh();
+      continue;
+    }
+    changed_.notify_all();
+  }
+}
+
+void GradedRun::regrade() {
+  auto again = requiredRequest();
+  if (!request_.submissions.empty()) {
+    // Students are waiting for feedback on what they have just handed in.
+    again.course.jobs = std::max(again.course.jobs, 2U) - 1;
+  }
+  gradeClass(std::move(again));
+}
+
+void GradedRun::writeReports() {
+  OutputFolder out(folder_);
+  // Nobody else can change the results now, so what is written is known without reading it back.
+  std::unique_lock lock(lock_);
+  refresh();
+  const auto current = results_;
+  holdsFolder_ = true;
+  lock.unlock();
+  const auto trouble = troubleWith([&] { publish(*current, out, 1); });
+  lock.lock();
+  holdsFolder_ = false;
+  if (trouble) {
+    throw InputError(*trouble);
+  }
+  resultsStamp_ = stampOf(folder_ / "results.json");
+  storedMarks_ = marksIn(*current);
+  lacksMarks_ = marksIn(*results_) != storedMarks_;
+}
+
+}  // namespace grader::serve

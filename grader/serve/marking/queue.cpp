@@ -1,0 +1,101 @@
+#include "grader/serve/marking/queue.hpp"
+
+#include <algorithm>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "grader/mark/mistakes.hpp"
+
+namespace grader::serve::marking {
+namespace {
+
+constexpr std::size_t nearMissPercent = 75;
+
+Need needOfRun(const Answer& answer) {
+  const auto& grade = answer.grade;
+  const auto& evidence = grade.evidence;
+  if (grade.verdict == Verdict::NotGraded) {
+    return Need::NotGraded;
+  }
+  if (grade.verdict == Verdict::Missing) {
+    // Something was handed in, and counts as nothing.
+    return evidence.error ? Need::Zero : Need::None;
+  }
+  if (grade.verdict == Verdict::Accepted) {
+    return Need::None;
+  }
+  if (grade.automaticScore == 0) {
+    return Need::Zero;
+  }
+  return evidence.repair || evidence.passed * 100 >= evidence.total * nearMissPercent
+             ? Need::NearMiss
+             : Need::None;
+}
+
+bool failAlike(const Grade& one, const Grade& other) {
+  const auto& ours = one.evidence;
+  const auto& theirs = other.evidence;
+  if (one.verdict == Verdict::CompileError && other.verdict == Verdict::CompileError) {
+    return ours.suspect && theirs.suspect && ours.suspect->why == theirs.suspect->why;
+  }
+  return !ours.fingerprint.empty() && ours.fingerprint == theirs.fingerprint;
+}
+
+}  // namespace
+
+QueuePlace placeOf(const Answer& answer, const MarkEntry& entry) {
+  const auto& grade = answer.grade;
+  if (grade.isMarkedOnOtherWork()) {
+    return {Need::ChangedWork, true};
+  }
+  if (const auto need = needOfRun(answer); need != Need::None) {
+    const bool isDecided =
+        entry.mark.altersScore() || (!entry.leftAsIs.empty() && entry.leftAsIs == runOf(grade));
+    return {need, !grade.score || !isDecided};
+  }
+  const bool hasRubric = !answer.problem.rubric.empty() && grade.verdict != Verdict::Missing;
+  return {hasRubric ? Need::Rubric : Need::None, !grade.score};
+}
+
+bool failsItsCases(const Grade& grade) {
+  return grade.verdict == Verdict::CompileError || !grade.evidence.failures.empty();
+}
+
+std::vector<Answer> sameMistake(const Results& results, const Answer& answer,
+                                const RepairOf& repairOf) {
+  const auto& problem = answer.problem;
+  std::vector<StudentResult> repaired;
+  for (const auto& student : results.students) {
+    const auto& grade = student.problems.at(problem.id);
+    if (auto repair = repairOf({student, problem, grade})) {
+      auto& evidence =
+          repaired.emplace_back(StudentResult{.id = student.id}).problems[problem.id].evidence;
+      evidence.repair = std::move(repair);
+      evidence.fingerprint = grade.evidence.fingerprint;
+      evidence.sources = grade.evidence.sources;
+    }
+  }
+  std::set<std::string> withRepair;
+  std::set<std::string> withOurs;
+  for (const auto& mistake : groupMistakes(repaired, problem.id)) {
+    withRepair.insert(mistake.students.begin(), mistake.students.end());
+    if (std::ranges::count(mistake.students, answer.student.id) > 0) {
+      withOurs.insert(mistake.students.begin(), mistake.students.end());
+    }
+  }
+
+  std::vector<Answer> others;
+  for (const auto& student : results.students) {
+    const auto& grade = student.problems.at(problem.id);
+    const bool isSame = !withOurs.empty() && withRepair.contains(student.id)
+                            ? withOurs.contains(student.id)
+                            : failAlike(answer.grade, grade);
+    if (isSame && student.id != answer.student.id) {
+      others.push_back({student, problem, grade});
+    }
+  }
+  return others;
+}
+
+}  // namespace grader::serve::marking

@@ -1,0 +1,361 @@
+// Joins the queue, the open answer, the keyboard and the server. An element with `data-key` is
+// pressed or focused by that key; every form is sent to marking/act.
+/* global MarkingAnswer, MarkingQueue */
+"use strict";
+
+{
+  const {part, keyOf} = MarkingQueue;
+  const queue = new MarkingQueue();
+  const answer = new MarkingAnswer(part("#answer"));
+  const history = /** @type {HTMLDialogElement} */ (part("#history"));
+  const searchedAhead = 30;
+  /** @type {Map<string, string>} */
+  const searches = new Map();
+  /** @type {string[]} */
+  const typedAhead = [];
+  /** @type {number[]} */
+  const ownActions = JSON.parse(sessionStorage.getItem(location.pathname) ?? "[]");
+  let version = "";
+  let turn = Promise.resolve();
+  let awaited = 0;
+  let searching = 0;
+  let fading = 0;
+  let isGrading = false;
+
+  /** @param {string} text */
+  const announce = (text, isBad = false) => {
+    const said = Object.assign(part("#said"), {textContent: text, className: isBad ? "bad" : ""});
+    (history.open ? history : document.body).append(said);
+    clearTimeout(fading);
+    fading = setTimeout(() => said.replaceChildren(), isBad ? 12000 : 4000);
+  };
+
+  /** @param {string} name */
+  const showActivity = (name) => {
+    const activity = part("#activity");
+    Object.assign(activity, {textContent: activity.dataset[name], className: `faint ${name}`});
+  };
+
+  /**
+   * @param {string} path
+   * @param {string} query
+   * @param {URLSearchParams} [body]
+   */
+  const ask = async (path, query, body) => {
+    const address = `marking/${path}?lang=${document.documentElement.lang}&${query}`;
+    const response = await fetch(address, body && {method: "POST", body}).catch(() => {
+      showActivity("gone");
+      throw new Error(part("#activity").dataset.gone);
+    });
+    if (!response.ok) {
+      throw new Error(await response.text());
+    }
+    return response;
+  };
+
+  // One job at a time, so that no older answer is drawn over a newer one. Keys wait for it.
+  /** @param {() => Promise<void>} job */
+  const inTurn = (job) => {
+    ++awaited;
+    turn = turn.then(job).catch((error) => {
+      typedAhead.length = 0;
+      announce(error.message, true);
+    }).then(() => {
+      --awaited;
+      while (awaited === 0 && typedAhead.length > 0) {
+        replay(typedAhead.shift() ?? "");
+      }
+    });
+  };
+
+  // Runs something in the sandbox, and shows what comes of it unless the marker has moved on.
+  /** @param {Promise<Response>} asked */
+  const showOutcome = async (asked) => {
+    const outcome = answer.one(".outcome");
+    const note = Object.assign(document.createElement("p"), {className: "note running"});
+    note.textContent = outcome.dataset.running ?? "";
+    outcome.replaceChildren(note);
+    try {
+      const html = await (await asked).text();
+      if (note.isConnected) {
+        outcome.innerHTML = html;
+        answer.count();
+        outcome.scrollIntoView({block: "nearest"});
+        if (outcome.querySelector(".good [name=cost]")) {
+          press("r");
+        }
+      }
+    } catch (error) {
+      Object.assign(note, {textContent: Object(error).message, className: "note bad"});
+    }
+  };
+
+  // The open answer has a search to itself, and one more works ahead of the marker.
+  const searchForRepairs = () => {
+    const problem = new URLSearchParams(answer.key).get("problem") ?? "";
+    const ahead = [
+      ...answer.all(".others input").map(({dataset}) => {
+        return queue.find(keyOf({student: dataset.student ?? "", problem}));
+      }),
+      ...queue.following().filter((row) => row.isOpen).slice(0, searchedAhead)];
+    const row = [...searching < 2 ? [queue.find(answer.key)] : [], ...searching < 1 ? ahead : []]
+      .find((one) => one?.awaitsSearch && !searches.has(keyOf(one)));
+    const failure = searches.get(answer.key);
+    if (failure && answer.one(".searching")) {
+      Object.assign(answer.one(".searching"), {textContent: failure, className: "note partial"});
+    }
+    if (row && !document.hidden) {
+      const key = keyOf(row);
+      searches.set(key, "");
+      ++searching;
+      ask("search", "", new URLSearchParams(key)).then(
+        () => follow().then(() => searches.delete(key)),
+        (error) => searches.set(key, error.message),
+      ).then(() => {
+        --searching;
+        searchForRepairs();
+      });
+    }
+  };
+
+  /** @param {boolean} isExpected */
+  const loadAnswer = async (isExpected) => {
+    const key = queue.current;
+    const isNew = key !== answer.key;
+    if (answer.show(key, await (await ask("answer", key)).text(), isExpected)) {
+      announce(part("#said").dataset.changed ?? "", true);
+    }
+    if (isNew && answer.one("[data-needs-file]")) {
+      await showOutcome(ask("files", key));
+    }
+    searchForRepairs();
+  };
+
+  /** @param {AnswerId | undefined} id */
+  const go = async (id) => {
+    if (id) {
+      queue.select(keyOf(id));
+      window.history.replaceState(null, "", "#" + queue.current);
+      await loadAnswer(true);
+    }
+  };
+
+  // Returns whether anything has changed.
+  const loadState = async () => {
+    const response = await ask("state", `version=${version}`);
+    const state = await response.json();
+    const activity = response.headers.get("Grader-Activity") ?? "idle";
+    isGrading = activity === "grading";
+    showActivity(activity);
+    if (state) {
+      version = state.version;
+      queue.rows = state.rows;
+      queue.draw();
+      part("#notices").innerHTML = state.notices;
+      part("#actions").innerHTML = state.history;
+      for (const time of history.querySelectorAll("time")) {
+        time.textContent = new Date(Number(time.dataset.time)).toLocaleString(
+          document.documentElement.lang, {weekday: "short", hour: "2-digit", minute: "2-digit"});
+      }
+      for (const link of history.querySelectorAll("a")) {
+        const {student = "", problem = ""} = link.dataset;
+        link.href = "#" + keyOf({student, problem});
+      }
+    }
+    return state !== null;
+  };
+
+  // Keeps up with other markers, editors and gradings.
+  const follow = () => turn = turn.then(async () => {
+    const wasGrading = isGrading;
+    if (!await loadState()) {
+      return;
+    }
+    if (queue.find(queue.current)) {
+      await loadAnswer(wasGrading);
+    } else {
+      const {rows} = queue;
+      await go(queue.find(location.hash.slice(1)) ?? rows.find((row) => row.isOpen) ?? rows[0]);
+    }
+  }).catch(() => showActivity("gone"));
+
+  /**
+   * @param {URLSearchParams} fields
+   * @param {HTMLFormElement} [form]
+   */
+  const act = async (fields, form) => {
+    const wasOpen = queue.find(queue.current)?.isOpen;
+    const following = queue.following();
+    const done = await ask("act", "", fields).then((response) => response.json(), async (error) => {
+      answer.closeOthers();
+      await loadState();
+      await loadAnswer(true);
+      throw error;
+    });
+    const isUndoing = fields.get("do") === "undo";
+    if (!isUndoing) {
+      ownActions.push(done.number);
+    } else if (ownActions.includes(Number(fields.get("number")))) {
+      ownActions.splice(ownActions.indexOf(Number(fields.get("number"))), 1);
+    }
+    sessionStorage.setItem(location.pathname, JSON.stringify(ownActions));
+    announce(`${isUndoing ? part("#said").dataset.undone + ":" : "✓"} ${done.said}`);
+    if (form && answer.root.contains(form)) {
+      answer.release(form);
+    }
+    await loadState();
+    const open = new Set(queue.rows.filter((row) => row.isOpen).map(keyOf));
+    const isFinished = !isUndoing && wasOpen && !open.has(queue.current);
+    const next = isFinished ? following.find((row) => open.has(keyOf(row))) : undefined;
+    await go((isUndoing ? queue.find(keyOf(done)) : next) ?? queue.find(queue.current));
+  };
+
+  /** @param {HTMLFormElement} form */
+  const fieldsOf = (form) => new URLSearchParams([
+    ...new URLSearchParams(answer.key), ["seen", answer.seen],
+    ...[...new FormData(form)].map(([name, value]) => [name, String(value)]),
+    ...form.matches("[data-for-many]") ? answer.others().map((box) => [box.name, box.value]) : []]);
+
+  document.addEventListener("submit", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const button = /** @type {HTMLButtonElement | null} */ (Object(event).submitter);
+    if (form.method === "dialog") {
+      return;
+    }
+    event.preventDefault();
+    const fields = fieldsOf(form);
+    if (button?.name) {
+      fields.set(button.name, button.value);
+    }
+    if (form.matches(".editor")) {
+      showOutcome(ask("try", "", fields));
+    } else if (form.matches(".scoring") && fields.get("score")?.trim() && !fields.get("reason")) {
+      part("[name=reason]", form).focus();
+    } else if (awaited === 0) {
+      const field = /** @type {HTMLElement | null} */ (document.activeElement);
+      field?.blur();
+      inTurn(() => act(fields, form).catch((error) => {
+        field?.focus();
+        throw error;
+      }));
+    }
+  });
+
+  // Gives these points to the first `count` items of the rubric that have none.
+  /**
+   * @param {number} count
+   * @param {string} [points]
+   */
+  const fillRubric = (count, points) => {
+    const items = answer.all(".rubric [data-most][value='']").slice(0, count);
+    items.forEach((item) => item.value = points ?? item.dataset.most ?? "");
+    items[0]?.form?.requestSubmit();
+  };
+
+  document.addEventListener("click", (event) => {
+    const clicked = /** @type {HTMLElement} */ (event.target);
+    if (clicked.closest("#undo")) {
+      // One that cannot be undone must not stand in the way of those before it.
+      inTurn(async () => {
+        const number = ownActions.pop();
+        if (number === undefined) {
+          throw new Error(part("#undo").dataset.none);
+        }
+        await act(new URLSearchParams({do: "undo", number: String(number)}));
+      });
+    } else if (clicked.closest("#regrade")) {
+      inTurn(() => ask("regrade", "", new URLSearchParams()).then(loadState).then(() => {
+        searches.clear();
+      }));
+    } else if (clicked.closest("[data-opens=history]")) {
+      history.showModal();
+    } else if (clicked.closest("button.files")) {
+      showOutcome(ask("files", answer.key));
+    } else if (clicked.closest("button.full")) {
+      fillRubric(Infinity);
+    }
+  });
+
+  // Returns whether the key does anything.
+  /** @param {string} key */
+  const press = (key) => {
+    /** @type {Record<string, () => AnswerId | undefined>} */
+    const moves = {
+      j: () => queue.neighbour(1),
+      k: () => queue.neighbour(-1),
+      n: () => queue.following().find((row) => row.isOpen),
+    };
+    const selector = `[data-key="${CSS.escape(key)}"]`;
+    const target = answer.one(".outcome " + selector) ?? part(selector);
+    if (key in moves) {
+      inTurn(() => go(moves[key]()));
+    } else if (target?.matches("input:not([type=checkbox]), textarea")) {
+      target.focus();
+      target.select();
+    } else if (target) {
+      target.click();
+    } else if (/^[0-9]$/.test(key)) {
+      fillRubric(1, key);
+    }
+    return key in moves || target !== null;
+  };
+
+  const fieldInUse = () => /** @type {HTMLInputElement | null} */ (
+    document.querySelector("input:not([type=checkbox]):focus, textarea:focus, select:focus"));
+
+  /** @param {string} key */
+  const replay = (key) => {
+    const field = fieldInUse();
+    if (!field) {
+      press(key);
+    } else if (key === "Enter") {
+      field.form?.requestSubmit();
+    } else {
+      field.setRangeText(key, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+      field.dispatchEvent(new Event("input", {bubbles: true}));
+    }
+  };
+
+  document.addEventListener("keydown", (event) => {
+    const field = fieldInUse();
+    const {key} = event;
+    const hasControl = event.ctrlKey || event.metaKey;
+    if (history.open || event.isComposing) {
+      return;
+    }
+    if (key === "Escape" && field) {
+      field.blur();
+    } else if (key === "Escape") {
+      answer.closeExtras();
+      answer.closeOthers();
+    } else if (key === "Enter" && field === queue.search) {
+      field.blur();
+      inTurn(() => go(queue.shown[0]));
+    } else if (key === "Enter" && field?.matches("textarea")) {
+      if (hasControl || (field.name === "text" && !event.shiftKey)) {
+        event.preventDefault();
+        field.form?.requestSubmit();
+      }
+    } else if (field || hasControl || event.altKey || (event.repeat && !"jk".includes(key))) {
+      return;
+    } else if (awaited > 0 && (key.length === 1 || key === "Enter")) {
+      event.preventDefault();
+      typedAhead.push(...event.repeat ? [] : [key]);
+    } else if (key.length === 1 && press(key)) {
+      event.preventDefault();
+    }
+  });
+
+  addEventListener("hashchange", () => {
+    history.close();
+    inTurn(() => go(queue.find(location.hash.slice(1))));
+  });
+
+  const keepFollowing = async () => {
+    if (!document.hidden || version === "") {
+      await follow();
+    }
+    setTimeout(keepFollowing, isGrading ? 300 : 1500);
+  };
+  keepFollowing();
+}
