@@ -24,12 +24,6 @@ Message noRowFor(const StudentResult& student) {
                                           : fmt::format("{} ({})", student.name, student.id));
 }
 
-std::string gradeText(const Results& results, double score, std::optional<double> maximum) {
-  const double points = totalPoints(results.problems);
-  const double grade = rounded(maximum && points > 0 ? score * *maximum / points : score);
-  return fmt::format("{}", std::min(grade, maximum.value_or(grade)));
-}
-
 /// A platform gives `7.5` back as `7.50` or `7,50`.
 std::string markIn(const std::string& cell) {
   const auto number = parseSheetNumber(cell);
@@ -50,6 +44,12 @@ bool handedInNothing(const StudentResult& student) {
            return one.second.verdict == Verdict::Missing && !one.second.mark &&
                   !one.second.evidence.error;
          });
+}
+
+std::string gradeText(const Results& results, double score, std::optional<double> maximum) {
+  const double points = totalPoints(results.problems);
+  const double grade = rounded(maximum && points > 0 ? score * *maximum / points : score);
+  return fmt::format("{}", std::min(grade, maximum.value_or(grade)));
 }
 
 std::string rowName(const ListedStudent& listed) {

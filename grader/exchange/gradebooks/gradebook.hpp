@@ -46,6 +46,12 @@ Student identityOf(const StudentResult& student);
 /// With no work, and no score from the teacher.
 bool handedInNothing(const StudentResult& student);
 
+/// The score out of the platform's maximum, to two decimals.
+std::string gradeText(const Results& results, double score, std::optional<double> maximum);
+
+/// HTML: each problem's score and, if it failed, the sentence that its page leads with.
+std::string moodleComment(const Results& results, const StudentResult& student);
+
 /// The name, with the number if marking is blind.
 std::string rowName(const ListedStudent& listed);
 

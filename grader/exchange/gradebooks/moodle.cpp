@@ -163,6 +163,10 @@ std::vector<Message> uploadAdvice(const ClassList& worksheet, const FilledSheet&
 
 }  // namespace
 
+std::string moodleComment(const Results& results, const StudentResult& student) {
+  return commentHtml(commentOn(results, student, Commentary::WithLeads));
+}
+
 FilledSheet fillWorksheet(const Results& results, ClassList worksheet, const FillOptions& options) {
   worksheetColumn(worksheet, "Identifier", "Identificativo");
   const auto grade = worksheetColumn(worksheet, "Grade", "Valutazione");
