@@ -115,7 +115,7 @@ bool exportGradescopeResults(const GradescopeResultsRequest& request) {
                      {request.reports});
   }
   writeExport(request.reports, request.out, gradescopeResults(results, results.students.front()));
-  return results.students.front().score.has_value();
+  return autograderScore(results.students.front()).has_value();
 }
 
 }  // namespace grader

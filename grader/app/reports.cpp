@@ -1,10 +1,12 @@
 #include "grader/app/reports.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "grader/app/current_marks.hpp"
 #include "grader/app/grading_note.hpp"
 #include "grader/base/system/parallel.hpp"
+#include "grader/base/text/unicode.hpp"
 #include "grader/mark/mark.hpp"
 #include "grader/report/exports/exports.hpp"
 #include "grader/report/report_folder.hpp"
@@ -12,6 +14,22 @@
 #include "grader/store/results_json.hpp"
 
 namespace grader {
+
+namespace {
+
+/// A shard cannot see the names that others' students typed, and an earlier release did not look.
+void noteNamesakes(std::vector<StudentResult>& students) {
+  std::map<std::string, int> uses;
+  for (const auto& student : students) {
+    ++uses[upperCased(student.name)];
+  }
+  for (auto& student : students) {
+    student.hasNamesake =
+        student.hasNamesake || (!student.name.empty() && uses.at(upperCased(student.name)) > 1);
+  }
+}
+
+}  // namespace
 
 Published mergeShards(const MergeRequest& request, const std::function<void()>& onWaiting) {
   std::vector<ShardResults> shards;
@@ -23,6 +41,7 @@ Published mergeShards(const MergeRequest& request, const std::function<void()>& 
     shards.push_back({folder, loadStoredResults(folder)});
   }
   auto results = joinShards(std::move(shards));
+  noteNamesakes(results.students);
   results.presentation = request.presentation.appliedTo(results.presentation);
 
   OutputFolder out(request.out, onWaiting);
@@ -44,6 +63,7 @@ Published writeReports(const ReportRequest& request, const std::function<void()>
   OutputFolder out(request.folder, onWaiting);
   Published published{loadStoredResults(request.folder), request.folder};
   auto& results = published.results;
+  noteNamesakes(results.students);
   const auto earlier = marksIn(results);
   mark(results, currentMarks(results, out.path(), published.warnings));
 

@@ -57,7 +57,7 @@ void stageReports(const Results& results, OutputFolder& out, unsigned jobs) {
   // The slowest first. Each file is staged as it is made, so few are ever in memory.
   std::vector<std::function<void()>> tasks{
       [&] { out.stage("grades.xlsx", gradesXlsx(results, out.privateFolder())); },
-      [&] { out.stage("index.html", classPage(results)); },
+      [&] { out.stage("index.html", classPage(results, exists(out.path() / "similar.html"))); },
       [&] { out.stage("grades.csv", gradesCsv(results)); }};
   for (const auto& problem : results.problems) {
     tasks.emplace_back(

@@ -12,6 +12,9 @@ namespace {
 
 std::string standingOf(const Grade& grade, const Translator& translate) {
   auto verdict = translate(Message(nameOf(grade.verdict)));
+  if (grade.automaticScore && grade.awaitsRubric()) {
+    return fmt::format("{}+? ({})", *grade.automaticScore, verdict);
+  }
   return grade.score ? fmt::format("{} ({})", *grade.score, verdict) : verdict;
 }
 

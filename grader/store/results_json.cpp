@@ -153,7 +153,8 @@ concept HasNames = std::is_enum_v<Value> && requires(Value value) { namesOf(valu
 void keepOnlyScores(StudentResult& student) {
   for (auto& [id, grade] : student.problems) {
     if (!grade.mark) {
-      grade = {.verdict = grade.verdict, .score = grade.score};
+      grade = {
+          .verdict = grade.verdict, .score = grade.score, .automaticScore = grade.automaticScore};
     }
   }
 }

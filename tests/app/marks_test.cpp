@@ -1,6 +1,8 @@
 #include "grader/app/grade.hpp"
 #include "grader/app/reports.hpp"
+#include "grader/base/text/strings.hpp"
 #include "tests/support/own_problem.hpp"
+#include "tests/support/schemas.hpp"
 
 namespace grader::test {
 namespace {
@@ -71,6 +73,69 @@ TEST_F(Marking, MergeLaysItsFoldersScoresOverThoseOfTheShards) {
   EXPECT_EQ(stored(), "ada accepted 9\nbo wrong-answer 7\n");
   grader(0, {"report", "reports"});
   EXPECT_EQ(stored(), "ada accepted 9\nbo wrong-answer 7\n");
+}
+
+class MarkingByRubric : public Marking {
+ protected:
+  void SetUp() override {
+    Marking::SetUp();
+    problem("kind: turing\nrubric: [{id: names, title: Clear names, points: 2}]",
+            "  - {name: all, cases: [{input: A, expect: B}]}\n");
+    folder.write("mine.yaml", R"(
+ada: {p: {change: -3, reason: Late, rubric: {names: 1.5}, comments: [{line: 1, text: Neat}]}}
+bo: {p: {rubric: {names: 2}}})");
+  }
+};
+
+TEST_F(MarkingByRubric, LeavesScoresOpenUntilReportAppliesTheMarks) {
+  EXPECT_THAT(grader(0, {"check", "p", "class/ada/p.tm"}).out,
+              HasSubstr("accepted, 8 of 8 points, and 2 more for the teacher to mark"));
+  const auto graded = grader(3, {"grade", "class"});
+  EXPECT_THAT(graded.out, HasSubstr("8+?"));
+  EXPECT_THAT(graded.err, AllOf(HasSubstr("to mark: the rubric of p for ada, bo;"),
+                                Not(HasSubstr("not graded"))));
+  EXPECT_EQ(stored(), "ada accepted null\nbo wrong-answer null\n");
+  folder.copy(folder / "reports/results.json", "unmarked.json");
+
+  folder.copy(folder / "mine.yaml", "reports/adjustments.yaml");
+  EXPECT_THAT(grader(0, {"report", "reports"}).out,
+              HasSubstr("ada: p 8+? (accepted) → 6.5 (accepted)"));
+  EXPECT_EQ(stored(), "ada accepted 6.5\nbo wrong-answer 2\n");
+  EXPECT_THAT(validate("results", {folder / "unmarked.json", folder / "reports/results.json"}),
+              exitsWith(0));
+
+  for (const std::string shard : {"1", "2"}) {
+    grader(0, {"grade", "class", "--shard", shard + "/2", "--out", shard, "--adjustments",
+               "mine.yaml"});
+  }
+  grader(0, {"merge", "1", "2", "--out", "merged"});
+  EXPECT_EQ(folder.read("merged/results.json"), folder.read("reports/results.json"));
+}
+
+TEST_F(Marking, ARubricThatCannotBeMeantIsRefused) {
+  for (const auto& [items, complaint] :
+       {std::pair{"[{id: a, points: 6}, {id: b, points: 5}]", "rubric's 11 points are taken out"},
+        {"[{id: a, points: 1}, {id: a, points: 1}]", "there are two rubric items 'a'"},
+        {"[{id: a, points: 0.125}]", "two decimals at most"}}) {
+    folder.write("problems/p/problem.yaml",
+                 std::string("title: P\npoints: 10\nkind: turing\nrubric: ") + items);
+    EXPECT_THAT(grader(2, {"grade", "class"}).err, HasSubstr(complaint));
+  }
+}
+
+TEST_F(MarkingByRubric, FlagsAMarkOnOtherWorkUntilItIsConfirmed) {
+  const auto flag = HasSubstr("ada, p: the work has changed since it was marked");
+  const std::vector<std::string> grade{"grade", "class", "--adjustments", "mine.yaml"};
+  EXPECT_THAT(grader(0, grade).err, Not(flag));
+  handIn("ada", "p.tm", "(0,A,2,B,>)");
+  EXPECT_THAT(grader(0, grade).err, flag);
+  EXPECT_THAT(grader(0, grade).err, flag);
+  EXPECT_THAT(grader(0, {"report", "reports"}).err, flag);
+  EXPECT_EQ(stored(), "ada accepted 6.5\nbo wrong-answer 2\n");
+
+  folder.write("mine.yaml", replaced(folder.read("mine.yaml"), "Late", "Very late"));
+  EXPECT_THAT(grader(0, {"report", "reports"}).err, Not(flag));
+  EXPECT_THAT(grader(0, grade).err, Not(flag));
 }
 
 TEST_F(Marking, AProgramCanDoItAllWithoutATerminal) {

@@ -30,11 +30,13 @@ const std::string basics = "title: A\nkind: program\npoints: 1\n";
 const std::vector<SchemaExamples> schemaExamples{
     {"problem",
      "problems/a/problem.yaml",
-     basics + "compare: {mode: exact, ignore_case: true, tolerance: 1e-6}\nlanguages: [C]",
+     basics + "compare: {mode: exact, ignore_case: true, tolerance: 1e-6}\nlanguages: [C]\n"
+              "rubric: [{id: names, title: Clear names, points: 0.5}]",
      {"title: A\nkind: program", "title: A\nkind: essay\npoints: 1",
       "title: A\nkind: program\npoints: -1", "title: A\nkind: function\npoints: 1",
       basics + "limit: {}", basics + "limits: {time: 1}", basics + "limits: {memory: lots}",
-      basics + "compare: roughly", basics + "class: A", basics + "prompts: never",
+      basics + "compare: roughly", basics + "rubric: [{id: a}]",
+      basics + "rubric: [{id: a, points: 0}]", basics + "class: A", basics + "prompts: never",
       basics + "memory_checks: [speed]", basics + "rules: [{forbid: jokes}]",
       "title: A\nkind: turing\npoints: 1\nbuild: {C: -Wall}", "title: A\nkind: snippet\npoints: 1",
       basics + "inputs: {int: [1, 2]}", basics + "reference: builtin:dadi\ninputs: {int: 5}"}},
@@ -58,9 +60,11 @@ const std::vector<SchemaExamples> schemaExamples{
      {"nome: Ada", "name: [Ada]", "options: {a: json}"}},
     {"adjustments",
      "reports/adjustments.yaml",
-     "ada: {a: {score: 1, reason: on paper}}",
+     "ada: {a: {change: -1, reason: late, rubric: {names: 0.5}, comments: [Good, {line: 1, text: "
+     "Why}]}}",
      {"ada: {a: {score: 1}}", "ada: {a: {score: -1, reason: late}}", "ada: {a: {points: 1}}",
-      "ada: 1"}},
+      "ada: {a: {change: -1}}", "ada: {a: {score: 1, change: -1, reason: late}}",
+      "ada: {a: {comments: [{line: 1}]}}", "ada: 1"}},
 };
 
 TEST(Schemas, AgreeWithTheGraderOnGoodAndBadFiles) {

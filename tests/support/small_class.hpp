@@ -94,8 +94,7 @@ inline Results classWriting(const std::string& text) {
   student.unmatched = {text};
   student.warnings = {diagnostic};
   auto& grade = student.problems["twos"];
-  grade.mark = {
-      .score = grade.score, .reason = text, .comments = {{text, 1, text}, {"x", 0, text}}};
+  grade.mark = {.score = grade.score, .reason = text, .comments = {{"", 1, text.substr(0, 1000)}}};
   grade.evidence.counterexample.value().got = text;
   grade.evidence.counterexample.value().explanation = diagnostic;
   grade.evidence.warnings = {diagnostic};

@@ -1,6 +1,7 @@
 #include "grader/exchange/gradebooks/gradebook.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/core.h>
 
@@ -41,8 +42,9 @@ Student identityOf(const StudentResult& student) {
 
 bool handedInNothing(const StudentResult& student) {
   return student.unmatched.empty() && std::ranges::all_of(student.problems, [](const auto& one) {
-           return one.second.verdict == Verdict::Missing && !one.second.mark &&
-                  !one.second.evidence.error;
+           const auto& grade = one.second;
+           return grade.verdict == Verdict::Missing && !grade.isAdjusted() && !(grade.score > 0) &&
+                  !grade.evidence.error;
          });
 }
 
@@ -124,7 +126,9 @@ bool fillGrade(const Results& results, ClassList& sheet, GradeRow& row, const Gr
   const auto written = cells.text(column.index);
   const auto found = markIn(written);
   const auto& score = row.result->score;
-  if (!score) {
+  if (std::ranges::any_of(std::views::values(row.result->problems), &Grade::awaitsRubric)) {
+    warn(Message("{} has a rubric still to mark; the grade is left as it was", row.result->id));
+  } else if (!score) {
     warn(found.empty()
              ? Message("{} is not graded; the grade is left blank", row.result->id)
              : Message("{} is not graded; the grade is left at {}", row.result->id, written));
@@ -133,6 +137,9 @@ bool fillGrade(const Results& results, ClassList& sheet, GradeRow& row, const Gr
     return false;
   }
   const auto name = rowName(row.listed);
+  if (std::ranges::any_of(std::views::values(row.result->problems), &Grade::isMarkedOnOtherWork)) {
+    warn(Message("the grade of {} counts a mark that was made on other work", name));
+  }
   const auto grade = gradeText(results, *score, column.maximum);
   const auto cell = row.listed.student.platformId + " " + column.name;
   if (!isOursToFill(filled.exported, cell, found)) {

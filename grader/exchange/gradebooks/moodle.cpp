@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <set>
 
 #include <fmt/core.h>
@@ -9,13 +10,14 @@
 #include "grader/base/text/unicode.hpp"
 #include "grader/exchange/gradebooks/gradebook.hpp"
 #include "grader/report/summary/findings.hpp"
+#include "grader/report/wording/mark_remarks.hpp"
 
 namespace grader {
 namespace {
 
 enum class Commentary { ScoresOnly, WithLeads };
 
-/// Each problem's score and, if it failed, the sentence that its page leads with.
+/// Each problem's score, the sentence that its page leads with if it failed, and the mark.
 std::string commentOn(const Results& results, const StudentResult& student, Commentary commentary) {
   constexpr std::size_t longestLead = 400;
   const Wording say(results.presentation.language);
@@ -23,14 +25,17 @@ std::string commentOn(const Results& results, const StudentResult& student, Comm
   for (const auto& problem : results.problems) {
     const auto& grade = student.problems.at(problem.id);
     auto line = fmt::format("{}: {}/{}", problem.title, grade.score.value_or(0), problem.points);
-    if (grade.mark && grade.isAdjusted()) {
+    if (grade.mark && !grade.mark->reason.empty()) {
       line += " (" + grade.mark->reason + ")";
     }
     lines.push_back(line);
-    if (const auto lead = leadLine(findingsOf(grade, results.presentation), say);
-        commentary == Commentary::WithLeads && !lead.empty()) {
+    if (commentary == Commentary::ScoresOnly) {
+      continue;
+    }
+    if (const auto lead = leadLine(findingsOf(grade, results.presentation), say); !lead.empty()) {
       lines.push_back(excerpt(lead, longestLead));
     }
+    std::ranges::move(markDetails(grade, problem, say), std::back_inserter(lines));
   }
   return joined(lines, "\n");
 }
@@ -88,7 +93,7 @@ Message reasonToHold(const GradeRow& row, const FillOptions& options) {
   }
   const bool isSettled = status.work == MoodleStatus::Work::Submitted ||
                          std::ranges::all_of(row.result->problems, [](const auto& one) {
-                           return one.second.mark.has_value();
+                           return one.second.mark && one.second.mark->score;
                          });
   if (status.extension.empty() || isSettled || options.overwrite) {
     return {};

@@ -100,6 +100,12 @@ Export gradescopeAutograder(Course& course, const AutograderOptions& options) {
   for (const auto& suite : soundSuites(course)) {
     const auto& problem = suite->problem();
     addUnder(made.files, "problems/" + problem.id, readTree(problem.folder));
+    if (!problem.rubric.empty()) {
+      made.warn(
+          Message("{}: the autograder leaves out the rubric's {} points; add a manual "
+                  "question for them on Gradescope",
+                  problem.id, fmt::format("{}", totalPoints(problem.rubric))));
+    }
     if (problem.kind->format() == nullptr && problem.limits.memory > roomyMemoryLimit) {
       made.warn(
           Message("{}: its memory limit of {} needs a larger container than the default 768 MB",

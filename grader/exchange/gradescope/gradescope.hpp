@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,5 +24,9 @@ Export gradescopeAutograder(Course& course, const AutograderOptions& options);
 /// groups. If anything is not graded it has no score at all, since Gradescope would add up the
 /// rest.
 std::string gradescopeResults(const Results& results, const StudentResult& student);
+
+/// The total, less any rubric that nobody has begun to mark: that is left to Gradescope's own
+/// manual grading.
+std::optional<double> autograderScore(const StudentResult& student);
 
 }  // namespace grader

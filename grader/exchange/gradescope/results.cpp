@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,6 +14,7 @@
 #include "grader/report/summary/findings.hpp"
 #include "grader/report/terminal/terminal.hpp"
 #include "grader/report/wording/failure_rows.hpp"
+#include "grader/report/wording/mark_remarks.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {
@@ -60,13 +62,16 @@ class ProblemTests {
                     cause && !isTheirs ? describe(wording_.translated(*cause)) : error));
     } else if (grade_.evidence.groups.empty()) {
       tests.push_back(scored(testEntry(name, "visible", false, error),
-                             grade_.automaticScore.value(), problem_.points));
+                             grade_.automaticScore.value(), problem_.automaticPoints()));
     } else {
       addGroups(tests);
       addRulesAndOwnTests(tests);
       if (!std::ranges::all_of(problem_.groups, &GroupSummary::visible)) {
         tests.push_back(verdictTest());
       }
+    }
+    if (grade_.mark) {
+      tests.push_back(markTest());
     }
   }
 
@@ -127,13 +132,21 @@ class ProblemTests {
   /// Gradescope shows the total at once unless some test waits, and `hidden` ones do not count as
   /// waiting. This one does, or the total would tell how the hidden groups went.
   Json verdictTest() const {
-    const auto points = say("{} of {} points", wording_.number(grade_.automaticScore.value()),
-                            wording_.number(problem_.points));
+    const auto points = pointsRemark(grade_, problem_, wording_);
     auto text = fmt::format("{}: {}.\n{}", say(nameOf(grade_.verdict)), points, lead_);
     if (!grade_.evidence.hint.empty()) {
       text += fmt::format("{}: {}\n", say("Hint"), wording_.about(problem_, grade_.evidence.hint));
     }
     return testEntry(title_, "after_published", grade_.verdict == Verdict::Accepted, text);
+  }
+
+  /// It waits too, since it tells the score.
+  Json markTest() const {
+    auto test = testEntry(title_ + ": " + say("From your teacher"), "after_published",
+                          grade_.score >= grade_.automaticScore,
+                          joined(markRemarks(grade_, problem_, wording_), "\n") + "\n");
+    test["score"] = rounded(grade_.score.value_or(0) - grade_.automaticScore.value_or(0));
+    return test;
   }
 
   const ProblemSummary& problem_;
@@ -143,7 +156,23 @@ class ProblemTests {
   std::string lead_;
 };
 
+std::optional<double> autograderScore(const Grade& grade) {
+  return grade.score || grade.mark ? grade.score : grade.automaticScore;
+}
+
 }  // namespace
+
+std::optional<double> autograderScore(const StudentResult& student) {
+  double total = 0;
+  for (const auto& [id, grade] : student.problems) {
+    const auto score = autograderScore(grade);
+    if (!score) {
+      return std::nullopt;
+    }
+    total += *score;
+  }
+  return rounded(total);
+}
 
 std::string gradescopeResults(const Results& results, const StudentResult& student) {
   const Wording say(results.presentation.language);
@@ -152,9 +181,13 @@ std::string gradescopeResults(const Results& results, const StudentResult& stude
   for (const auto& problem : results.problems) {
     const auto& grade = student.problems.at(problem.id);
     ProblemTests(problem, grade, results.presentation).addTo(tests);
-    if (!grade.score) {
+    if (!autograderScore(grade)) {
       output += say("{} is not graded. This is not a zero: please tell your teacher.",
                     say.about(problem, problem.title)) +
+                "\n";
+    } else if (grade.awaitsRubric()) {
+      output += say("{}: the teacher has {} more points to mark, which are not counted here.",
+                    say.about(problem, problem.title), say.number(totalPoints(problem.rubric))) +
                 "\n";
     }
   }
@@ -166,8 +199,8 @@ std::string gradescopeResults(const Results& results, const StudentResult& stude
   }
 
   Json record{{"output", output}, {"output_format", "text"}, {"stdout_visibility", "hidden"}};
-  if (student.score) {
-    record["score"] = *student.score;
+  if (const auto score = autograderScore(student)) {
+    record["score"] = *score;
   } else {
     for (auto& test : tests) {
       test.erase("score");

@@ -6,7 +6,7 @@
 #include "grader/collect/rosters/sheet_ids.hpp"
 #include "grader/report/exports/exports.hpp"
 #include "grader/report/summary/totals.hpp"
-#include "grader/report/wording/remarks.hpp"
+#include "grader/report/wording/mark_remarks.hpp"
 
 namespace grader {
 namespace {
@@ -38,7 +38,7 @@ std::string gradesCsv(const Results& results) {
   const Wording say(results.presentation.language);
   const bool rescaled = results.presentation.scale.has_value();
   const bool adjusted = std::ranges::any_of(results.students, [&](const StudentResult& student) {
-    return !adjustmentsRemark(student, say).empty();
+    return !marksRemark(results, student, say).empty();
   });
   std::string csv = "id,name";
   for (const auto& problem : results.problems) {
@@ -52,7 +52,7 @@ std::string gradesCsv(const Results& results) {
     }
     csv += rescaled ? "," + scoreCell(student.score) : "";
     csv += "," + scoreCell(shownTotal(results, student));
-    csv += adjusted ? "," + textCell(adjustmentsRemark(student, say)) + "\n" : "\n";
+    csv += adjusted ? "," + textCell(marksRemark(results, student, say)) + "\n" : "\n";
   }
   return csv;
 }

@@ -10,6 +10,7 @@
 #include "grader/report/summary/findings.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/terminal/terminal.hpp"
+#include "grader/report/wording/mark_remarks.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {
@@ -68,10 +69,11 @@ void addTestCase(pugi::xml_node test, const Results& results, const ProblemSumma
     }
     setText(failed, trimmedEnd(text));
   }
-  if (grade.score) {
-    const auto score = say("{} of {} points", say.number(*grade.score), say.number(problem.points));
-    setText(test.append_child("system-out"),
-            grade.isAdjusted() ? score + "\n" + adjustmentRemark(grade, say) : score);
+  auto remarks = markRemarks(grade, problem, say);
+  remarks.insert(remarks.begin(), pointsRemark(grade, problem, say));
+  std::erase(remarks, "");
+  if (!remarks.empty()) {
+    setText(test.append_child("system-out"), joined(remarks, "\n"));
   }
 }
 

@@ -6,10 +6,13 @@
 
 #include "grader/base/system/file.hpp"
 #include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
+#include "grader/mark/mark.hpp"
 #include "grader/report/exports/exports.hpp"
 #include "grader/report/summary/findings.hpp"
 #include "grader/report/summary/totals.hpp"
+#include "grader/report/wording/mark_remarks.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {
@@ -151,8 +154,10 @@ void fillTotals(Sheet sheet, const Results& results, const Wording& say) {
     if (isContest) {
       sheet.number(place > 0 ? std::optional(static_cast<double>(place)) : std::nullopt);
     }
-    sheet.text((student->score ? "" : say.label(Verdict::NotGraded) + ". ") +
-               adjustmentsRemark(*student, say));
+    std::vector remarks{student->score ? "" : say.label(Verdict::NotGraded),
+                        lateRemark(*student, say), marksRemark(results, *student, say)};
+    std::erase(remarks, "");
+    sheet.text(joined(remarks, ". "));
   }
   sheet.finishTable();
   sheet.startRow();
@@ -168,6 +173,9 @@ void fillProblem(Sheet sheet, const Results& results, const ProblemSummary& prob
   sheet.heading(say("Cases"));
   for (const auto& group : problem.groups) {
     sheet.heading(say.about(problem, group.name));
+  }
+  for (const auto& item : problem.rubric) {
+    sheet.heading(say.about(problem, item.title));
   }
   sheet.heading(say("Hint"), 60);
   sheet.heading(say("Remarks"), 60);
@@ -188,10 +196,15 @@ void fillProblem(Sheet sheet, const Results& results, const ProblemSummary& prob
       sheet.number(i < grade.groupScores.size() ? std::optional(grade.groupScores[i])
                                                 : std::nullopt);
     }
+    for (const auto& item : problem.rubric) {
+      sheet.number(pointsGiven(grade, item));
+    }
     sheet.text(say.about(problem, grade.evidence.hint));
-    sheet.text(grade.evidence.error && !grade.isAdjusted()
-                   ? say.translated(*grade.evidence.error).message.text()
-                   : adjustmentRemark(grade, say));
+    auto remarks = markRemarks(grade, problem, say);
+    if (grade.evidence.error && !grade.isAdjusted()) {
+      remarks.insert(remarks.begin(), say.translated(*grade.evidence.error).message.text());
+    }
+    sheet.text(joined(remarks, "; "));
     sheet.text(causeRemark(grade, say));
     sheet.text(repairRemark(grade.evidence, say));
   }

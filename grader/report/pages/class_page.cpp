@@ -14,6 +14,7 @@
 #include "grader/report/summary/findings.hpp"
 #include "grader/report/summary/problem_digest.hpp"
 #include "grader/report/summary/totals.hpp"
+#include "grader/report/wording/mark_remarks.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {
@@ -36,13 +37,17 @@ void addStudentsMatters(View& view, const Results& results, const StudentResult&
   for (const auto& warning : student.warnings) {
     about("warnings", diagnosticView(warning, say));
   }
+  if (student.receipt.isLate) {
+    about("late", {{"text", lateRemark(student, say)}});
+  }
   if (!trimmed(student.notes).empty()) {
     about("notes", {{"text", say.relayed(excerpt(trimmed(student.notes), 4000))}});
   }
   for (const auto& problem : results.problems) {
-    if (const auto& grade = student.problems.at(problem.id); grade.isAdjusted()) {
+    if (const auto& grade = student.problems.at(problem.id);
+        grade.mark && grade.mark->altersScore()) {
       about("adjustments", {{"problem", say.about(problem, problem.title)},
-                            {"text", adjustmentRemark(grade, say)}});
+                            {"text", adjustmentRemark(grade, problem, say)}});
     }
   }
 }
@@ -59,6 +64,20 @@ View casesToAddView(const Results& results, const ProblemSummary& problem, const
   return view;
 }
 
+void addWorkToMark(View& view, const Results& results, const ProblemSummary& problem,
+                   const Wording& say) {
+  const auto add = [&](const char* list, const Students& students) {
+    if (!students.empty()) {
+      View entry{{"problem", say.about(problem, problem.title)}};
+      addNames(entry, students, problem, "", say);
+      view.add(list, entry);
+    }
+  };
+  const auto counts = tally(results, problem);
+  add("toMark", counts.toMark);
+  add("zeros", counts.zeros);
+}
+
 View attentionView(const Results& results, const Wording& say) {
   View view;
   for (const auto& [problem, reason, students] : ungraded(results)) {
@@ -70,6 +89,7 @@ View attentionView(const Results& results, const Wording& say) {
     view.add("ungraded", entry);
   }
   for (const auto& problem : results.problems) {
+    addWorkToMark(view, results, problem, say);
     if (!problem.casesToAdd.empty()) {
       view.add("casesToAdd", casesToAddView(results, problem, say));
     }
@@ -84,24 +104,23 @@ View attentionView(const Results& results, const Wording& say) {
     addStudentsMatters(view, results, student, say);
   }
   const auto has = [&](const char* list) { return view.has(list); };
-  view.set({"any", std::ranges::any_of(std::array{"ungraded", "casesToAdd", "unmatched", "warnings",
-                                                  "notes", "adjustments"},
-                                       has)});
+  view.set({"any",
+            std::ranges::any_of(std::array{"ungraded", "toMark", "zeros", "casesToAdd", "unmatched",
+                                           "warnings", "late", "notes", "adjustments"},
+                                has)});
   return view;
 }
 
-View scoreCellView(const Grade& grade, const Wording& say) {
-  const bool markAlone = !grade.score || (grade.verdict == Verdict::Missing && !grade.isAdjusted());
-  View cell{{"style", styleOf(grade)},
-            {"score", markAlone ? "" : say.number(*grade.score)},
-            {"mark", grade.verdict == Verdict::Accepted ? "✓" : markOf(grade.verdict)}};
-  if (grade.isAdjusted()) {
-    cell.set({"adjustment", adjustmentRemark(grade, say)});
-  }
+View scoreCellView(const Grade& grade, const ProblemSummary& problem, const Wording& say) {
+  auto remarks = markRemarks(grade, problem, say);
   if (grade.evidence.repair) {
-    cell.set({"repair", say("Repair") + ": " + repairRemark(grade.evidence, say)});
+    remarks.push_back(say("Repair") + ": " + repairRemark(grade.evidence, say));
   }
-  return cell;
+  return {{"style", styleOf(grade, problem)},
+          {"anchor", anchorOf(problem)},
+          {"score", scoreInBrief(grade, say)},
+          {"mark", grade.verdict == Verdict::Accepted ? "✓" : markOf(grade.verdict)},
+          {"remarks", joined(remarks, "\n")}};
 }
 
 void addScoreRows(View& view, const Results& results, const Wording& say) {
@@ -125,7 +144,7 @@ void addScoreRows(View& view, const Results& results, const Wording& say) {
     }
     for (const auto& problem : results.problems) {
       const auto& grade = student->problems.at(problem.id);
-      row.add("cells", scoreCellView(grade, say));
+      row.add("cells", scoreCellView(grade, problem, say));
       seen.insert(grade.verdict);
     }
     view.add("rows", row);
@@ -138,10 +157,11 @@ void addScoreRows(View& view, const Results& results, const Wording& say) {
 
 }  // namespace
 
-std::string classPage(const Results& results) {
+std::string classPage(const Results& results, bool hasSimilarWork) {
   const Wording say(results.presentation.language);
   View view{{"lang", say.language()},
             {"title", results.scoring == Scoring::Contest ? say("Ranking") : say("Class results")},
+            {"similar", hasSimilarWork},
             {"studentCount", say("{} student|{} students", results.students.size())},
             {"problemCount", say("{} problem|{} problems", results.problems.size())},
             {"full", say.number(fullMarks(results))},

@@ -7,7 +7,8 @@
 // Each page is one file that needs nothing else. Its markup is in ../web/.
 namespace grader {
 
-std::string classPage(const Results& results);
+/// `hasSimilarWork` says that `similar.html` lies beside it.
+std::string classPage(const Results& results, bool hasSimilarWork = false);
 std::string problemPage(const Results& results, const ProblemSummary& problem);
 
 /// Fit to send to that student: it holds nothing of the others.

@@ -10,6 +10,7 @@
 #include "grader/report/report_folder.hpp"
 #include "grader/report/summary/difference.hpp"
 #include "grader/report/summary/like_warnings.hpp"
+#include "grader/report/summary/marking.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/wording/failure_rows.hpp"
 #include "grader/report/wording/remarks.hpp"
@@ -157,16 +158,24 @@ void addNames(View& view, const Students& students, const ProblemSummary& proble
   }
 }
 
+void addAllNames(View& view, const Results& results) {
+  std::string names;
+  for (const auto& student : results.students) {
+    names += excerpt(student.name, 200) + " " + excerpt(student.id, 200) + " ";
+  }
+  view.setWhole("allNames", names);
+}
+
 std::string anchorOf(const ProblemSummary& problem) {
   const auto page = pageName(problem.id);
   return page.substr(0, page.rfind('.'));
 }
 
-std::string_view styleOf(const Grade& grade) {
+std::string_view styleOf(const Grade& grade, const ProblemSummary& problem) {
   if (!grade.score) {
     return "pending";
   }
-  if (grade.verdict == Verdict::Accepted) {
+  if (hasFullMarks(grade, problem)) {
     return "good";
   }
   if (*grade.score > 0) {

@@ -33,11 +33,14 @@ View studentLink(const StudentResult& student, std::string_view root);
 void addNames(View& view, const Students& students, const ProblemSummary& problem,
               std::string_view root, const Wording& say);
 
+/// For anonymous.html: what to blot out of what programs printed.
+void addAllNames(View& view, const Results& results);
+
 /// Where a problem is on a student's page.
 std::string anchorOf(const ProblemSummary& problem);
 
-/// The style of a grade: `good`, `partial`, `bad`, `absent` or `pending`.
-std::string_view styleOf(const Grade& grade);
+/// The style of a score: `good`, `partial`, `bad`, `absent` or `pending`.
+std::string_view styleOf(const Grade& grade, const ProblemSummary& problem);
 
 /// A whole percentage that is 0 only for none and 100 only for all.
 std::size_t percentOf(std::size_t part, std::size_t whole);

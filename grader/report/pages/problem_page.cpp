@@ -2,10 +2,13 @@
 #include <set>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/mark/mark.hpp"
 #include "grader/report/pages/markdown.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
 #include "grader/report/summary/findings.hpp"
+#include "grader/report/summary/totals.hpp"
+#include "grader/report/wording/mark_remarks.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {
@@ -22,6 +25,15 @@ std::string sharedReason(const Students& students, const ProblemSummary& problem
     reasons.insert(suspect ? say.translated({suspect->why}).message.text() : "");
   }
   return reasons.size() == 1 ? *reasons.begin() : "";
+}
+
+/// One student's stands for them all.
+void addCompileError(View& view, const Grade& grade, const Wording& say) {
+  if (const auto cause = causeForTeacher(grade); cause && grade.verdict == Verdict::CompileError) {
+    view.set({"hint", ""});
+    view.set({"verdict", say.label(Verdict::CompileError)});
+    view.add("error", diagnosticView(*cause, say));
+  }
 }
 
 View mistakeView(const SharedMistake& mistake, const ProblemSummary& problem, const Wording& say) {
@@ -41,33 +53,45 @@ View mistakeView(const SharedMistake& mistake, const ProblemSummary& problem, co
       view.add("explanation", diagnosticView({cause->message}, say));
     }
   }
+  if (smallest == nullptr && !students.empty()) {
+    addCompileError(view, students.front()->problems.at(problem.id), say);
+  }
   addNames(view, students, problem, "../", say);
   return view;
 }
 
 void addMistakes(View& view, const Results& results, const ProblemSummary& problem,
-                 Students uncompiled, const Wording& say) {
+                 const Wording& say) {
   Students others;
-  std::set<const StudentResult*> listed;
   std::size_t shown = 0;
-  for (const auto& mistake : sharedMistakes(results, problem)) {
-    listed.insert(mistake.students.begin(), mistake.students.end());
+  for (const auto& mistake : allMistakes(results, problem)) {
     if (++shown > mistakesOnPage) {
       others.insert(others.end(), mistake.students.begin(), mistake.students.end());
     } else {
       view.add("mistakes", mistakeView(mistake, problem, say));
     }
   }
-  std::erase_if(uncompiled, [&](const StudentResult* student) { return listed.contains(student); });
-  const auto addRest = [&](const Students& students, const std::string& heading) {
-    if (!students.empty()) {
-      View rest{{"hint", ""}, {"verdict", heading}};
-      addNames(rest, students, problem, "../", say);
-      view.add("mistakes", rest);
+  if (!others.empty()) {
+    View rest{{"hint", ""}, {"verdict", say("Rarer mistakes")}};
+    addNames(rest, others, problem, "../", say);
+    view.add("mistakes", rest);
+  }
+}
+
+void addRubric(View& view, const Results& results, const ProblemSummary& problem,
+               const Wording& say) {
+  for (const auto& item : problem.rubric) {
+    std::vector<double> given;
+    for (const auto& student : results.students) {
+      if (const auto points = pointsGiven(student.problems.at(problem.id), item)) {
+        given.push_back(*points);
+      }
     }
-  };
-  addRest(others, say("Rarer mistakes"));
-  addRest(uncompiled, say.label(Verdict::CompileError));
+    view.add("rubric", {{"title", say.about(problem, item.title)},
+                        {"marked", given.size()},
+                        {"mean", given.empty() ? "?" : say.number(meanOf(given))},
+                        {"points", say.number(item.points)}});
+  }
 }
 
 void addCasesToAdd(View& view, const Results& results, const ProblemSummary& problem,
@@ -97,10 +121,13 @@ void addSolution(View& view, const StudentResult& student, const ProblemSummary&
     entry.add("who", studentLink(student, "../"));
     view.add("warnings", entry);
   }
-  if (grade.isAdjusted()) {
+  if (grade.mark) {
     auto entry = studentLink(student, "../");
-    entry.set({"text", adjustmentRemark(grade, say)});
-    view.add("adjustments", entry);
+    entry.set({"anchor", anchorOf(problem)});
+    for (const auto& remark : markRemarks(grade, problem, say)) {
+      entry.add("remarks", {{"text", remark}});
+    }
+    view.add("marks", entry);
   }
 }
 
@@ -131,6 +158,7 @@ std::string problemPage(const Results& results, const ProblemSummary& problem) {
             {"handedIn", say("handed in by {} of {}", counts.handedIn, results.students.size())},
             {"accepted", say("{} accepted|{} accepted", counts.accepted)},
             {"tested", say("of {} solution run|of {} solutions run", counts.tested)},
+            {"toMark", counts.toMark.empty() ? "" : say("{} to mark", counts.toMark.size())},
             {"notGraded", counts.notGraded > 0 ? say("{} not graded", counts.notGraded) : ""}};
   view.setWhole("statement", statementHtml(say.statement(problem)));
   if (!counts.scores.empty()) {
@@ -141,7 +169,9 @@ std::string problemPage(const Results& results, const ProblemSummary& problem) {
                         {"percent", percentOf(counts.passedGroups[i], counts.tested)}});
   }
   addCasesToAdd(view, results, problem, say);
-  addMistakes(view, results, problem, counts.uncompiled, say);
+  addRubric(view, results, problem, say);
+  addMistakes(view, results, problem, say);
+  addAllNames(view, results);
   for (const auto& hard : problem.hardestCases) {
     view.add("hardest", {{"input", trimmedEnd(hard.input)},
                          {"expected", trimmedEnd(hard.expected)},

@@ -4,6 +4,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/kinds/table.hpp"
+#include "grader/report/pages/mark_views.hpp"
 #include "grader/report/pages/pages.hpp"
 #include "grader/report/pages/parts.hpp"
 #include "grader/report/summary/disclosure.hpp"
@@ -34,12 +35,12 @@ std::vector<Place> blamedPlaces(const Findings& findings, const Evidence& eviden
 }
 
 /// The line at `blamed.front()` gets the id `target`, and its view has `linked`.
-View sourceView(const SourceText& source, const std::vector<Place>& blamed,
-                const std::string& target) {
+View sourceView(const SourceText& source, const Grade& grade, const ProblemSummary& problem,
+                const std::vector<Place>& blamed, const std::string& target) {
   const auto all = lines(std::string_view(source.text).substr(0, mostSourceBytes));
   const bool cut =
       source.cut || all.size() > mostSourceLines || source.text.size() > mostSourceBytes;
-  View view{{"name", source.name}, {"cut", cut}};
+  View view{{"name", source.name}, {"cut", cut}, {"open", grade.verdict != Verdict::Accepted}};
   for (std::size_t i = 0; i < std::min(all.size(), mostSourceLines); ++i) {
     View line;
     line.setWhole("text", std::string(all[i]));
@@ -51,6 +52,10 @@ View sourceView(const SourceText& source, const std::vector<Place>& blamed,
         line.set({"id", target});
         view.set({"linked", true});
       }
+    }
+    addLineComments(line, grade, problem, source, i + 1);
+    if (line.has("comments")) {
+      view.set({"open", true});
     }
     view.add("lines", line);
   }
@@ -99,8 +104,7 @@ void addLeadAndSources(View& view, const ProblemSummary& problem, const Grade& g
   const auto target = anchorOf(problem) + ":line";
   bool isLinked = false;
   for (const auto& source : grade.evidence.sources) {
-    auto listing = sourceView(source, blamed, target);
-    listing.set({"open", grade.verdict != Verdict::Accepted});
+    auto listing = sourceView(source, grade, problem, blamed, target);
     isLinked = isLinked || listing.has("linked");
     view.add("sources", listing);
   }
@@ -109,7 +113,7 @@ void addLeadAndSources(View& view, const ProblemSummary& problem, const Grade& g
     auto lead = diagnosticView(*findings.lead, say);
     isLinked = isLinked && place.file == blamed.front().file && place.line == blamed.front().line;
     lead.set({"target", isLinked ? target : ""});
-    lead.set({"tone", isLinked ? "bad" : styleOf(grade)});
+    lead.set({"tone", isLinked ? "bad" : styleOf(grade, problem)});
     view.add("lead", lead);
   }
 }
@@ -174,20 +178,20 @@ View workView(const Results& results, const ProblemSummary& problem, const Grade
               const Wording& say) {
   View view{{"anchor", anchorOf(problem)},
             {"title", say.about(problem, problem.title)},
-            {"style", styleOf(grade)},
+            {"style", styleOf(grade, problem)},
             {"verdict", say.label(grade.verdict)},
             {"score", grade.score ? say.number(*grade.score) : ""},
             {"points", say.number(problem.points)},
             {"accepted", grade.verdict == Verdict::Accepted},
             {"missing", grade.verdict == Verdict::Missing},
-            {"detailed", grade.verdict != Verdict::Missing || grade.isAdjusted() ||
-                             grade.evidence.error || results.problems.size() == 1},
+            {"detailed", grade.verdict != Verdict::Missing || grade.mark || grade.evidence.error ||
+                             results.problems.size() == 1},
             {"tested", grade.evidence.passed > 0 || !grade.evidence.groups.empty()},
             {"passing", say("{} of {} cases pass", grade.evidence.passed, grade.evidence.total)},
             {"measures", measuresRemark(grade, say)},
-            {"adjustment", adjustmentRemark(grade, say)},
             {"ownTests", ownTestsRemark(grade, say)},
             {"hint", say.about(problem, grade.evidence.hint)}};
+  addMarking(view, grade, problem, say);
   addGroupRows(view, problem, grade, say);
   if (const auto warnings = warningsForStudent(grade.evidence.warnings, say); !warnings.empty()) {
     view.add("warnings", warningsView(warnings, grade.verdict != Verdict::Accepted, say));
@@ -214,6 +218,7 @@ std::string studentPage(const Results& results, const StudentResult& student) {
   View view{{"lang", say.language()},
             {"title", displayName(student)},
             {"total", total ? say.number(*total) : ""},
+            {"late", lateRemark(student, say)},
             {"full", say.number(fullMarks(results))},
             {"scoring", scoringRemark(results.scoring, say)},
             {"scale", scaleRemark(results, say)},

@@ -1,9 +1,13 @@
 #include "grader/report/summary/problem_digest.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 #include <unordered_map>
+
+#include "grader/report/summary/findings.hpp"
+#include "grader/report/summary/marking.hpp"
 
 namespace grader {
 namespace {
@@ -57,11 +61,13 @@ ProblemTally tally(const Results& results, const ProblemSummary& problem) {
     counts.tested += grade.evidence.groups.empty() ? 0 : 1;
     if (grade.score) {
       counts.scores.push_back(*grade.score);
+    } else if (grade.awaitsRubric()) {
+      counts.toMark.push_back(&student);
     } else {
       ++counts.notGraded;
     }
-    if (grade.verdict == Verdict::CompileError) {
-      counts.uncompiled.push_back(&student);
+    if (isUnmarkedZero(grade)) {
+      counts.zeros.push_back(&student);
     }
     for (std::size_t i = 0; i < grade.evidence.groups.size(); ++i) {
       counts.passedGroups.at(i) +=
@@ -95,6 +101,31 @@ std::vector<SharedMistake> sharedMistakes(const Results& results, const ProblemS
   return mistakes;
 }
 
+std::vector<SharedMistake> allMistakes(const Results& results, const ProblemSummary& problem) {
+  auto mistakes = sharedMistakes(results, problem);
+  std::set<const StudentResult*> listed;
+  for (const auto& mistake : mistakes) {
+    listed.insert(mistake.students.begin(), mistake.students.end());
+  }
+  std::map<std::string, std::size_t> byCause;
+  for (const auto& student : results.students) {
+    const auto& grade = student.problems.at(problem.id);
+    if (grade.verdict != Verdict::CompileError || listed.contains(&student)) {
+      continue;
+    }
+    // A cause that still has its log says no more than "does not compile".
+    const auto cause = causeForTeacher(grade).value_or(Diagnostic());
+    const auto [entry, isNew] = byCause.emplace(cause.message.text() + cause.log, mistakes.size());
+    if (isNew) {
+      mistakes.emplace_back();
+    }
+    mistakes[entry->second].students.push_back(&student);
+  }
+  std::ranges::stable_sort(mistakes, std::greater(),
+                           [](const SharedMistake& mistake) { return mistake.students.size(); });
+  return mistakes;
+}
+
 std::vector<Ranking> rankings(const Results& results, const ProblemSummary& problem) {
   std::vector<Ranking> all;
   if (problem.rankByBytes) {
@@ -112,7 +143,7 @@ std::vector<Ungraded> ungraded(const Results& results) {
     std::map<std::string, std::size_t> byReason;
     for (const auto& student : results.students) {
       const auto& grade = student.problems.at(problem.id);
-      if (grade.score) {
+      if (grade.score || grade.awaitsRubric()) {
         continue;
       }
       const auto* reason = grade.evidence.error ? &*grade.evidence.error : nullptr;
@@ -129,16 +160,7 @@ std::vector<Ungraded> ungraded(const Results& results) {
 
 std::vector<Diagnostic> classWarnings(const Results& results) {
   auto warnings = results.warnings;
-  for (const auto& student : results.students) {
-    for (const auto& [id, grade] : student.problems) {
-      if (grade.isMarkedOnOtherWork()) {
-        warnings.push_back(
-            {Message("{}, {}: the work has changed since its score was set by hand. The score "
-                     "still counts; change it or its reason to confirm it",
-                     student.id, id)});
-      }
-    }
-  }
+  std::ranges::move(markWarnings(results), std::back_inserter(warnings));
   return warnings;
 }
 

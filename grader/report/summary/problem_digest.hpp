@@ -21,7 +21,8 @@ struct ProblemTally {
   std::size_t tested = 0;                 ///< Solutions that were run on the suite.
   std::vector<std::size_t> passedGroups;  ///< By group: how many passed all its cases.
   std::vector<double> scores;             ///< Of the solutions handed in that have one.
-  Students uncompiled;
+  Students toMark;                        ///< Whose score waits for the rubric.
+  Students zeros;                         ///< See `isUnmarkedZero`.
 };
 
 ProblemTally tally(const Results& results, const ProblemSummary& problem);
@@ -35,6 +36,9 @@ struct SharedMistake {
 
 /// Most common first.
 std::vector<SharedMistake> sharedMistakes(const Results& results, const ProblemSummary& problem);
+
+/// With the other compile errors among them, by what the compiler says. Nobody is in two.
+std::vector<SharedMistake> allMistakes(const Results& results, const ProblemSummary& problem);
 
 enum class Measure { Bytes, Rules, Steps };
 
@@ -53,7 +57,7 @@ struct Ranking {
 /// where those were counted. None is empty.
 std::vector<Ranking> rankings(const Results& results, const ProblemSummary& problem);
 
-/// Students whose solutions to a problem have no score, for the same reason.
+/// Students whose solutions to a problem could not be graded, for the same reason.
 struct Ungraded {
   const ProblemSummary* problem;
   const Diagnostic* reason;  ///< May be null.
@@ -63,7 +67,7 @@ struct Ungraded {
 /// A missing compiler is one entry, not three hundred.
 std::vector<Ungraded> ungraded(const Results& results);
 
-/// The class's own warnings, and one for each score that was set by hand for other work.
+/// The class's own warnings, and those about its marks.
 std::vector<Diagnostic> classWarnings(const Results& results);
 
 }  // namespace grader

@@ -13,6 +13,7 @@
 #include "grader/report/summary/findings.hpp"
 #include "grader/report/terminal/terminal.hpp"
 #include "grader/report/wording/failure_rows.hpp"
+#include "grader/report/wording/mark_remarks.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {
@@ -22,10 +23,11 @@ constexpr std::size_t mostValueLines = 20;
 
 std::string headline(const ProblemSummary& problem, const Grade& grade, const Palette& palette,
                      const Wording& say) {
-  auto text = fmt::format("{}: {}", printable(problem.id),
-                          palette(toneOf(grade), say(nameOf(grade.verdict))));
-  if (grade.score) {
-    text += ", " + say("{} of {} points", say.number(*grade.score), say.number(problem.points));
+  const auto tone = grade.verdict == Verdict::Accepted ? Tone::Good : toneOf(grade, problem);
+  auto text =
+      fmt::format("{}: {}", printable(problem.id), palette(tone, say(nameOf(grade.verdict))));
+  if (const auto points = pointsRemark(grade, problem, say); !points.empty()) {
+    text += ", " + points;
   }
   if (!grade.evidence.groups.empty()) {
     text += " (" + say("{} of {} cases pass", grade.evidence.passed, grade.evidence.total) + ")";
@@ -133,6 +135,9 @@ std::string feedback(const ProblemSummary& problem, const Grade& grade,
   }
   if (grade.evidence.ownTests) {
     paragraphs.push_back(ownTestsRemark(grade, say) + "\n");
+  }
+  if (const auto marks = markRemarks(grade, problem, say); !marks.empty()) {
+    paragraphs.push_back(printableBlock(joined(marks, "\n"), "") + "\n");
   }
   return joined(paragraphs, "\n");
 }

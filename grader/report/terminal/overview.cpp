@@ -72,6 +72,16 @@ std::string someIds(const Students& students, const Wording& say) {
   return more > 0 ? say("{} and {} more", joined(ids), more) : joined(ids);
 }
 
+std::string lateList(const Results& results, const Wording& say) {
+  Students late;
+  for (const auto& student : results.students) {
+    if (student.receipt.isLate) {
+      late.push_back(&student);
+    }
+  }
+  return late.empty() ? "" : say("handed in late: {}", someIds(late, say)) + "\n";
+}
+
 }  // namespace
 
 std::string problemsOverview(const Results& results, const Palette& palette) {
@@ -126,6 +136,14 @@ std::string attentionList(const Results& results) {
               (missed.yaml.size() <= longestPastedCase
                    ? printable(missed.yaml)
                    : say("It is too long to show here: see the problem's page.")) +
+              "\n";
+    }
+  }
+  text += lateList(results, say);
+  for (const auto& problem : results.problems) {
+    if (const auto waiting = tally(results, problem).toMark; !waiting.empty()) {
+      text += say("to mark: the rubric of {} for {}; use `grader serve`, or adjustments.yaml",
+                  printable(problem.id), someIds(waiting, say)) +
               "\n";
     }
   }

@@ -5,21 +5,21 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/report/summary/marking.hpp"
 #include "grader/report/summary/totals.hpp"
 #include "grader/report/terminal/terminal.hpp"
+#include "grader/report/wording/mark_remarks.hpp"
 #include "grader/report/wording/remarks.hpp"
 
 namespace grader {
 namespace {
 
-Cell cellOf(const Grade& grade, const Wording& say) {
-  std::string text(markOf(grade.verdict));
-  if (grade.score && (grade.verdict != Verdict::Missing || grade.isAdjusted())) {
-    // Beside a score, the mark of a missing solution would read as a minus sign.
-    text = grade.verdict == Verdict::Missing ? "" : text + " ";
-    text += say.number(*grade.score) + (grade.isAdjusted() ? "*" : "");
-  }
-  return {std::string(trimmed(text)), toneOf(grade), true};
+Cell cellOf(const Grade& grade, const ProblemSummary& problem, const Wording& say) {
+  const auto score = scoreInBrief(grade, say);
+  // Beside a score, the mark of a missing solution would read as a minus sign.
+  const auto mark =
+      grade.verdict == Verdict::Missing && !score.empty() ? "" : markOf(grade.verdict);
+  return {std::string(trimmed(fmt::format("{} {}", mark, score))), toneOf(grade, problem), true};
 }
 
 /// Ids are broken at their hyphens, to keep twelve columns within a terminal.
@@ -47,12 +47,15 @@ std::vector<TableRow> headerRows(const Results& results, const Wording& say) {
 std::string footnotes(const Results& results, const Palette& palette, const Wording& say) {
   std::set<Verdict> seen;
   std::string adjustments;
+  bool awaitsRubric = false;
   for (const auto& student : results.students) {
     for (const auto& [id, grade] : student.problems) {
       seen.insert(grade.verdict);
-      if (grade.isAdjusted()) {
+      awaitsRubric = awaitsRubric || grade.awaitsRubric();
+      if (grade.mark && grade.mark->altersScore()) {
+        const auto& problem = *std::ranges::find(results.problems, id, &ProblemSummary::id);
         adjustments += printable(fmt::format("* {}, {}: {}", say.quoted(displayName(student)), id,
-                                             adjustmentRemark(grade, say))) +
+                                             adjustmentRemark(grade, problem, say))) +
                        "\n";
       }
     }
@@ -63,6 +66,9 @@ std::string footnotes(const Results& results, const Palette& palette, const Word
   for (const auto verdict : seen) {
     legend.push_back(fmt::format("{} {}", markOf(verdict), say(nameOf(verdict))));
   }
+  if (awaitsRubric) {
+    legend.push_back("+? " + say("the rubric is still to mark"));
+  }
   std::string text;
   for (const auto& note : {joined(legend), scaleRemark(results, say)}) {
     text += note.empty() ? "" : palette(Tone::Faint, note) + "\n";
@@ -72,12 +78,15 @@ std::string footnotes(const Results& results, const Palette& palette, const Word
 
 }  // namespace
 
-Tone toneOf(const Grade& grade) {
+Tone toneOf(const Grade& grade, const ProblemSummary& problem) {
   if (!grade.score) {
     return Tone::Attention;
   }
-  if (grade.verdict == Verdict::Accepted || grade.verdict == Verdict::Missing) {
-    return grade.verdict == Verdict::Accepted ? Tone::Good : Tone::Faint;
+  if (hasFullMarks(grade, problem)) {
+    return Tone::Good;
+  }
+  if (grade.verdict == Verdict::Missing && grade.score == 0) {
+    return Tone::Faint;
   }
   return *grade.score > 0 ? Tone::Partial : Tone::Bad;
 }
@@ -102,7 +111,7 @@ std::string scoreTable(const Results& results, const Palette& palette) {
     }
     row.push_back({say.quoted(displayName(*student))});
     for (const auto& problem : results.problems) {
-      row.push_back(cellOf(student->problems.at(problem.id), say));
+      row.push_back(cellOf(student->problems.at(problem.id), problem, say));
     }
     const auto total = shownTotal(results, *student);
     row.push_back(total ? Cell{say.number(*total), Tone::Strong, true}

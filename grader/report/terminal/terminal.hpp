@@ -9,7 +9,7 @@
 
 namespace grader {
 
-Tone toneOf(const Grade& grade);
+Tone toneOf(const Grade& grade, const ProblemSummary& problem);
 
 /// Students by problems, with a legend and the teacher's adjustments. In a contest, a ranking.
 std::string scoreTable(const Results& results, const Palette& palette);

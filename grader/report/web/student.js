@@ -3,7 +3,7 @@
 
 document.querySelectorAll(".source").forEach((source) => {
   const line = /** @type {HTMLElement | null} */ (
-    source.querySelector("[id]") || source.querySelector(".blamed")
+    source.querySelector("li[id]") || source.querySelector(".blamed, .comment")
   );
   if (line) {
     source.scrollTop = line.offsetTop - source.clientHeight / 2;

@@ -1,9 +1,11 @@
 // Sorts and searches the class table. The rows are kept in an array and only the first of them are
 // in the page, because it is the layout of thousands of rows that is slow, not the sorting.
 "use strict";
+/* global plainSpelling */
 {
   const rowsAtFirst = 300;
   const table = /** @type {HTMLTableElement} */ (document.getElementById("scores"));
+  const frame = /** @type {HTMLElement} */ (table.parentElement);
   const search = /** @type {HTMLInputElement} */ (document.getElementById("search"));
   const more = /** @type {HTMLElement} */ (document.getElementById("more"));
   const nobody = /** @type {HTMLElement} */ (document.getElementById("nobody"));
@@ -11,40 +13,41 @@
   const nameColumn = headings.findIndex((heading) => heading.matches(".name"));
   const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
 
-  /** @param {string} text */
-  const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
   const students = [...table.tBodies[0].rows].map((row) => ({
     row,
-    words: folded(`${row.cells[nameColumn].textContent} ${row.dataset.id}`),
+    words: plainSpelling(`${row.cells[nameColumn].textContent} ${row.dataset.id}`),
   }));
-  let ordered = students;
-  let limit = rowsAtFirst;
 
-  const show = () => {
-    const wanted = folded(search.value).split(/\s+/);
-    const found = ordered.filter(({ words }) => wanted.every((word) => words.includes(word)));
-    const rows = document.createDocumentFragment();
-    table.tBodies[0].replaceChildren();
-    found.slice(0, limit).forEach(({ row }) => rows.append(row));
-    table.tBodies[0].append(rows);
-    more.hidden = found.length <= limit;
-    more.children[0].textContent = String(found.length);
-    nobody.hidden = found.length > 0;
+  // It is kept in the history, for Back and for a reload.
+  /** @type {{search: string, column: number, ascending: boolean, all: boolean, top: number}} */
+  const view = {
+    search: "",
+    column: headings.findIndex((heading) => heading.hasAttribute("aria-sort")),
+    ascending: true,
+    all: false,
+    top: 0,
+    ...history.state,
   };
+  const keepView = () => history.replaceState({ ...view, top: frame.scrollTop }, "");
+  const isAnonymous = () => document.documentElement.matches(".anonymous");
+  let ordered = students;
 
   // A missing solution is just below a zero. What has no score is NaN, and is last either way.
   /** @param {HTMLTableCellElement} cell */
   const numberIn = (cell) =>
     cell.matches(".absent:not([title])") ? -1 : parseFloat(`${cell.textContent}`.replace(",", "."));
 
-  /** @param {HTMLTableCellElement} heading */
-  const sortBy = (heading) => {
-    const before = heading.getAttribute("aria-sort");
-    const ascending = before ? before === "descending" : heading.dataset.sort !== "falling";
+  const sort = () => {
+    // The order of the register would tell who is who.
+    const byTotal = isAnonymous() && (view.column === nameColumn || !headings[view.column]);
+    const heading = headings[byTotal ? nameColumn + 1 : view.column];
     headings.forEach((other) => other.removeAttribute("aria-sort"));
-    heading.setAttribute("aria-sort", ascending ? "ascending" : "descending");
-    const sign = ascending ? 1 : -1;
+    ordered = students;
+    if (!heading) {
+      return;
+    }
+    const sign = view.ascending && !byTotal ? 1 : -1;
+    heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
     const keyed = students.map((student) => {
       const cell = student.row.cells[heading.cellIndex];
       return { student, text: `${cell.textContent}`, number: numberIn(cell) };
@@ -55,25 +58,49 @@
         : Number(isNaN(a.number)) - Number(isNaN(b.number)) || sign * (a.number - b.number) || 0
     );
     ordered = keyed.map(({ student }) => student);
-    show();
   };
 
-  const showAll = () => {
-    limit = Infinity;
-    show();
+  const show = () => {
+    const wanted = isAnonymous() ? [] : plainSpelling(view.search).split(/\s+/);
+    const found = ordered.filter(({ words }) => wanted.every((word) => words.includes(word)));
+    const shown = view.all ? found : found.slice(0, rowsAtFirst);
+    const rows = document.createDocumentFragment();
+    table.tBodies[0].replaceChildren();
+    shown.forEach(({ row }) => rows.append(row));
+    table.tBodies[0].append(rows);
+    more.hidden = shown.length === found.length;
+    more.children[0].textContent = String(found.length);
+    nobody.hidden = found.length > 0;
   };
 
-  headings.forEach((heading) => heading.addEventListener("click", () => sortBy(heading)));
-  table.tBodies[0].addEventListener("click", (event) => {
-    const cell = /** @type {Element} */ (event.target).closest("td");
-    const link = cell && /** @type {Element} */ (cell.parentElement).querySelector("a");
-    if (cell && link && headings[cell.cellIndex].dataset.anchor) {
-      location.href = `${link.href}#${headings[cell.cellIndex].dataset.anchor}`;
+  /** @param {Partial<typeof view>} changes */
+  const update = (changes) => {
+    Object.assign(view, changes);
+    if ("column" in changes) {
+      sort();
     }
+    show();
+    keepView();
+  };
+
+  headings.forEach((heading, column) =>
+    heading.addEventListener("click", () => {
+      const before = heading.getAttribute("aria-sort");
+      const ascending = before ? before === "descending" : heading.dataset.sort !== "falling";
+      update({ column, ascending });
+    })
+  );
+  search.addEventListener("input", () => update({ search: search.value }));
+  more.addEventListener("click", () => update({ all: true }));
+  addEventListener("beforeprint", () => update({ all: true }));
+  table.tBodies[0].addEventListener("click", keepView);
+  search.value = view.search;
+  // anonymous.js says so when the page is ready, and whenever names are hidden or shown.
+  addEventListener("names", () => {
+    const top = table.matches(".ready") ? frame.scrollTop : view.top;
+    sort();
+    show();
+    table.classList.add("ready");
+    frame.scrollTop = top;
   });
-  search.addEventListener("input", show);
-  more.addEventListener("click", showAll);
-  addEventListener("beforeprint", showAll);
-  show();
-  table.classList.add("ready");
 }

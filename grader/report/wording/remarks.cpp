@@ -5,6 +5,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/base/time/clock_time.hpp"
 #include "grader/collect/downloads/platform_names.hpp"
 #include "grader/model/result.hpp"
 
@@ -30,26 +31,13 @@ std::string_view markOf(Verdict verdict) {
   return marks[static_cast<std::size_t>(verdict)];
 }
 
-std::string adjustmentRemark(const Grade& grade, const Wording& say) {
-  if (!grade.mark || !grade.score || !grade.isAdjusted()) {
-    return "";
+std::string lateRemark(const StudentResult& student, const Wording& say) {
+  const auto& time = student.receipt.time;
+  if (!student.receipt.isLate || !time) {
+    return student.receipt.isLate ? say("Handed in late") : "";
   }
-  const auto reason = excerpt(grade.mark->reason);
-  const auto score = say.number(*grade.score);
-  const auto& automatic = grade.automaticScore;
-  return automatic ? say("The teacher changed the score from {} to {}: {}", say.number(*automatic),
-                         score, reason)
-                   : say("The teacher set the score to {}: {}", score, reason);
-}
-
-std::string adjustmentsRemark(const StudentResult& student, const Wording& say) {
-  std::vector<std::string> remarks;
-  for (const auto& [id, grade] : student.problems) {
-    if (grade.isAdjusted()) {
-      remarks.push_back(id + ": " + adjustmentRemark(grade, say));
-    }
-  }
-  return joined(remarks, "; ");
+  const auto shown = replaced(replaced(isoText(*time), "T", " "), "Z", " UTC");
+  return say("Handed in late, on {}", replaced(shown, "+", " +"));
 }
 
 std::string ownTestsRemark(const Grade& grade, const Wording& say) {
@@ -70,9 +58,12 @@ std::string ownTestsRemark(const Grade& grade, const Wording& say) {
 
 std::string ruleRemark(const BrokenRule& broken, const ProblemSummary& problem,
                        const Wording& say) {
-  const auto cost = broken.costs ? say("A rule is broken, which costs {} of the points.",
-                                       say.number(*broken.costs))
-                                 : say("A rule is broken, which costs all the points.");
+  const auto cost =
+      broken.costs
+          ? say("A rule is broken, which costs {} of the points.", say.number(*broken.costs))
+          : say(problem.rubric.empty()
+                    ? "A rule is broken, which costs all the points."
+                    : "A rule is broken, which costs all the points of the automatic tests.");
   return broken.reason.empty() ? cost : cost + " " + say.about(problem, broken.reason);
 }
 

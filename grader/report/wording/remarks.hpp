@@ -14,10 +14,8 @@ std::string displayName(const StudentResult& student);
 /// `WA`, `CE`: a verdict in a table, where colour must not be the only signal.
 std::string_view markOf(Verdict verdict);
 
-std::string adjustmentRemark(const Grade& grade, const Wording& say);
-
-/// Each of the student's adjustments, after its problem's id.
-std::string adjustmentsRemark(const StudentResult& student, const Wording& say);
+/// By the platform's deadline, or that of `grader serve`; with the time, if it is known.
+std::string lateRemark(const StudentResult& student, const Wording& say);
 
 std::string ownTestsRemark(const Grade& grade, const Wording& say);
 

@@ -38,7 +38,7 @@ View editsView(const std::vector<Edit>& edits, const Answer& answer) {
 /// Why it fails, with nothing withheld.
 void addOutcome(View& view, const Grade& grade, const ProblemSummary& problem, const Wording& say) {
   const auto& evidence = grade.evidence;
-  view.set({"style", styleOf(grade)});
+  view.set({"style", styleOf(grade, problem)});
   view.set({"verdict", say.label(grade.verdict)});
   view.set({"points", say.number(problem.points)});
   view.set({"passing", evidence.groups.empty()

@@ -52,7 +52,7 @@ nlohmann::json rowsOf(const Scene& scene) {
                               {"need", nameOf(need)},
                               {"isOpen", isOpen},
                               {"score", grade.score ? scene.say.number(*grade.score) : "–"},
-                              {"style", styleOf(grade)},
+                              {"style", styleOf(grade, problem)},
                               {"why", isOpen ? excerpt(causeRemark(grade, scene.say), 200) : ""},
                               {"hasRepair", isOpen && scene.corrections.repairOf(answer)},
                               {"awaitsSearch", scene.awaitsSearch(answer)}});

@@ -19,7 +19,7 @@ Response servedReport(const std::string& name, const Results& results,
     return textResponse(say("Nothing has been graded yet.") + "\n", Status::NotFound);
   }
   if (name == "index.html") {
-    return htmlResponse(classPage(results));
+    return htmlResponse(classPage(results, is_regular_file(folder / "similar.html")));
   }
   if (name == "grades.csv") {
     return download(gradesCsv(results), name);

@@ -27,6 +27,12 @@ std::string literal(const std::string& text) {
   return Json(text).dump();
 }
 
+bool isStray(const Json& request, const std::string& page) {
+  const auto url = request.at("request").value("url", "");
+  const bool followsLink = request.value("type", "") == "Document" && url.starts_with("file:");
+  return !url.starts_with(page) && !followsLink;
+}
+
 }  // namespace
 
 Browser::Browser() {
@@ -58,8 +64,8 @@ Json Browser::receive() {
   }
   auto message = Json::parse(text);
   const auto event = message.value("method", "");
-  const bool isStrayRequest = event == "Network.requestWillBeSent" &&
-                              !message["params"]["request"].value("url", "").starts_with(url_);
+  const bool isStrayRequest =
+      event == "Network.requestWillBeSent" && isStray(message["params"], url_);
   if (isStrayRequest || event == "Runtime.consoleAPICalled" || event == "Runtime.exceptionThrown" ||
       event == "Log.entryAdded") {
     complaints_.push_back(text);
