@@ -5,6 +5,7 @@
 #include "grader/app/class_source.hpp"
 #include "grader/app/current_marks.hpp"
 #include "grader/app/grading_note.hpp"
+#include "grader/app/similar.hpp"
 #include "grader/base/system/digest.hpp"
 #include "grader/collect/listing.hpp"
 #include "grader/collect/read_class.hpp"
@@ -129,7 +130,10 @@ Published gradeClass(GradeRequest request, const Progress& progress,
       request.presentation.appliedTo(storedPresentation(out.path() / "results.json"));
 
   mark(results, latestMarks(request, course));
+  const auto warnings =
+      request.similar ? addSimilarWork(request, course, results, out) : std::vector<Diagnostic>();
   auto published = publish(std::move(results), out, course.jobs());
+  published.warnings.insert(published.warnings.end(), warnings.begin(), warnings.end());
   noteAdjustmentsFile(out.path(), request.adjustments);
   noteGrading(out, request, course.problems().front().folder.parent_path());
   return published;

@@ -20,6 +20,7 @@ struct GradeRequest {
   std::optional<Shard> shard;
   bool noCache = false;
   bool search = false;  ///< For inputs outside the suite that accepted solutions fail.
+  bool similar = false;
   Depth explain = Depth::Quick;
   PresentationChanges presentation;
   CourseSettings course;

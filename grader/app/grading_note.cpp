@@ -39,10 +39,10 @@ void noteGrading(const OutputFolder& out, const GradeRequest& request,
                          [](const std::string& id) { return yaml::quoted(id); });
   auto note = fmt::format(
       "submissions: {}\nroster: {}\nadjustments: {}\nproblems: {}\nonly: [{}]\n"
-      "scoring: {}\nexplain: {}\nsearch: {}\n",
+      "scoring: {}\nexplain: {}\nsearch: {}\nsimilar: {}\n",
       notedPath(request.submissions), notedPath(request.roster), notedPath(request.adjustments),
       notedPath(problems), joined(only), nameOf(request.scoring), nameOf(request.explain),
-      request.search);
+      request.search, request.similar);
   if (request.shard) {
     note += fmt::format("shard: {}/{}\n", request.shard->number, request.shard->count);
   }
@@ -67,6 +67,7 @@ std::optional<GradeRequest> asLastGraded(GradeRequest request) {
   request.scoring = note.at("scoring").choice<Scoring>("scoring");
   request.explain = note.at("explain").choice<Depth>("explain");
   request.search = note.at("search").flag();
+  request.similar = note.at("similar").flag();
   if (const auto* shard = note.find("shard")) {
     request.shard = parseShard(shard->text());
   }

@@ -161,7 +161,9 @@ void addGrade(CLI::App& app, Commands& commands) {
   command
       .add_option_function<std::string>("--shard", storeShard,
                                         "Grade one of N shares, for `grader merge`")
-      ->type_name("K/N");
+      ->type_name("K/N")
+      ->excludes(command.add_flag("--similar", request.similar,
+                                  "Add a page of similar work, as `grader similar` does"));
   addChoice<Depth>(
       command, "--explain", request.explain,
       "Point at the line (quick, the default), and look for a small repair too (deep)");

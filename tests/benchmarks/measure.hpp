@@ -56,6 +56,11 @@ Timing regrade();
 Timing twoJobs();
 Timing tenThousand();
 
+Timing similarCPrograms();
+Timing similarJavaPrograms();
+Timing similarPythonPrograms();
+Timing similarMachines();
+
 Timing oneMoreCProgram();
 Timing oneMoreCppProgram();
 Timing oneMoreJavaProgram();

@@ -13,15 +13,6 @@ namespace {
 
 constexpr std::size_t longestCell = 8000;
 
-/// An apostrophe keeps a spreadsheet from taking the text for a formula.
-std::string textCell(std::string_view raw) {
-  auto text = printable(excerpt(raw, longestCell));
-  if (trimmed(text).find_first_of("=+-@") == 0) {
-    text.insert(0, "'");
-  }
-  return text.find_first_of(",;\"") == std::string::npos ? text : quotedCell(text);
-}
-
 std::string idCell(std::string_view id) {
   constexpr std::size_t longestInFormula = 255;
   const auto shielded = id.size() <= longestInFormula ? shieldedId(id) : "";
@@ -33,6 +24,14 @@ std::string scoreCell(std::optional<double> score) {
 }
 
 }  // namespace
+
+std::string textCell(std::string_view raw) {
+  auto text = printable(excerpt(raw, longestCell));
+  if (trimmed(text).find_first_of("=+-@") == 0) {
+    text.insert(0, "'");
+  }
+  return text.find_first_of(",;\"") == std::string::npos ? text : quotedCell(text);
+}
 
 std::string gradesCsv(const Results& results) {
   const Wording say(results.presentation.language);
