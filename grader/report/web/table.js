@@ -37,8 +37,17 @@
   const numberIn = (cell) =>
     cell.matches(".absent:not([title])") ? -1 : parseFloat(`${cell.textContent}`.replace(",", "."));
 
+  // The order of the register would tell who is who, even if it only settled ties.
+  const byScores = () =>
+    students
+      .map((student) => {
+        const cells = [...student.row.querySelectorAll("td")];
+        return { student, scores: cells.map((cell) => cell.textContent).join() };
+      })
+      .sort((a, b) => collator.compare(b.scores, a.scores))
+      .map(({ student }) => student);
+
   const sort = () => {
-    // The order of the register would tell who is who.
     const byTotal = isAnonymous() && (view.column === nameColumn || !headings[view.column]);
     const heading = headings[byTotal ? nameColumn + 1 : view.column];
     headings.forEach((other) => other.removeAttribute("aria-sort"));
@@ -48,7 +57,7 @@
     }
     const sign = view.ascending && !byTotal ? 1 : -1;
     heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
-    const keyed = students.map((student) => {
+    const keyed = (isAnonymous() ? byScores() : students).map((student) => {
       const cell = student.row.cells[heading.cellIndex];
       return { student, text: `${cell.textContent}`, number: numberIn(cell) };
     });

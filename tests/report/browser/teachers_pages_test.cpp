@@ -118,7 +118,7 @@ TEST_F(TeachersPages, MistakesCountEachStudentOnceAndCanBeShownWithoutNames) {
   browser.click("header a");
   arriveAt("index.html");
   EXPECT_THAT(pageText(), hasNoName);
-  EXPECT_EQ(browser.texts("#scores .sum"), "10|2.5|0|0|0|0|?");
+  EXPECT_EQ(browser.texts("#scores td a"), "10 ✓|2.5 WA|0 CE|0 CE|0 CE|-|?");
   browser.click("#anonymous");
   EXPECT_EQ(browser.texts("#zeros a"), "s1|s2|s3");
   browser.open(folder / "problems/twos.html");
