@@ -59,4 +59,9 @@ Marks currentMarks(const Results& results, const std::filesystem::path& folder,
   return marks;
 }
 
+bool hasNewMarks(const Results& results, const std::filesystem::path& folder) {
+  std::vector<Diagnostic> ignored;
+  return currentMarks(results, folder, ignored) != marksIn(results);
+}
+
 }  // namespace grader

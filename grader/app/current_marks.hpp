@@ -26,4 +26,7 @@ bool hasWholeSay(const std::filesystem::path& folder);
 Marks currentMarks(const Results& results, const std::filesystem::path& folder,
                    std::vector<Diagnostic>& warnings);
 
+/// Whether those differ from the marks in the results. Throws InputError.
+bool hasNewMarks(const Results& results, const std::filesystem::path& folder);
+
 }  // namespace grader

@@ -4,7 +4,6 @@
 #include "grader/base/system/file.hpp"
 #include "grader/base/time/clock_time.hpp"
 #include "grader/exchange/moodle/tokens.hpp"
-#include "grader/mark/mark.hpp"
 #include "grader/report/report_folder.hpp"
 #include "grader/store/output_folder.hpp"
 #include "grader/store/results_json.hpp"
@@ -14,11 +13,7 @@ namespace {
 
 /// Otherwise students would get grades and pages from before the teacher's last change.
 void requireCurrentMarks(const std::filesystem::path& reports) {
-  auto results = loadStoredResults(reports);
-  const auto applied = marksIn(results);
-  std::vector<Diagnostic> ignored;
-  mark(results, currentMarks(results, reports, ignored));
-  if (marksIn(results) != applied) {
+  if (hasNewMarks(loadStoredResults(reports), reports)) {
     throw InputError(
         Message("has marks that are not in the results yet; run `grader report {}` first",
                 reports.string()),

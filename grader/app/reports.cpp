@@ -81,6 +81,9 @@ Published writeReports(const ReportRequest& request, const std::function<void()>
 
 Results presentedResults(const std::string& folder, const PresentationChanges& changes) {
   auto results = loadStoredResults(folder);
+  if (hasNewMarks(results, folder)) {
+    return writeReports({folder, changes}).results;
+  }
   results.presentation = changes.appliedTo(results.presentation);
   return results;
 }

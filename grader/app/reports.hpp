@@ -25,7 +25,8 @@ struct ReportRequest {
 /// Writes the reports again, with the marks that the teacher has made since.
 Published writeReports(const ReportRequest& request, const std::function<void()>& onWaiting = {});
 
-/// The results in a folder, to be shown with these changes.
+/// The results in a folder, to be shown with these changes. If there are new marks, the folder is
+/// first brought up to date, so that no export gives a grade that the teacher has since changed.
 Results presentedResults(const std::string& folder, const PresentationChanges& changes);
 
 std::string junitReport(const ReportRequest& request);

@@ -50,6 +50,13 @@ TEST_F(Marking, ReportReadsTheFileThatGradeWasGiven) {
   EXPECT_EQ(stored(), "ada accepted 10\nbo wrong-answer 8\n");
 }
 
+TEST_F(Marking, AnExportNeverLeavesOutANewMark) {
+  gradeClass();
+  folder.write("reports/adjustments.yaml", "bo: {p: {change: 7, reason: Nearly}}");
+  EXPECT_THAT(grader(0, {"export", "junit", "reports"}).out, HasSubstr("from 0 to 7: Nearly"));
+  EXPECT_THAT(folder.read("reports/students/bo.html"), HasSubstr("from 0 to 7: Nearly"));
+}
+
 TEST_F(Marking, ReportNamesWhatItCannotApply) {
   gradeClass();
   folder.write("reports/adjustments.yaml",
