@@ -9,7 +9,6 @@
 namespace grader {
 namespace {
 
-constexpr Duration timeToWaste{6000};
 constexpr std::size_t stepLimitsToWaste = 16;
 constexpr std::size_t probesPerGroup = 5;
 constexpr std::size_t keptFailures = 5;
@@ -39,10 +38,11 @@ auto suiteOrder(const SuiteFailure& failure) {
 
 class SuiteRunner {
  public:
-  SuiteRunner(CaseRunner& caseRunner, bool everyCaseCounts)
+  SuiteRunner(CaseRunner& caseRunner, bool everyCaseCounts, Duration timeToWaste)
       : caseRunner_(caseRunner),
         groups_(caseRunner.suite().groups()),
-        everyCaseCounts_(everyCaseCounts) {
+        everyCaseCounts_(everyCaseCounts),
+        timeToWaste_(timeToWaste) {
     std::size_t count = 0;
     for (const auto& group : groups_) {
       firstIndexes_.push_back(std::exchange(count, count + group.cases.size()));
@@ -93,7 +93,7 @@ class SuiteRunner {
       return ++stepLimits_ >= stepLimitsToWaste && !everyCaseCounts_;
     }
     wasted_ += judgement.cost();
-    return judgement.cost() > Duration(0) && wasted_ >= timeToWaste;
+    return judgement.cost() > Duration(0) && wasted_ >= timeToWaste_;
   }
 
   /// Called after a failure.
@@ -134,6 +134,7 @@ class SuiteRunner {
   const std::vector<Group>& groups_;
   std::vector<std::size_t> firstIndexes_;
   bool everyCaseCounts_;
+  Duration timeToWaste_;
   SuiteRun run_;
   Duration wasted_{0};
   std::size_t stepLimits_ = 0;
@@ -142,8 +143,8 @@ class SuiteRunner {
 
 }  // namespace
 
-SuiteRun runSuite(CaseRunner& caseRunner, bool everyCaseCounts) {
-  return SuiteRunner(caseRunner, everyCaseCounts).run();
+SuiteRun runSuite(CaseRunner& caseRunner, bool everyCaseCounts, Duration timeToWaste) {
+  return SuiteRunner(caseRunner, everyCaseCounts, timeToWaste).run();
 }
 
 }  // namespace grader

@@ -37,9 +37,9 @@ struct Tested {
   bool withoutData = false;
 };
 
-Tested gather(CaseRunner& caseRunner, const Solution& solution, bool everyCaseCounts,
+Tested gather(const Tester& tester, CaseRunner& caseRunner, const Solution& solution,
               Feedback feedback) {
-  auto run = runSuite(caseRunner, everyCaseCounts);
+  auto run = runSuite(caseRunner, tester.everyCaseCounts, tester.timeToWaste);
   Evidence evidence{
       .stage = Stage::Run, .failedCases = run.failedCases, .fingerprint = run.fingerprint};
   for (const auto& group : run.groups) {
@@ -87,7 +87,7 @@ Tested testAsGiven(const Tester& tester, const CheckedSuite& suite, const Soluti
   try {
     const auto runner = tester.runners(suite.problem(), solution);
     CaseRunner caseRunner(suite, *runner, solution.options);
-    return gather(caseRunner, solution, tester.everyCaseCounts, feedback);
+    return gather(tester, caseRunner, solution, feedback);
   } catch (const CompileError& error) {
     return {{.stage = Stage::NotCompiled, .total = suite.caseCount(), .error = error.diagnostic()}};
   }

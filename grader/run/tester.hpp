@@ -43,6 +43,8 @@ struct Tester {
   EvidenceMemory* memory = nullptr;
   const Explainer* explainer = nullptr;
   JobLimit* jobLimit = nullptr;  ///< Where several testers share the processors.
+  /// On time-outs and crashes, before the rest of a lost group is left. `memory` serves one value.
+  Duration timeToWaste{6000};
 
   /// Never throws: a fault of ours leaves the evidence unsettled, with the error.
   Evidence test(const CheckedSuite& suite, const Solution& solution, Feedback feedback) const;

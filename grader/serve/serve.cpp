@@ -4,6 +4,7 @@
 
 #include "grader/run/job_limit.hpp"
 #include "grader/serve/graded_run.hpp"
+#include "grader/serve/hand_in/hand_in.hpp"
 #include "grader/serve/http/secret.hpp"
 #include "grader/serve/marking/desk.hpp"
 #include "grader/serve/site.hpp"
@@ -44,12 +45,20 @@ void serveFolder(const ServeRequest& request,
   JobLimit jobs(request.grading.course.jobs);
 
   GradedRun run(folder, jobs, request.grading);
-  MarkingDesk desk(run, {}, request.grading.presentation.language);
-  site.teacher = std::bind_front(&MarkingDesk::answer, &desk);
-
   site.teachersSecret = keptSecret(folder / ".grader" / "teachers-link");
+  const bool takesWork = !request.grading.submissions.empty();
+  MarkingDesk desk(run,
+                   takesWork ? std::vector<MarkingDesk::Link>{{Message("Hand-ins"), handInsPath}}
+                             : std::vector<MarkingDesk::Link>(),
+                   request.grading.presentation.language);
+  site.teacher = std::bind_front(&MarkingDesk::answer, &desk);
+  if (takesWork) {
+    addHandIn(site, request, run, jobs);
+  }
+
   const auto links = linksOf(site, listener);
-  const Server server(std::move(listener), std::bind_front(&Site::answer, &site));
+  // It takes the site with it, whose handlers must end before what they use.
+  const Server server(std::move(listener), std::bind_front(&Site::answer, std::move(site)));
   whileOpen(links);
 }
 

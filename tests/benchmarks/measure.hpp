@@ -55,6 +55,8 @@ Timing neverHalting();
 Timing regrade();
 Timing twoJobs();
 Timing tenThousand();
+Timing handingIn();
+Timing handingInThroughTrouble();
 
 Timing similarCPrograms();
 Timing similarJavaPrograms();

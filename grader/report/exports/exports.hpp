@@ -8,9 +8,6 @@
 
 namespace grader {
 
-/// One cell of a CSV file. An apostrophe keeps a spreadsheet from taking the text for a formula.
-std::string textCell(std::string_view raw);
-
 /// A row for each student and a column for each problem. What is not graded is left blank.
 std::string gradesCsv(const Results& results);
 

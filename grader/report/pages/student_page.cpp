@@ -212,7 +212,8 @@ View workView(const Results& results, const ProblemSummary& problem, const Grade
 
 }  // namespace
 
-std::string studentPage(const Results& results, const StudentResult& student) {
+std::string studentPage(const Results& results, const StudentResult& student,
+                        const std::string& ending) {
   const Wording say(results.presentation.language);
   const auto total = shownTotal(results, student);
   View view{{"lang", say.language()},
@@ -245,10 +246,29 @@ std::string studentPage(const Results& results, const StudentResult& student) {
     // Not a partial, which the library would parse again for each problem.
     works += work.render("report/web/work.html", say);
   }
-  view.setWhole("works", works);
+  view.setWhole("works", works + ending);
   view.setWhole("replayStyle", style);
   view.setWhole("replayScript", script);
   return view.render("report/web/student.html", say);
+}
+
+PageSection feedbackWithoutScores(const ProblemSummary& problem, const Grade& grade,
+                                  ReportLanguage language) {
+  const Wording say(language);
+  auto view = workView({.presentation = {language}}, problem, grade, say);
+  for (const auto* slot : {"score", "has_groups", "smallest"}) {
+    view.set({slot, false});
+  }
+  view.set({"detailed", true});
+  view.set({"isPreview", true});
+  view.set({"title", say("On the visible cases")});
+  if (grade.verdict == Verdict::Accepted) {
+    view.set({"verdict", say("They all pass")});
+  }
+  const bool replays = view.has("replay");
+  return {view.render("report/web/work.html", say),
+          replays ? compactFile(replayFile(problem, "css")) : "",
+          replays ? compactFile(replayFile(problem, "js")) : ""};
 }
 
 }  // namespace grader

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "grader/report/exports/exports.hpp"
+#include "grader/report/exports/csv_cells.hpp"
 #include "grader/similar/page/outputs.hpp"
 
 namespace grader::similar {
