@@ -27,8 +27,7 @@ SecondLook::SecondLook(GradeRequest request)
 std::vector<HandedFile> SecondLook::filesOf(const std::string& student) const {
   const Matcher matcher(course_.catalog(), course_.languages());
   const auto source = classSourceFor(request_, course_);
-  const auto download = openDownload(
-      source.path, {[&](std::string_view name) { return matcher.isWork(name); }, source.excluded});
+  const auto download = openDownload(source.path, matcher.hints(source.excluded));
   HandIn handIn;
   for (const auto& work : download.handedIn) {
     if (work.student.id == student) {

@@ -142,7 +142,8 @@ void addGrade(CLI::App& app, Commands& commands) {
   commands.worksOnResultsIn([&folder = request.out] { return folder; });
   command
       .add_option("SUBMISSIONS", request.submissions,
-                  "A folder for each student, a Moodle or Canvas zip, or a contest's database")
+                  "A folder for each student, a Moodle or Canvas zip, a form's sheet, or a "
+                  "contest's database")
       ->required();
   command.add_option("--roster", request.roster, "Who is in the class, as CSV")->type_name("FILE");
   command

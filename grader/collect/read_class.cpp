@@ -9,6 +9,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/collect/downloads/download.hpp"
+#include "grader/collect/forms/roster_doubts.hpp"
 #include "grader/collect/rosters/pairing.hpp"
 #include "grader/collect/rosters/receipts.hpp"
 #include "grader/collect/rosters/sheet_ids.hpp"
@@ -39,10 +40,19 @@ void completeFrom(const ListedStudent& listed, Student& student, DayOrder order)
   noteStatus(listed, student);
 }
 
+/// Opens as no files, and as the doubt if there is one.
+std::function<void(HandIn&)> refusing(Diagnostic doubt) {
+  return [refusal = std::move(doubt)](HandIn& handIn) {
+    if (!refusal.message.empty()) {
+      handIn.refusals.push_back(refusal);
+    }
+  };
+}
+
 /// A student on the roster with nothing in the download. That is no zero if the work is elsewhere.
 UnopenedWork absentee(const ClassList& roster, const ListedStudent& listed, bool hasCanvasGroups,
-                      DayOrder order) {
-  Message doubt;
+                      const FormsStudents& fromForm, DayOrder order) {
+  auto doubt = doubtAboutAbsence(listed, fromForm);
   if (listed.status.work == MoodleStatus::Work::Submitted) {
     doubt = Message(
         "Moodle says '{}', but no work in the download is surely this student's; "
@@ -56,11 +66,7 @@ UnopenedWork absentee(const ClassList& roster, const ListedStudent& listed, bool
   auto student = listed.student;
   addToReceipt(listed, false, order, student.receipt);
   noteStatus(listed, student);
-  return {student, [refusal = Diagnostic{doubt, roster.placeOf(listed)}](HandIn& handIn) {
-            if (!refusal.message.empty()) {
-              handIn.refusals.push_back(refusal);
-            }
-          }};
+  return {student, refusing({doubt, roster.placeOf(listed)})};
 }
 
 /// Names the students, and adds those who handed in nothing. Returns warnings by student id.
@@ -77,6 +83,7 @@ std::map<std::string, Diagnostic> applyRoster(const ClassList& roster,
   const auto pairs = pairUp(roster.students, present);
   const auto order = dayOrderIn(roster);
   std::set<std::string> listedIds;
+  std::set<std::string> doubted;
   std::vector<const ListedStudent*> absent;
   bool hasCanvasGroups = false;
   for (std::size_t i = 0; i < pairs.size(); ++i) {
@@ -90,14 +97,21 @@ std::map<std::string, Diagnostic> applyRoster(const ClassList& roster,
       auto& student = handedIn[*pair].student;
       warnings.erase(student.id);
       hasCanvasGroups = hasCanvasGroups || isCanvasGroupsWork(listed, student);
+      if (const auto doubt = doubtAboutPairing(listed, student); !doubt.empty()) {
+        doubted.insert(student.id);
+        handedIn[*pair].open = refusing({doubt, roster.placeOf(listed)});
+      }
       completeFrom(listed, student, order);
     } else if (ids.insert(listed.student.id).second) {
       absent.push_back(&listed);
     }
   }
   const bool hasUnlisted = !warnings.empty();
+  const auto fromForm = formsStudentsAmong(present, [&](const std::string& id) {
+    return warnings.contains(id) || doubted.contains(id);
+  });
   for (const auto* listed : absent) {
-    handedIn.push_back(absentee(roster, *listed, hasCanvasGroups, order));
+    handedIn.push_back(absentee(roster, *listed, hasCanvasGroups, fromForm, order));
     if (const auto& id = listed->student.id; hasUnlisted && isSpreadsheetDate(id)) {
       warnings[id] = {Message("'{}' may be an id that a spreadsheet turned into a date", id),
                       roster.placeOf(*listed)};
@@ -139,12 +153,11 @@ void checkStudents(const ClassSource& source, const std::vector<UnopenedWork>& s
 }  // namespace
 
 ClassWork readClass(const ClassSource& source, const Matcher& matcher) {
-  auto download = openDownload(
-      source.path, {[&](std::string_view name) { return matcher.isWork(name); }, source.excluded});
+  auto download = openDownload(source.path, matcher.hints(source.excluded));
   auto& handedIn = download.handedIn;
   if (handedIn.empty() && (!source.roster || !download.strays.empty())) {
     throw InputError(Message("holds no students: expected a folder or an archive for each, a "
-                             "Moodle or Canvas download, or a contest's database"),
+                             "Moodle or Canvas download, a form's sheet, or a contest's database"),
                      {source.path});
   }
   const auto warnings =
@@ -161,7 +174,8 @@ ClassWork readClass(const ClassSource& source, const Matcher& matcher) {
                   [&](const UnopenedWork& work) { return !source.wanted(work.student.id); });
   }
 
-  ClassWork classWork{std::vector<Submission>(handedIn.size()), std::move(download.strays)};
+  ClassWork classWork{std::vector<Submission>(handedIn.size()), std::move(download.strays),
+                      std::move(download.warnings)};
   inParallel(handedIn.size(), source.jobs, [&](std::size_t index) {
     const auto work = std::move(handedIn[index]);
     HandIn handIn{work.student};

@@ -1,125 +1,21 @@
 #include "grader/collect/downloads/download.hpp"
 
-#include <algorithm>
-#include <array>
 #include <fstream>
 
+#include "grader/base/system/file.hpp"
 #include "grader/base/system/file_type.hpp"
 #include "grader/base/text/printable.hpp"
-#include "grader/base/text/strings.hpp"
-#include "grader/base/text/unicode.hpp"
 #include "grader/collect/downloads/by_student.hpp"
 #include "grader/collect/downloads/contest.hpp"
-#include "grader/collect/downloads/platform_names.hpp"
+#include "grader/collect/downloads/level.hpp"
 #include "grader/collect/downloads/recorded_class.hpp"
-#include "grader/model/solution.hpp"
+#include "grader/collect/downloads/several_classes.hpp"
+#include "grader/collect/forms/form.hpp"
 
 namespace grader {
 namespace {
 
 constexpr UnpackBudget forTheClass{.maxEntries = 1'000'000, .maxSize = mebibytes(65'536)};
-/// For a lone archive, which may turn out to be one student's.
-constexpr UnpackBudget forALook{.maxEntries = 200'000, .maxSize = mebibytes(1024)};
-
-/// A folder that may be the top of the class.
-struct Level {
-  std::shared_ptr<const Tree> tree;
-  std::string name;
-  std::vector<TreeNode> nodes;
-  bool isPacked = false;
-};
-
-Level topOfArchive(const ArchiveSource& source, UnpackBudget budget) {
-  auto tree = archiveTree(source, budget);
-  return {tree, std::string(withoutArchiveEnding(fileNameOf(source.name))), tree->list(""), true};
-}
-
-const TreeNode* loneContainer(const Level& level) {
-  return std::ranges::count_if(level.nodes, isFolderOrArchive) == 1
-             ? &*std::ranges::find_if(level.nodes, isFolderOrArchive)
-             : nullptr;
-}
-
-const TreeNode* databaseIn(const Level& level) {
-  const auto found = std::ranges::find_if(level.nodes, [&](const TreeNode& node) {
-    const auto extension = extensionOf(node.path);
-    return !node.isFolder && (extension.starts_with(".sqlite") || extension == ".db");
-  });
-  const bool isAlone =
-      std::ranges::none_of(level.nodes, isFolderOrArchive) && !isPlatformLayout(level.nodes);
-  return found != level.nodes.end() && isAlone ? &*found : nullptr;
-}
-
-/// What is inside the only folder or archive of `level`.
-std::optional<Level> levelBelow(const Level& level) {
-  const auto* lone = loneContainer(level);
-  if (lone == nullptr || isPlatformLayout(level.nodes)) {
-    return std::nullopt;
-  }
-  try {
-    if (lone->isFolder) {
-      return {
-          {level.tree, std::string(lone->name()), level.tree->list(lone->path), level.isPacked}};
-    }
-    const auto bytes = level.tree->read(lone->path);
-    return topOfArchive({lone->path, std::string_view(bytes)}, forALook);
-  } catch (const InputError&) {
-    return std::nullopt;  // It is refused again, with the cause, as one student's.
-  }
-}
-
-bool namesAClass(std::string_view name) {
-  constexpr auto labels = std::to_array<std::string_view>(
-      {"SUBMISSIONS", "STUDENTS", "CLASS", "CONSEGNE", "STUDENTI", "ELABORATI", "CLASSE"});
-  auto letters = upperCased(name);
-  std::ranges::replace_if(letters, [](char letter) { return letter < 'A' || letter > 'Z'; }, ' ');
-  const auto parts = words(letters);
-  return std::ranges::find_first_of(parts, labels) != parts.end();
-}
-
-bool isFromPlatform(const Level& level, const DownloadHints& hints) {
-  // One student's `scopa_2025_12_25.tm` has the shape of a name from Canvas.
-  const auto isDatedWork = [&](const TreeNode& node) {
-    const auto canvas = parseCanvasName(node.name());
-    return canvas && hints.isWork(canvas->student.name);
-  };
-  return (isPlatformLayout(level.nodes) && !std::ranges::all_of(level.nodes, isDatedWork)) ||
-         (databaseIn(level) != nullptr && level.nodes.size() == 1);
-}
-
-/// Whether `inner`, which is alone in `outer`, is the class rather than its only student.
-bool holdsStudents(const Level& inner, const Level& outer, const DownloadHints& hints) {
-  const auto isStudent = [&](const TreeNode& node) {
-    return isFolderOrArchive(node) && !hints.isWork(node.name());
-  };
-  const auto students = std::ranges::count_if(inner.nodes, isStudent);
-  const auto work = std::ranges::count_if(
-      inner.nodes, [&](const TreeNode& node) { return hints.isWork(node.name()); });
-  // On disk a lone folder is a student, who may well keep two or three versions.
-  const auto fewest = outer.isPacked ? 2 : 4;
-  return students > work &&
-         (students >= fewest || inner.name == outer.name || namesAClass(inner.name));
-}
-
-/// Goes down through wrapping folders and archives.
-Level classWithin(const Level& top, const DownloadHints& hints) {
-  auto best = top;
-  auto outer = top;
-  bool mayBeWrapping = true;
-  for (std::size_t depth = 0; depth < maxArchiveDepth; ++depth) {
-    auto inner = levelBelow(outer);
-    if (!inner) {
-      break;
-    }
-    if (isFromPlatform(*inner, hints) || (mayBeWrapping && holdsStudents(*inner, outer, hints))) {
-      best = *inner;
-    } else {
-      mayBeWrapping = top.isPacked && inner->nodes.size() == 1;
-    }
-    outer = std::move(*inner);
-  }
-  return best;
-}
 
 Download contestIn(const Tree& tree, const std::string& file) {
   Download download;
@@ -130,14 +26,52 @@ Download contestIn(const Tree& tree, const std::string& file) {
   return download;
 }
 
-Download downloadAt(const Level& level) {
-  const auto* database = databaseIn(level);
-  auto download = database != nullptr ? contestIn(*level.tree, database->path)
-                                      : splitByStudent(level.tree, level.nodes);
+/// Nothing if the class is not a form's sheet. One that is alone need not look like a form's.
+std::optional<TreeNode> formAt(const Level& level) {
+  const auto& nodes = level.nodes;
+  if (level.isPacked && nodes.size() == 1 && !nodes.front().isFolder &&
+      hasSheetName(nodes.front().path) && !isPlatformLayout(nodes)) {
+    return nodes.front();
+  }
+  const auto forms = formsIn(level);
+  return forms.empty() ? std::nullopt : std::optional(forms.front());
+}
+
+Download downloadAt(const Level& level, const DownloadHints& hints) {
+  Download download;
+  if (const auto* database = databaseIn(level)) {
+    download = contestIn(*level.tree, database->path);
+  } else if (const auto form = formAt(level)) {
+    download = readForm(level.tree->read(form->path), form->path, hints.problems);
+    for (const auto& node : level.nodes) {
+      if (node.path != form->path) {
+        download.strays.push_back(excerpt(node.name()));
+      }
+    }
+  } else {
+    download = splitByStudent(level.tree, level.nodes);
+  }
   for (const auto& path : level.tree->outsiders()) {
     download.strays.push_back(excerpt(path));
   }
   return download;
+}
+
+Download oneClassIn(const Level& top, const std::filesystem::path& path,
+                    const DownloadHints& hints) {
+  const auto level = classWithin(top, hints);
+  auto classes = wholeClassesIn(level, hints);
+  // Beside a form's sheet, a lone download does not wrap the whole class.
+  if (classes.empty() && level.name != top.name) {
+    classes = wholeClassesIn(top, hints);
+  }
+  if (!classes.empty()) {
+    throw InputError(Message("holds whole classes, such as '{}' and '{}'; grade one at a time, or "
+                             "list them in a course.yaml for `grader term`",
+                             excerpt(classes[0], 200), excerpt(classes[1], 200)),
+                     {path});
+  }
+  return downloadAt(level, hints);
 }
 
 Download openFile(const std::filesystem::path& path, const DownloadHints& hints) {
@@ -147,11 +81,17 @@ Download openFile(const std::filesystem::path& path, const DownloadHints& hints)
   if (type == FileType::Database) {
     return contestIn(*folderTree(absolute(path).parent_path()), path.filename());
   }
+  if (hasSheetName(path.native())) {
+    return readForm(readFile(path), path, hints.problems);
+  }
   if (!hasArchiveName(path.native()) && type != FileType::Zip && type != FileType::OtherArchive) {
-    throw InputError(Message("is not a folder, an archive or a contest's database"), {path});
+    throw InputError(
+        Message(
+            "is not a folder, an archive, a form's sheet (CSV or xlsx) or a contest's database"),
+        {path});
   }
   try {
-    return downloadAt(classWithin(topOfArchive({path, path}, forTheClass), hints));
+    return oneClassIn(topOfArchive({path, path}, forTheClass), path, hints);
   } catch (const InputError& error) {
     throw InputError(error.diagnostic().message, {path});
   }
@@ -159,10 +99,10 @@ Download openFile(const std::filesystem::path& path, const DownloadHints& hints)
 
 Download openFolder(const std::filesystem::path& path, const DownloadHints& hints) {
   const auto tree = folderTree(path, hints.excluded);
-  if (is_directory(classRecordFolder(path))) {
+  if (tree->hasClassRecord("")) {
     return recordedClass(tree, path);
   }
-  return downloadAt(classWithin({tree, canonical(path).filename(), tree->list("")}, hints));
+  return oneClassIn({tree, canonical(path).filename(), tree->list("")}, path, hints);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "grader/base/system/file.hpp"
+#include "grader/collect/class_record.hpp"
 #include "grader/collect/downloads/tree.hpp"
 
 namespace grader {
@@ -104,6 +105,11 @@ class FolderTree : public Tree {
     } else {
       collector.add(readHandedFile(path, name));
     }
+  }
+
+  bool hasClassRecord(const std::string& folder) const override {
+    std::error_code unreadable;
+    return is_directory(classRecordFolder(root_ / folder), unreadable);
   }
 
  private:

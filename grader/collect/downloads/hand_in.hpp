@@ -32,6 +32,10 @@ struct Student {
   std::string notes;
   bool nameIsTyped = false;  ///< By the student, so it proves nothing.
   Receipt receipt;
+
+  bool isFromForm = false;
+  std::string typedId;   ///< The number that they gave there.
+  std::string partners;  ///< Whom they said that they worked with.
 };
 
 /// One student's files, before anything is made of them.

@@ -30,6 +30,9 @@ class Tree {
   /// Adds a file, or all that a folder holds, under `name`. No link is followed out of the node.
   virtual void addTo(const TreeNode& node, const std::string& name, Collector& collector) const = 0;
 
+  /// Whether `grader serve` or `grader moodle pull` wrote a class in `folder`.
+  virtual bool hasClassRecord(const std::string& /*folder*/) const { return false; }
+
   /// Entries whose paths lead outside, and so are in no folder.
   virtual std::vector<std::string> outsiders() const { return {}; }
 };

@@ -39,6 +39,10 @@ Submission Matcher::matchAll(const HandIn& handIn, Author author) const {
   return round.finish();
 }
 
+DownloadHints Matcher::hints(std::vector<std::filesystem::path> excluded) const {
+  return {[this](std::string_view name) { return isWork(name); }, std::move(excluded), &known_};
+}
+
 bool Matcher::isWork(std::string_view name) const {
   constexpr auto projectParts = std::to_array<std::string_view>(
       {"SRC", "PROGS", "LIB", "BIN", "OUT", "BUILD", "TARGET", "TEST", "TESTS", "DOC", "DOCS",

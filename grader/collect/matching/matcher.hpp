@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "grader/collect/adjustments_file.hpp"
+#include "grader/collect/downloads/download.hpp"
 #include "grader/collect/downloads/hand_in.hpp"
 #include "grader/collect/matching/known_problems.hpp"
 #include "grader/model/submission.hpp"
@@ -25,6 +26,9 @@ class Matcher {
 
   /// Whether a file or folder with this name is a piece of work, rather than a student.
   bool isWork(std::string_view name) const;
+
+  /// For `openDownload`. The matcher must outlive what is opened with them.
+  DownloadHints hints(std::vector<std::filesystem::path> excluded = {}) const;
 
  private:
   KnownProblems known_;

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "grader/base/text/edit_distance.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/collect/downloads/platform_names.hpp"
@@ -17,6 +18,18 @@ using Clues = std::set<std::string>;
 
 enum class ClueKind { Platform, Account, LooseAccount, FullName, Surname };
 
+std::string mailboxOf(const std::string& email) {
+  return email.substr(0, email.find('@'));
+}
+
+bool differBySlip(std::string_view one, std::string_view other) {
+  constexpr std::size_t shortestWithTwoSlips = 6;
+  constexpr std::size_t longestCompared = 100;
+  const auto size = std::min(one.size(), other.size());
+  return size > 2 && std::max(one.size(), other.size()) <= longestCompared &&
+         editDistance(one, other) <= (size < shortestWithTwoSlips ? 1 : 2);
+}
+
 Clues cluesTo(const Student& student, ClueKind kind) {
   switch (kind) {
     case ClueKind::Platform:
@@ -24,10 +37,11 @@ Clues cluesTo(const Student& student, ClueKind kind) {
     case ClueKind::Account:
       return {upperCased(student.id), upperCased(student.receipt.email)};
     case ClueKind::LooseAccount:
-      return {looseId(student.id)};
+      return {looseId(student.id), looseId(student.typedId),
+              looseId(mailboxOf(student.receipt.email))};
     case ClueKind::FullName: {
       auto clues = spellingsOf(student.name);
-      clues.merge(spellingsOf(student.id));
+      clues.merge(spellingsOf(student.isFromForm ? mailboxOf(student.id) : student.id));
       return clues;
     }
     case ClueKind::Surname:
@@ -46,7 +60,7 @@ Clues cluesTo(const ListedStudent& listed, ClueKind kind) {
       return {listed.student.platformId};
     case ClueKind::Account:
       return {upperCased(id), upperCased(listed.login), upperCased(listed.email),
-              upperCased(listed.email.substr(0, listed.email.find('@')))};
+              upperCased(mailboxOf(listed.email))};
     case ClueKind::LooseAccount:
       return {looseId(id), looseId(listed.login)};
     case ClueKind::FullName:
@@ -170,6 +184,22 @@ std::set<std::string> spellingsOf(std::string_view name) {
     std::ranges::rotate(words, words.begin() + 1);
   }
   return spellings;
+}
+
+bool mayBeOneName(std::string_view one, std::string_view other) {
+  auto fewer = nameWords(one);
+  auto more = nameWords(other);
+  if (fewer.size() > more.size()) {
+    fewer.swap(more);
+  }
+  const auto isInOther = [&](const std::string& word) {
+    return std::ranges::any_of(more, [&](const std::string& longer) {
+      return longer.starts_with(word) || word.starts_with(longer) || differBySlip(word, longer);
+    });
+  };
+  return !fewer.empty() && (std::ranges::all_of(fewer, isInOther) ||
+                            spellingsOf(one).contains(joined(nameWords(other), "")) ||
+                            spellingsOf(other).contains(joined(nameWords(one), "")));
 }
 
 Pairs pairUp(const std::vector<ListedStudent>& listed, const std::vector<Student>& students) {

@@ -12,6 +12,9 @@ namespace grader {
 /// `Rossi, Mario`, `mario.rossi` and `rossimario` have a spelling in common.
 std::set<std::string> spellingsOf(std::string_view name);
 
+/// Whether one is the other with slips of the finger, initials or a name left out.
+bool mayBeOneName(std::string_view one, std::string_view other);
+
 /// For each of `listed`, which of `students` they are. It goes by the platform's number, then by
 /// id, login or email, then by full name, then by a surname alone; a clue counts only if it fits
 /// one person on each side. The members of a platform's group share its submission.

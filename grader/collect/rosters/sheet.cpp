@@ -10,17 +10,28 @@
 #include "grader/base/system/file_type.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
+#include "grader/collect/rosters/workbook.hpp"
 
 namespace grader {
 namespace {
 
 struct SheetReading {
   std::vector<SheetRow> rows;
-  SheetRow row{1};
+  SheetRow row{.line = 1, .number = 1};
   std::size_t line = 0;
   bool endsInQuotes = false;
   char separator = ',';
+  bool isWellQuoted = false;
 };
+
+/// Whether each quote is at the edge of a cell, or doubled inside one.
+bool isWellQuoted(std::string_view text, char separator) {
+  csv_parser parser{};
+  csv_init(&parser, CSV_STRICT);
+  const std::unique_ptr<csv_parser, decltype(&csv_free)> cleanup(&parser, &csv_free);
+  csv_set_delim(&parser, separator);
+  return csv_parse(&parser, text.data(), text.size(), nullptr, nullptr, nullptr) == text.size();
+}
 
 SheetReading readCells(std::string_view text, char separator, bool trims) {
   const auto endCell = [](void* bytes, std::size_t size, void* reading) {
@@ -29,10 +40,11 @@ SheetReading readCells(std::string_view text, char separator, bool trims) {
   };
   const auto endRow = [](int /*terminator*/, void* data) {
     auto& reading = *static_cast<SheetReading*>(data);
-    if (!trimmed(withPlainSpaces(joined(reading.row.cells, ""))).empty()) {
+    const auto next = reading.row.number + 1;
+    if (!reading.row.isEmpty()) {
       reading.rows.push_back(std::move(reading.row));
     }
-    reading.row = {reading.line + 1};
+    reading.row = {.line = reading.line + 1, .number = next};
   };
   csv_parser parser{};
   csv_init(&parser, CSV_REPALL_NL);
@@ -42,7 +54,7 @@ SheetReading readCells(std::string_view text, char separator, bool trims) {
     csv_set_space_func(&parser, [](unsigned char) { return 0; });
   }
 
-  SheetReading reading{.separator = separator};
+  SheetReading reading{.separator = separator, .isWellQuoted = isWellQuoted(text, separator)};
   for (const auto line : lines(text)) {
     ++reading.line;
     csv_parse(&parser, line.data(), line.size(), endCell, endRow, &reading);
@@ -70,25 +82,20 @@ std::pair<std::size_t, std::size_t> regularity(const SheetReading& reading) {
   return best;
 }
 
-}  // namespace
-
-std::string SheetRow::text(std::optional<std::size_t> column) const {
-  return column && *column < cells.size() ? std::string(trimmed(withPlainSpaces(cells[*column])))
-                                          : "";
+/// The lines of pasted code have commas and semicolons, and may outnumber the rows.
+auto likelihood(const SheetReading& reading) {
+  const auto regular = regularity(reading);
+  return std::pair(reading.isWellQuoted && regular.first > 0, regular);
 }
 
-std::vector<SheetRow> parseSheet(std::string_view bytes, const std::string& fileName) {
-  if (const auto type = typeOf(bytes);
-      type == FileType::Zip || type == FileType::OldOffice || type == FileType::OpenDocument) {
-    throw InputError(Message("is a spreadsheet's own file: save it as CSV"), {fileName});
-  }
+std::vector<SheetRow> parseCsv(std::string_view bytes, const std::string& fileName) {
   const auto text = withUnixLineEnds(decodeText(bytes));
   std::vector<SheetReading> readings;
   // Commas last, since names hold them.
   for (const char separator : {'\t', ';', '|', ','}) {
     readings.push_back(readCells(text, separator, false));
   }
-  auto& best = *std::ranges::max_element(readings, {}, regularity);
+  auto& best = *std::ranges::max_element(readings, {}, likelihood);
   if (std::ranges::all_of(best.rows, isSpacedOut) && regularity(best).first > 0) {
     best = readCells(text, best.separator, true);
   }
@@ -96,6 +103,36 @@ std::vector<SheetRow> parseSheet(std::string_view bytes, const std::string& file
     throw InputError(Message("a quote is opened here and never closed"), {fileName, best.row.line});
   }
   return std::move(best.rows);
+}
+
+}  // namespace
+
+bool SheetRow::isEmpty() const {
+  return std::ranges::all_of(
+      cells, [](const std::string& cell) { return trimmed(withPlainSpaces(cell)).empty(); });
+}
+
+std::string SheetRow::text(std::optional<std::size_t> column) const {
+  return column && *column < cells.size() ? std::string(trimmed(withPlainSpaces(cells[*column])))
+                                          : "";
+}
+
+std::vector<NamedSheet> parseSheets(std::string_view bytes, const std::string& fileName) {
+  const auto type = typeOf(bytes);
+  if (type == FileType::OldOffice || type == FileType::OpenDocument) {
+    throw InputError(Message("is a spreadsheet's own file: save it as CSV or xlsx"), {fileName});
+  }
+  if (type == FileType::Zip) {
+    return parseWorkbook(bytes, fileName);
+  }
+  std::vector<NamedSheet> sheets(1);
+  sheets.front().rows = parseCsv(bytes, fileName);
+  return sheets;
+}
+
+std::vector<SheetRow> parseSheet(std::string_view bytes, const std::string& fileName) {
+  auto sheets = parseSheets(bytes, fileName);
+  return sheets.empty() ? std::vector<SheetRow>() : std::move(sheets.front().rows);
 }
 
 std::string quotedCell(std::string_view text) {

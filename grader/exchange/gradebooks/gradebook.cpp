@@ -37,7 +37,10 @@ std::string markIn(const std::string& cell) {
 }  // namespace
 
 Student identityOf(const StudentResult& student) {
-  return {student.id, student.nameIsTyped ? student.id : student.name, student.platformId};
+  return {.id = student.id,
+          .name = student.nameIsTyped ? student.id : student.name,
+          .platformId = student.platformId,
+          .receipt = {.email = student.receipt.email}};
 }
 
 bool handedInNothing(const StudentResult& student) {

@@ -18,24 +18,27 @@ Language cppLanguage() {
                         "cstring", "ctime", "limits", "stdint.h", "string"},
       .library = {"bits/stdc++.h", "ext/numeric", "strings.h", "unistd.h"}};
   static const NativeSupport support(dialect);
-  return {.name = "C++",
-          .extensions = {".cpp", ".cc", ".cxx", ".c++"},
-          .headers = {".h", ".hpp", ".hh"},
-          .libraries = {".a", ".o"},
-          .markers = {"#include", "std::", "using namespace", "<iostream>", "<bits/", "<cstdio>",
-                      "cout"},
-          .entryWord = "main",
-          .compile = dialect.compile,
-          .run = {"{program}"},
-          .outOfMemory = "std::bad_alloc",
-          .twoPrograms = "multiple definition of `main'",
-          .probe = "#include <iostream>\nint main() { std::cout << \"ok\"; }\n",
-          .packages = "g++",
-          .icpcCode = "cpp",
-          .support = &support,
-          .snippets = nativeSnippets(dialect),
-          .unitTests = nativeUnitTests(dialect),
-          .codeReader = nativeCodeReader(dialect)};
+  return {
+      .name = "C++",
+      .extensions = {".cpp", ".cc", ".cxx", ".c++"},
+      .headers = {".h", ".hpp", ".hh"},
+      .libraries = {".a", ".o"},
+      // C wins a tie, so with C's markers here, one of C++'s own is enough.
+      .markers = {"#include", "<stdio.h>", "scanf(", "std::", "using namespace", "<iostream>",
+                  "<bits/", "<cstdio>", "<cstdlib>", "<cstring>", "<cmath>", "<string>", "<vector>",
+                  "<algorithm>", "cout <<", "cout<<", "template <", "template<", "public:"},
+      .entryWord = "main",
+      .compile = dialect.compile,
+      .run = {"{program}"},
+      .outOfMemory = "std::bad_alloc",
+      .twoPrograms = "multiple definition of `main'",
+      .probe = "#include <iostream>\nint main() { std::cout << \"ok\"; }\n",
+      .packages = "g++",
+      .icpcCode = "cpp",
+      .support = &support,
+      .snippets = nativeSnippets(dialect),
+      .unitTests = nativeUnitTests(dialect),
+      .codeReader = nativeCodeReader(dialect)};
 }
 
 }  // namespace grader

@@ -17,12 +17,12 @@
 "there is no such file": "questo file non esiste"
 "there is no such file or folder": "non esiste un file né una cartella con questo nome"
 "holds no source file": "non contiene nessun sorgente"
-"is not a folder, an archive or a contest's database":
-  "non è una cartella, un archivio o il database di una gara"
+"is not a folder, an archive, a form's sheet (CSV or xlsx) or a contest's database":
+  "non è una cartella, un archivio, il foglio di un modulo (CSV o xlsx) o il database di una gara"
 "cannot be read as the contest server's database: {}":
   "non si può leggere come database del server di gara: {}"
-"holds no students: expected a folder or an archive for each, a Moodle or Canvas download, or a contest's database":
-  "non contiene studenti: serve una cartella o un archivio per ciascuno, le consegne scaricate da Moodle o Canvas, oppure il database di una gara"
+"holds no students: expected a folder or an archive for each, a Moodle or Canvas download, a form's sheet, or a contest's database":
+  "non contiene studenti: serve una cartella o un archivio per ciascuno, le consegne scaricate da Moodle o Canvas, il foglio di un modulo, oppure il database di una gara"
 "'{}' is listed twice; if they are two people, add an 'id' column":
   "'{}' compare due volte; se sono due persone, aggiungi una colonna 'id'"
 "unknown student '{}'; --dry-run lists the ids":
@@ -30,8 +30,8 @@
 "a spreadsheet has rounded an id to '{}'; use the file as it was downloaded, or open that column as text":
   "un foglio di calcolo ha arrotondato un id a '{}'; usa il file così come l'hai scaricato, oppure apri quella colonna come testo"
 "lists no students": "non elenca nessuno studente"
-"is a spreadsheet's own file: save it as CSV":
-  "è nel formato di un foglio di calcolo: salvalo come CSV"
+"is a spreadsheet's own file: save it as CSV or xlsx":
+  "è nel formato di un foglio di calcolo: salvalo come CSV o xlsx"
 "a quote is opened here and never closed":
   "qui si aprono delle virgolette che non vengono mai chiuse"
 "{} is worth {} points at most": "{} vale al massimo {} punti"

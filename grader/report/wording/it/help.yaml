@@ -57,8 +57,8 @@
 
 # Grading
 "Grade a class": "Corregge una classe"
-"A folder for each student, a Moodle or Canvas zip, or a contest's database":
-  "Una cartella per studente, uno zip di Moodle o Canvas, o il database di una gara"
+"A folder for each student, a Moodle or Canvas zip, a form's sheet, or a contest's database":
+  "Una cartella per studente, uno zip di Moodle o Canvas, il foglio di un modulo, o il database di una gara"
 "Who is in the class, as CSV": "L'elenco della classe, in CSV"
 "Your own choices of file and score; by default adjustments.yaml in --out":
   "I file e i punteggi scelti da te; di norma adjustments.yaml in --out"
