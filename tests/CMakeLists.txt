@@ -25,7 +25,7 @@ endfunction()
 
 # These stay within their own process, and are the ones run under sanitizers.
 grader_tests(unit base model kinds kinds/turing problems problems/inputs collect run explain mark
-             store report exchange/gradebooks exchange/moodle similar reference serve
+             store report term exchange/gradebooks exchange/moodle similar reference serve
              serve/hand_in)
 
 # These use the real executable, sandbox, compilers and browser.
@@ -33,7 +33,7 @@ grader_tests(system sandbox languages/java languages/java/coursework languages/p
              languages/native languages/native/trials languages/rules languages/scripts
              kinds/function kinds/program kinds/trials problems/tools explain/system report/browser
              exchange/moodle/system similar/system serve/hand_in/system
-             exchange exchange/gradescope exchange/icpc app cli released serve/http)
+             exchange exchange/gradescope exchange/icpc app term/system cli released serve/http)
 add_dependencies(system_tests grader)
 
 file(GLOB_RECURSE left_out *_test.cpp)

@@ -18,7 +18,8 @@ std::filesystem::path adjustmentsFileFor(const GradeRequest& request) {
 
 Course courseFor(const GradeRequest& request) {
   auto settings = request.course;
-  settings.sandbox.secrets = {request.submissions, request.out};
+  settings.sandbox.secrets.emplace_back(request.submissions);
+  settings.sandbox.secrets.emplace_back(request.out);
   return {std::move(settings), reference::builtins()};
 }
 

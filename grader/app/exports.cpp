@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "grader/app/reports.hpp"
+#include "grader/app/results_to_send.hpp"
 #include "grader/base/system/file.hpp"
 #include "grader/base/system/file_tree.hpp"
 #include "grader/base/text/strings.hpp"
@@ -64,9 +65,10 @@ Exported writeUploads(const GradebookRequest& request, FilledSheet sheet,
 }  // namespace
 
 Exported exportToMoodle(const GradebookRequest& request) {
-  const auto results = presentedResults(request.reports, request.presentation);
+  const auto [results, warnings] = resultsToSend(request.reports, request.presentation);
   ExportRecord record(request.reports);
   auto sheet = fillWorksheet(results, downloadOf(request), fillOptionsOf(request, record));
+  std::ranges::copy(warnings, std::back_inserter(sheet.warnings));
   const auto zip = feedbackZip(sheet, [&](const StudentResult& student) {
     return readFile(std::filesystem::path(request.reports) / "students" / pageName(student.id));
   });
@@ -78,10 +80,11 @@ Exported exportToMoodle(const GradebookRequest& request) {
 }
 
 Exported exportToCanvas(const GradebookRequest& request) {
-  const auto results = presentedResults(request.reports, request.presentation);
+  const auto [results, warnings] = resultsToSend(request.reports, request.presentation);
   ExportRecord record(request.reports);
-  const auto sheet = fillGradebook(results, downloadOf(request), request.assignment,
-                                   fillOptionsOf(request, record));
+  auto sheet = fillGradebook(results, downloadOf(request), request.assignment,
+                             fillOptionsOf(request, record));
+  std::ranges::copy(warnings, std::back_inserter(sheet.warnings));
   return writeUploads(request, sheet, {{"canvas-grades.csv", sheet.bytes}}, record);
 }
 

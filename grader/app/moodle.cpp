@@ -1,6 +1,7 @@
 #include "grader/app/moodle.hpp"
 
 #include "grader/app/current_marks.hpp"
+#include "grader/app/results_to_send.hpp"
 #include "grader/base/system/file.hpp"
 #include "grader/base/time/clock_time.hpp"
 #include "grader/exchange/moodle/tokens.hpp"
@@ -46,7 +47,7 @@ Push pushToMoodle(const PushRequest& request, const std::function<void(const Pus
   }
   const OutputFolder held(reports, onWaiting);
   requireCurrentMarks(reports);
-  const auto results = loadStoredResults(reports);
+  const auto [results, fromTerm] = resultsToSend(reports, {}, GroupGrades::EachTheirOwn);
   if (originOf(results).empty()) {
     throw InputError(Message("has the grades of a class that `grader moodle pull` did not fetch; "
                              "for a download, use `grader export moodle`"),
@@ -60,6 +61,7 @@ Push pushToMoodle(const PushRequest& request, const std::function<void(const Pus
   };
   auto push = planPush(service, address, results, pageOf, record,
                        {request.overwrite, currentInstant().time_since_epoch().count()});
+  push.warnings.insert(push.warnings.end(), fromTerm.begin(), fromTerm.end());
   onPlanned(push);
   push.warnings.clear();
   if (request.send && push.count(GradeChange::State::ToSend) > 0) {

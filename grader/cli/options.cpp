@@ -61,6 +61,18 @@ void addRepairsOptions(CLI::App& command, PresentationChanges& presentation) {
       ->excludes(show);
 }
 
+void addCounterexamplesOptions(CLI::App& command, PresentationChanges& presentation) {
+  auto* hide = command.add_flag_function(
+      "--hide-counterexamples",
+      [&presentation](auto count) { presentation.hideCounterexamples = count > 0; },
+      "Show students failing cases of visible groups only");
+  command
+      .add_flag_callback(
+          "--show-counterexamples", [&presentation] { presentation.hideCounterexamples = false; },
+          "Show each student one hidden case too; the default")
+      ->excludes(hide);
+}
+
 void addPresentationOptions(CLI::App& command, PresentationChanges& presentation) {
   addRepairsOptions(command, presentation);
   const auto storeScale = [&presentation](const std::string& text) {
@@ -73,15 +85,7 @@ void addPresentationOptions(CLI::App& command, PresentationChanges& presentation
       .add_option_function<std::string>("--scale", storeScale,
                                         "Give totals out of N, rounded to two decimals")
       ->type_name("N|none");
-  auto* hide = command.add_flag_function(
-      "--hide-counterexamples",
-      [&presentation](auto count) { presentation.hideCounterexamples = count > 0; },
-      "Show students failing cases of visible groups only");
-  command
-      .add_flag_callback(
-          "--show-counterexamples", [&presentation] { presentation.hideCounterexamples = false; },
-          "Show each student one hidden case too; the default")
-      ->excludes(hide);
+  addCounterexamplesOptions(command, presentation);
 }
 
 }  // namespace grader::cli

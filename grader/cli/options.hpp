@@ -28,6 +28,7 @@ void addJobsOption(CLI::App& command, CourseSettings& settings);
 void addSandboxOption(CLI::App& command, CourseSettings& settings);
 void addScoringOption(CLI::App& command, Scoring& scoring);
 void addRepairsOptions(CLI::App& command, PresentationChanges& presentation);
+void addCounterexamplesOptions(CLI::App& command, PresentationChanges& presentation);
 void addPresentationOptions(CLI::App& command, PresentationChanges& presentation);
 
 }  // namespace grader::cli

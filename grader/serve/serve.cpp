@@ -8,7 +8,9 @@
 #include "grader/serve/http/secret.hpp"
 #include "grader/serve/marking/desk.hpp"
 #include "grader/serve/site.hpp"
+#include "grader/serve/term_desk.hpp"
 #include "grader/store/results_json.hpp"
+#include "grader/term/term_folder.hpp"
 
 namespace grader::serve {
 namespace {
@@ -31,21 +33,24 @@ SiteLinks linksOf(const Site& site, const Listener& listener) {
   return links;
 }
 
-}  // namespace
+using WhileOpen = std::function<void(const SiteLinks&)>;
 
-void serveFolder(const ServeRequest& request,
-                 const std::function<void(const SiteLinks&)>& whileOpen) {
-  const std::filesystem::path folder = request.grading.out;
-  // Students' links must outlast a restart. A teacher may mark several folders at once.
-  const auto* usualPort = request.grading.submissions.empty() ? "0" : "8080";
-  auto listener = listenOn(request.listen.empty() ? usualPort : request.listen);
-  Site site{.address = request.url.empty() ? listener.address : publicAddress(request.url),
-            .language = request.grading.presentation.language.value_or(
-                storedPresentation(folder / "results.json").language)};
+/// The server takes the site with it, whose handlers must end before what they use.
+void openSite(Site site, Listener listener, const WhileOpen& whileOpen) {
+  const auto links = linksOf(site, listener);
+  const Server server(std::move(listener), std::bind_front(&Site::answer, std::move(site)));
+  whileOpen(links);
+}
+
+std::string teachersSecretIn(const std::filesystem::path& folder) {
+  return keptSecret(folder / ".grader" / "teachers-link");
+}
+
+void serveRun(const ServeRequest& request, Site site, Listener listener,
+              const WhileOpen& whileOpen) {
   JobLimit jobs(request.grading.course.jobs);
-
-  GradedRun run(folder, jobs, request.grading);
-  site.teachersSecret = keptSecret(folder / ".grader" / "teachers-link");
+  GradedRun run(request.grading.out, jobs, request.grading);
+  site.teachersSecret = teachersSecretIn(run.folder());
   const bool takesWork = !request.grading.submissions.empty();
   MarkingDesk desk(run,
                    takesWork ? std::vector<MarkingDesk::Link>{{Message("Hand-ins"), handInsPath}}
@@ -55,11 +60,45 @@ void serveFolder(const ServeRequest& request,
   if (takesWork) {
     addHandIn(site, request, run, jobs);
   }
+  openSite(std::move(site), std::move(listener), whileOpen);
+}
 
-  const auto links = linksOf(site, listener);
-  // It takes the site with it, whose handlers must end before what they use.
-  const Server server(std::move(listener), std::bind_front(&Site::answer, std::move(site)));
-  whileOpen(links);
+void serveTerm(const std::filesystem::path& courseFile, const GradeRequest& grading, Site site,
+               Listener listener, const WhileOpen& whileOpen) {
+  if (!grading.submissions.empty()) {
+    throw InputError(Message("is a term; take hand-ins with a folder of their own, and name FOLDER "
+                             "as the assignment's `submissions`"),
+                     {grading.out});
+  }
+  JobLimit jobs(grading.course.jobs);
+  TermDesk desk(courseFile, jobs, grading);
+  site.teachersSecret = teachersSecretIn(grading.out);
+  site.teacher = std::bind_front(&TermDesk::answer, &desk);
+  openSite(std::move(site), std::move(listener), whileOpen);
+}
+
+}  // namespace
+
+void serveFolder(const ServeRequest& request,
+                 const std::function<void(const SiteLinks&)>& whileOpen) {
+  auto grading = request.grading;
+  if (std::filesystem::is_regular_file(grading.out)) {
+    grading.out = term::termFolderOf(grading.out);
+  }
+  const std::filesystem::path folder = grading.out;
+  const auto courseFile = term::courseFileOf(folder);
+  // Students' links must outlast a restart. A teacher may mark several folders at once.
+  const auto* usualPort = grading.submissions.empty() ? "0" : "8080";
+  auto listener = listenOn(request.listen.empty() ? usualPort : request.listen);
+  Site site{.address = request.url.empty() ? listener.address : publicAddress(request.url),
+            .language = grading.presentation.language.value_or(
+                courseFile ? term::languageOf(folder)
+                           : storedPresentation(folder / "results.json").language)};
+  if (courseFile) {
+    serveTerm(*courseFile, grading, std::move(site), std::move(listener), whileOpen);
+  } else {
+    serveRun(request, std::move(site), std::move(listener), whileOpen);
+  }
 }
 
 }  // namespace grader::serve

@@ -23,15 +23,19 @@ class OnMoodle : public Cli {
   }
 
   /// `typed` is the standard input. No output may hold the token.
-  Finished moodle(int code, std::vector<std::string> arguments, const std::string& typed = "") {
-    arguments.insert(
-        arguments.begin(),
-        {"env", "XDG_CONFIG_HOME=" + folder / "config", "MOODLE_TOKEN=" + givenToken, "TZ=UTC",
-         "sh", "-c", R"(printf %s "$0" | "$@")", typed, graderPath(), "moodle"});
+  Finished withToken(int code, std::vector<std::string> arguments, const std::string& typed = "") {
+    arguments.insert(arguments.begin(),
+                     {"env", "XDG_CONFIG_HOME=" + folder / "config", "MOODLE_TOKEN=" + givenToken,
+                      "TZ=UTC", "sh", "-c", R"(printf %s "$0" | "$@")", typed, graderPath()});
     auto finished = run(arguments, folder.path());
     EXPECT_EQ(finished.code, code) << finished;
     EXPECT_THAT(finished.out + finished.err, Not(HasSubstr(token)));
     return finished;
+  }
+
+  Finished moodle(int code, std::vector<std::string> arguments, const std::string& typed = "") {
+    arguments.insert(arguments.begin(), "moodle");
+    return withToken(code, std::move(arguments), typed);
   }
 
   Finished pull(int code = 0, int number = 6) {
@@ -122,6 +126,25 @@ TEST_F(OnMoodle, APullGivesAClassAndTheNextFetchesOnlyWhatChanged) {
             folder.read("class/.grader-class/earlier/Mario Rossi_7/1/dadi.tm"));
   EXPECT_FALSE(exists(folder.path() / "class/Mario Rossi_7/dadi.tm"));
   EXPECT_THAT(pull(2, 9).err, HasSubstr("another assignment"));
+}
+
+TEST_F(OnMoodle, ATermFetchesItsAssignmentsAndPushSendsTheMarksAfterLateness) {
+  folder.write("course.yaml", R"(scale: 30
+time_zone: UTC
+late: {per_day: 10%}
+excused: {Anna Assente: w1}
+assignments:
+- {id: w1, problems: dadi, due: 2026-12-23 12:00, submissions: ")" +
+                                  root + "/mod/assign/view.php?id=6\"}");
+  EXPECT_THAT(withToken(2, {"term", "course.yaml", "--offline"}).err,
+              HasSubstr("not been fetched"));
+  withToken(0, {"term", "course.yaml", "--explain", "none"});
+  EXPECT_THAT(folder.read("reports/gradebook.csv"),
+              AllOf(HasSubstr("Teo De_Testo,27,27"), HasSubstr("Łęcka,30,30"),
+                    HasSubstr("D'Angelo,21,21"), HasSubstr("Anna Assente,EX,\n")));
+  const auto plan = moodle(0, {"push", "reports/w1"});
+  EXPECT_THAT(plan.out, testing::ContainsRegex("Teo De.Testo[^\n]* 27"));
+  EXPECT_THAT(plan.err, HasSubstr("1 day late: 10% off."));
 }
 
 TEST_F(OnMoodle, WorkThatDidNotArriveIsNotGradedAndTheTokenStaysOnTheSite) {
