@@ -33,7 +33,7 @@ grader_tests(system sandbox languages/java languages/java/coursework languages/p
              languages/native languages/native/trials languages/rules languages/scripts
              kinds/function kinds/program kinds/trials problems/tools explain/system report/browser
              exchange/moodle/system similar/system serve/hand_in/system
-             exchange exchange/gradescope exchange/icpc app term/system cli released serve/http)
+             exchange exchange/gradescope exchange/icpc app term/system cli released serve/http serve/marking)
 add_dependencies(system_tests grader)
 
 file(GLOB_RECURSE left_out *_test.cpp)

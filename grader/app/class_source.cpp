@@ -33,7 +33,8 @@ Adjustments adjustmentsFor(const GradeRequest& request, const Course& course) {
 ClassSource classSourceFor(const GradeRequest& request, const Course& course) {
   ClassSource source{.path = request.submissions,
                      .excluded = {request.out, course.problems().front().folder.parent_path()},
-                     .jobs = course.jobs()};
+                     .jobs = course.jobs(),
+                     .isStillOpen = request.isStillOpen};
   if (!request.roster.empty()) {
     source.roster = parseClassList(readFile(request.roster), request.roster);
     source.excluded.emplace_back(request.roster);

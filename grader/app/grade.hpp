@@ -24,6 +24,7 @@ struct GradeRequest {
   Depth explain = Depth::Quick;
   PresentationChanges presentation;
   CourseSettings course;
+  bool isStillOpen = false;      ///< Work is being handed in; see `ClassSource`.
   JobLimit* jobLimit = nullptr;  ///< A server's, which has other work too.
 };
 

@@ -150,6 +150,29 @@ void checkStudents(const ClassSource& source, const std::vector<UnopenedWork>& s
   }
 }
 
+/// A problem whose chosen file is gone is left to the teacher.
+Submission matchWhatIsLeft(const Matcher& matcher, const HandIn& handIn,
+                           StudentDecisions decisions) {
+  std::vector<std::string> lost;
+  for (auto& [problem, decision] : decisions.byProblem) {
+    try {
+      if (!decision.files.empty()) {
+        matcher.match(handIn, {{{problem, decision}}});
+      }
+    } catch (const InputError&) {
+      decision.files.clear();
+      lost.push_back(problem);
+    }
+  }
+  auto submission = matcher.match(handIn, decisions);
+  for (const auto& problem : lost) {
+    submission.entries.insert_or_assign(
+        problem, Diagnostic{Message("the file that was chosen is no longer handed in; name the "
+                                    "right one under 'file' in adjustments.yaml")});
+  }
+  return submission;
+}
+
 }  // namespace
 
 ClassWork readClass(const ClassSource& source, const Matcher& matcher) {
@@ -164,7 +187,9 @@ ClassWork readClass(const ClassSource& source, const Matcher& matcher) {
       source.roster ? applyRoster(*source.roster, handedIn) : std::map<std::string, Diagnostic>();
   std::ranges::sort(handedIn, {},
                     [](const UnopenedWork& work) -> auto& { return work.student.id; });
-  checkStudents(source, handedIn);
+  if (!source.isStillOpen) {
+    checkStudents(source, handedIn);
+  }
   std::map<std::string, int> names;
   for (const auto& work : handedIn) {
     names[upperCased(work.student.name)] += isCountedLater(work.student) ? 0 : 1;
@@ -182,8 +207,12 @@ ClassWork readClass(const ClassSource& source, const Matcher& matcher) {
     work.open(handIn);
     const auto decisions = source.adjustments.find(work.student.id);
     auto& submission = classWork.submissions[index];
-    submission = decisions != source.adjustments.end() ? matcher.match(handIn, decisions->second)
-                                                       : matcher.match(handIn);
+    if (decisions == source.adjustments.end()) {
+      submission = matcher.match(handIn);
+    } else {
+      submission = source.isStillOpen ? matchWhatIsLeft(matcher, handIn, decisions->second)
+                                      : matcher.match(handIn, decisions->second);
+    }
     if (const auto warning = warnings.find(submission.id); warning != warnings.end()) {
       submission.warnings.push_back(warning->second);
     }

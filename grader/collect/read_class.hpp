@@ -16,6 +16,8 @@ struct ClassSource {
   Adjustments adjustments;
   std::function<bool(const std::string& studentId)> wanted;  ///< Empty for everyone.
   unsigned jobs = 1;
+  /// Students may still replace their work, so an adjustment about what is gone stops nobody else.
+  bool isStillOpen = false;
 };
 
 /// The students in the order of their ids. Throws InputError if there is no class, or if an

@@ -38,6 +38,7 @@ GradedRun::GradedRun(std::filesystem::path folder, JobLimit& jobs, GradeRequest 
     : folder_(std::move(folder)), request_(std::move(request)) {
   request_.out = folder_;
   request_.jobLimit = &jobs;
+  request_.isStillOpen = !request_.submissions.empty();
   if (request_.submissions.empty() && !exists(folder_ / "results.json")) {
     throw InputError(Message("holds no results.json: expected a folder that `grader grade` wrote"),
                      {folder_});
@@ -93,8 +94,14 @@ void GradedRun::settle() {
 GradedRun::Status GradedRun::status() {
   const std::lock_guard lock(lock_);
   refresh();
-  Status status{
-      wantsGrading_ || isGrading_, lacksMarks_ || isWriting_, {}, warnings_, gradings_, version_};
+  Status status{wantsGrading_ || isGrading_,
+                lacksMarks_ || isWriting_,
+                {},
+                warnings_,
+                gradings_,
+                version_,
+                notices_};
+  status.warnings.insert(status.warnings.end(), keptFiles_.begin(), keptFiles_.end());
   for (const auto* trouble :
        {&resultsTrouble_, &marksTrouble_, &gradingTrouble_, &writingTrouble_}) {
     status.trouble = status.trouble ? status.trouble : *trouble;
@@ -147,6 +154,7 @@ void GradedRun::work() {
       auto trouble = troubleWith([&] { regrade(); });
       lock.lock();
       refresh();
+      notices_ += trouble || gradingTrouble_ ? 1 : 0;
       gradingTrouble_ = std::move(trouble);
       isGrading_ = false;
     } else if (needsWriting()) {
@@ -155,6 +163,7 @@ void GradedRun::work() {
       lock.unlock();
       auto trouble = troubleWith([&] { writeReports(); });
       lock.lock();
+      notices_ += trouble || writingTrouble_ ? 1 : 0;
       writingTrouble_ = std::move(trouble);
       isWriting_ = false;
     } else {
@@ -168,11 +177,17 @@ void GradedRun::work() {
 
 void GradedRun::regrade() {
   auto again = requiredRequest();
-  if (!request_.submissions.empty()) {
+  if (again.isStillOpen) {
     // Students are waiting for feedback on what they have just handed in.
     again.course.jobs = std::max(again.course.jobs, 2U) - 1;
   }
-  gradeClass(std::move(again));
+  noteKeptFiles(gradeClass(std::move(again)));
+}
+
+void GradedRun::noteKeptFiles(const Published& published) {
+  const std::lock_guard lock(lock_);
+  keptFiles_.insert(keptFiles_.end(), published.warnings.begin(), published.warnings.end());
+  notices_ += published.warnings.size();
 }
 
 void GradedRun::writeReports() {
@@ -183,7 +198,7 @@ void GradedRun::writeReports() {
   const auto current = results_;
   holdsFolder_ = true;
   lock.unlock();
-  const auto trouble = troubleWith([&] { publish(*current, out, 1); });
+  const auto trouble = troubleWith([&] { noteKeptFiles(publish(*current, out, 1)); });
   lock.lock();
   holdsFolder_ = false;
   if (trouble) {

@@ -27,6 +27,7 @@ class GradedRun {
     std::vector<Diagnostic> warnings;
     std::uint64_t gradings = 0;  ///< Goes up when `results.json` is read.
     std::uint64_t version = 0;   ///< Goes up when `results` changes.
+    std::uint64_t notices = 0;   ///< Goes up when a grading or a writing has something to say.
   };
 
   /// A `request` with submissions says how to grade into the folder, which may then be absent.
@@ -65,6 +66,7 @@ class GradedRun {
   void work();
   void regrade();
   void writeReports();
+  void noteKeptFiles(const Published& published);
 
   std::filesystem::path folder_;
   GradeRequest request_;
@@ -79,7 +81,9 @@ class GradedRun {
   std::uint64_t gradings_ = 0;
   std::uint64_t version_ = 0;
   std::uint64_t versionTried_ = 0;  ///< A folder that cannot be written is not tried without end.
+  std::uint64_t notices_ = 0;
   std::vector<Diagnostic> warnings_;
+  std::vector<Diagnostic> keptFiles_;  ///< The teacher's, that were in the way of a report.
   std::optional<Diagnostic> resultsTrouble_;
   std::optional<Diagnostic> marksTrouble_;
   std::optional<Diagnostic> gradingTrouble_;

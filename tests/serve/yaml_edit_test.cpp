@@ -12,15 +12,18 @@
 namespace grader::test {
 namespace {
 
-using serve::marking::editedYaml;
 using serve::marking::Value;
 
 Value yamlValue(const std::string& text) {
   return Value::of(yaml::parse(text, "a.yaml").root);
 }
 
+std::string editedToSay(const std::string& text, const Value& wanted) {
+  return serve::marking::editedYaml(text, "a.yaml", [&](Value& said) { said = wanted; });
+}
+
 std::string editedTo(const std::string& text, const std::string& wanted) {
-  return editedYaml(text, "a.yaml", yamlValue(wanted));
+  return editedToSay(text, yamlValue(wanted));
 }
 
 TEST(YamlEdit, NewMarksAreWrittenAsTheManualWritesThem) {
@@ -186,13 +189,13 @@ TEST(YamlEdit, AnyFileComesToSayWhatIsWantedAndKeepsItsCommentsAndItsForm) {
     auto text = teacher.block(value, 0);
     text.resize(text.size() - RandomTeacher::below(2));
     RC_ASSERT(yamlValue(text) == value);
-    RC_ASSERT(editedYaml(text, "a.yaml", value) == text);
+    RC_ASSERT(editedToSay(text, value) == text);
     for (auto count = 1 + RandomTeacher::below(3); count > 0; --count) {
       RandomTeacher::change(value, 0);
     }
     RC_LOG() << text << "\n=>\n" << inFlow(value) << "\n";
 
-    const auto edited = editedYaml(text, "a.yaml", value);
+    const auto edited = editedToSay(text, value);
     RC_ASSERT(yamlValue(edited) == value);
     for (const auto& comment : teacher.comments) {
       RC_ASSERT(contains(edited, comment));
@@ -201,14 +204,14 @@ TEST(YamlEdit, AnyFileComesToSayWhatIsWantedAndKeepsItsCommentsAndItsForm) {
     const auto onWindows = [&](const std::string& plain) {
       return savedAsUtf16(replaced(plain, "\n", contains(text, "\n") ? "\r\n" : "\n"));
     };
-    RC_ASSERT(editedYaml(onWindows(text), "a.yaml", value) == onWindows(edited));
+    RC_ASSERT(editedToSay(onWindows(text), value) == onWindows(edited));
   }));
 }
 
 TEST(YamlEdit, ALongTextAtTheVeryEndStillSaysTheSame) {
   auto wanted = yamlValue("a: >\n  one\n  two");
   wanted.set("b", {.text = "2"});
-  EXPECT_TRUE(yamlValue(editedYaml("a: >\n  one\n  two", "a.yaml", wanted)) == wanted);
+  EXPECT_TRUE(yamlValue(editedToSay("a: >\n  one\n  two", wanted)) == wanted);
   EXPECT_EQ(editedTo("a: | # kept\n  # one\n\nc: 3\n", "{a: \"# one\\n\", b: 2}"),
             "a: | # kept\n  # one\n\nb: 2\n");
 }

@@ -6,11 +6,10 @@
 #include <optional>
 #include <utility>
 
-#include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
-#include "grader/base/text/unicode.hpp"
 #include "grader/mark/mark.hpp"
 #include "grader/report/pages/parts.hpp"
+#include "grader/report/summary/marking.hpp"
 #include "grader/report/wording/remarks.hpp"
 #include "grader/serve/marking/marks.hpp"
 #include "grader/serve/marking/queue.hpp"
@@ -20,8 +19,6 @@ namespace {
 
 constexpr std::size_t mostEarlierRemarks = 200;
 constexpr std::size_t mostOffered = 4;
-constexpr std::size_t mostFilesOffered = 60;
-constexpr std::size_t mostBytesOfAFile = 20'000;
 constexpr double usualShareOfCost = 0.1;
 
 std::string typedScore(const Mark& mark, const Wording& say) {
@@ -87,10 +84,11 @@ void addSources(View& view, const Answer& answer, const Mark& mark,
       line.set({"blamed", std::ranges::any_of(blamed, [&](const Place& place) {
                   return place.line == number && place.file == source.name;
                 })});
+      line.set({"isLikeliest", !blamed.empty() && blamed.front().line == number &&
+                                   blamed.front().file == source.name});
       for (std::size_t i = 0; i < mark.comments.size(); ++i) {
         const auto& comment = mark.comments[i];
-        if (comment.line == number &&
-            (comment.file.empty() ? sources.front().name : comment.file) == source.name) {
+        if (comment.line == number && sourceOf(comment, answer.grade) == &source) {
           line.add("here", commentView(comment, i));
           isPlaced[i] = true;
         }
@@ -127,9 +125,11 @@ std::vector<Place> addRepair(View& view, const Scene& scene, const Answer& answe
 }
 
 void addSameMistake(View& view, const Scene& scene, const Answer& answer) {
-  const auto others = sameMistake(scene.results, answer,
-                                  std::bind_front(&Corrections::repairOf, &scene.corrections));
-  view.set({"othersCount", scene.say("{} other student|{} other students", others.size())});
+  const auto others = sameMistake(scene.results, answer, [&](const Answer& one) {
+    return KnownRepair{scene.wasDeep || scene.corrections.hasBeenSearched(one),
+                       scene.corrections.repairOf(one)};
+  });
+  view.set({"othersCount", scene.say("{} other|{} others", others.size())});
   for (const auto& other : others) {
     const auto entry = entryAmong(scene.entries, other.id());
     const Evidence repaired{.repair = scene.corrections.repairOf(other),
@@ -139,7 +139,7 @@ void addSameMistake(View& view, const Scene& scene, const Answer& answer) {
               {"name", displayName(other.student)},
               {"sight", sightOf(other.grade, entry)},
               {"theirScore", other.grade.score ? scene.say.number(*other.grade.score) : "–"},
-              {"isDecided", entry.mark.altersScore() || entry.leftAsIs == runOf(other.grade)},
+              {"isDecided", isDecided(other.grade, entry)},
               {"why", repaired.repair ? editsRemark(repaired, scene.say)
                                       : causeRemark(other.grade, scene.say)}});
   }
@@ -202,7 +202,8 @@ std::string answerHtml(const Scene& scene, const Answer& answer) {
            {"chosen", joined(entry.files)},
            {"isMarked", !entry.mark.empty()},
            {"isOnOtherWork", grade.isMarkedOnOtherWork()},
-           {"canLeave", grade.score && placeOf(answer, entry).isOpen},
+           {"canLeave",
+            grade.automaticScore && grade.verdict != Verdict::Accepted && !isDecided(grade, entry)},
            {"canRun", scene.canRun},
            {"needsFile", scene.canRun && grade.evidence.sources.empty() && grade.evidence.error}}) {
     view.set(slot);
@@ -233,45 +234,16 @@ std::string answerHtml(const Scene& scene, const Answer& answer) {
 
 std::string trialHtml(const Scene& scene, const Answer& answer, const Trial& trial) {
   View view{{"trial", trial.id}};
-  // The rubric is not the copy's to answer for.
-  auto grade = trial.grade;
-  grade.score = grade.automaticScore;
+  const auto& grade = trial.grade;
   addOutcome(view, grade, answer.problem, scene.say);
+  view.set({"style", grade.verdict == Verdict::Accepted ? "good" : "bad"});
   view.add("repair", editsView(trial.edits, answer));
-  if (grade.score && *grade.score > answer.grade.automaticScore.value_or(0)) {
-    addCost(view, scene, answer, *grade.score, true);
+  if (const auto earns = grade.automaticScore.value_or(0);
+      earns > answer.grade.automaticScore.value_or(0)) {
+    addCost(view, scene, answer, earns, true);
   }
   view.setWhole("termsHtml", view.render("serve/marking/web/terms.html", scene.say));
   return view.render("serve/marking/web/trial.html", scene.say);
-}
-
-std::string filesHtml(const Scene& scene, const Answer& answer,
-                      const std::vector<HandedFile>& files) {
-  // Those that the grader asks about come first.
-  const auto& error = answer.grade.evidence.error;
-  const auto doubt = error && !answer.grade.score ? error->message.text() : "";
-  std::vector<const HandedFile*> offered;
-  for (const auto& file : files) {
-    if (isUtf8(file.path)) {
-      offered.push_back(&file);
-    }
-  }
-  std::ranges::stable_partition(
-      offered, [&](const HandedFile* file) { return contains(doubt, "'" + file->path + "'"); });
-
-  const auto chosen = entryAmong(scene.entries, answer.id()).files;
-  View view{{"isChosen", !chosen.empty()}, {"several", offered.size() > 1}};
-  for (std::size_t i = 0; i < offered.size(); ++i) {
-    const auto& file = *offered[i];
-    const auto text = i < mostFilesOffered ? withUnixLineEnds(decodeText(file.bytes)) : "";
-    View one{{"path", file.path},
-             {"number", i + 1},
-             {"hasKey", i < 9},
-             {"size", scene.say("{} byte|{} bytes", file.bytes.size())}};
-    one.setWhole("text", contains(text, {"\0", 1}) ? "" : excerpt(text, mostBytesOfAFile));
-    view.add("files", one);
-  }
-  return view.render("serve/marking/web/files.html", scene.say);
 }
 
 }  // namespace grader::serve::marking

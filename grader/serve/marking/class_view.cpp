@@ -45,17 +45,18 @@ nlohmann::json rowsOf(const Scene& scene) {
       const Answer answer{student, problem, student.problems.at(problem.id)};
       const auto& grade = answer.grade;
       const auto [need, isOpen] = placeOf(answer, entryAmong(scene.entries, answer.id()));
-      byNeed[need].push_back({{"student", student.id},
-                              {"problem", problem.id},
-                              {"name", displayName(student)},
-                              {"title", scene.results.problems.size() > 1 ? title : ""},
-                              {"need", nameOf(need)},
-                              {"isOpen", isOpen},
-                              {"score", grade.score ? scene.say.number(*grade.score) : "–"},
-                              {"style", styleOf(grade, problem)},
-                              {"why", isOpen ? excerpt(causeRemark(grade, scene.say), 200) : ""},
-                              {"hasRepair", isOpen && scene.corrections.repairOf(answer)},
-                              {"awaitsSearch", scene.awaitsSearch(answer)}});
+      byNeed[need].push_back(
+          {{"student", student.id},
+           {"problem", problem.id},
+           {"name", displayName(student)},
+           {"title", scene.results.problems.size() > 1 ? title : ""},
+           {"need", nameOf(need)},
+           {"isOpen", isOpen},
+           {"score", grade.score ? scene.say.number(*grade.score) : "–"},
+           {"style", styleOf(grade, problem)},
+           {"why", isOpen ? excerpt(leadLine(findingsOf(grade, {}), scene.say), 200) : ""},
+           {"hasRepair", isOpen && scene.corrections.repairOf(answer)},
+           {"awaitsSearch", scene.awaitsSearch(answer)}});
     }
   }
   auto rows = nlohmann::json::array();

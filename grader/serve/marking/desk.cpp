@@ -120,14 +120,16 @@ Response MarkingDesk::state(const Request& request, const Wording& say) {
   // The version comes first, so that what is sent with it is never older.
   marking::ClassState state{.status = run_.status()};
   state.version = fmt::format("{}-{}-{}-{}-{}", start_, state.status.version, book_.actionCount(),
-                              corrections_.searches(), state.status.trouble.has_value());
+                              corrections_.searches(), state.status.notices);
   auto response = jsonResponse("null");
   if (request.parameter("version") != state.version) {
     const auto results = run_.results();
     const auto entries = marking::readableEntries(book_, *results);
     state.history = book_.latest(marking::mostActionsListed);
-    if (!state.status.trouble) {
+    try {
       state.overwritten = book_.overwritten(*results);
+    } catch (const InputError& unreadable) {
+      state.status.trouble = unreadable.diagnostic();
     }
     response.body = stateJson(marking::sceneOf(*results, entries, run_, corrections_, say), state);
   }

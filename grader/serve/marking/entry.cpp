@@ -174,17 +174,17 @@ Entries entriesIn(std::string_view bytes, const std::string& fileName, const Res
 
 std::string withEntries(std::string bytes, const std::string& fileName,
                         const std::vector<EntryChange>& changes) {
-  auto wanted = Value::of(yaml::parse(bytes, fileName).root);
-  for (const auto& [id, before, after] : changes) {
-    const auto was = valueOf(before);
-    const auto now = valueOf(after);
-    if (was != now) {
-      auto student = wanted.member(id.student);
-      student.set(id.problem, withChanges(student.member(id.problem), was, now));
-      wanted.set(id.student, std::move(student));
+  return editedYaml(std::move(bytes), fileName, [&](Value& wanted) {
+    for (const auto& [id, before, after] : changes) {
+      const auto was = valueOf(before);
+      const auto now = valueOf(after);
+      if (was != now) {
+        auto student = wanted.member(id.student);
+        student.set(id.problem, withChanges(student.member(id.problem), was, now));
+        wanted.set(id.student, std::move(student));
+      }
     }
-  }
-  return editedYaml(std::move(bytes), fileName, wanted);
+  });
 }
 
 }  // namespace grader::serve::marking

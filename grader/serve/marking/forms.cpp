@@ -102,12 +102,11 @@ MarkEntry askedFiles(const Asked& asked) {
 
 MarkEntry askedLeave(const Asked& asked) {
   auto entry = asked.entry;
-  if (!asked.answer.grade.score) {
+  if (!asked.answer.grade.automaticScore) {
     throw InputError(Message("{} has no score yet", displayName(asked.answer.student)));
   }
   entry.leftAsIs = runOf(asked.answer.grade);
-  return asked.answer.grade.isMarkedOnOtherWork() ? confirmed(asked.answer, std::move(entry))
-                                                  : entry;
+  return entry;
 }
 
 MarkEntry askedConfirm(const Asked& asked) {

@@ -227,10 +227,9 @@ std::vector<EntryChange> MarkBook::overwritten(const Results& results) {
   for (const auto& [id, ours] : saved) {
     const auto now = entryAmong(inFile, id);
     // A teacher who removes a student who has left does not want the marks back.
-    const bool isInClass =
+    if (now != *ours && (!ours->mark.empty() || !ours->files.empty()) &&
         std::ranges::count(results.students, id.student, &StudentResult::id) > 0 &&
-        std::ranges::count(results.problems, id.problem, &ProblemSummary::id) > 0;
-    if (now != *ours && isInClass && (!ours->mark.empty() || !ours->files.empty())) {
+        std::ranges::count(results.problems, id.problem, &ProblemSummary::id) > 0) {
       changes.push_back({id, *ours, now});
     }
   }

@@ -36,13 +36,22 @@ Need needOfRun(const Answer& answer) {
 bool failAlike(const Grade& one, const Grade& other) {
   const auto& ours = one.evidence;
   const auto& theirs = other.evidence;
+  const bool haveSameCause =
+      ours.suspect && theirs.suspect && ours.suspect->why == theirs.suspect->why;
   if (one.verdict == Verdict::CompileError && other.verdict == Verdict::CompileError) {
-    return ours.suspect && theirs.suspect && ours.suspect->why == theirs.suspect->why;
+    return haveSameCause;
   }
-  return !ours.fingerprint.empty() && ours.fingerprint == theirs.fingerprint;
+  // Crashing on everything shows nothing of the cause.
+  const bool isTelling = ours.passed > 0 || one.verdict == Verdict::WrongAnswer;
+  return !ours.fingerprint.empty() && ours.fingerprint == theirs.fingerprint &&
+         (isTelling || haveSameCause);
 }
 
 }  // namespace
+
+bool isDecided(const Grade& grade, const MarkEntry& entry) {
+  return entry.mark.altersScore() || (!entry.leftAsIs.empty() && entry.leftAsIs == runOf(grade));
+}
 
 QueuePlace placeOf(const Answer& answer, const MarkEntry& entry) {
   const auto& grade = answer.grade;
@@ -50,9 +59,7 @@ QueuePlace placeOf(const Answer& answer, const MarkEntry& entry) {
     return {Need::ChangedWork, true};
   }
   if (const auto need = needOfRun(answer); need != Need::None) {
-    const bool isDecided =
-        entry.mark.altersScore() || (!entry.leftAsIs.empty() && entry.leftAsIs == runOf(grade));
-    return {need, !grade.score || !isDecided};
+    return {need, !grade.score || !isDecided(grade, entry)};
   }
   const bool hasRubric = !answer.problem.rubric.empty() && grade.verdict != Verdict::Missing;
   return {hasRubric ? Need::Rubric : Need::None, !grade.score};
@@ -63,12 +70,17 @@ bool failsItsCases(const Grade& grade) {
 }
 
 std::vector<Answer> sameMistake(const Results& results, const Answer& answer,
-                                const RepairOf& repairOf) {
+                                const std::function<KnownRepair(const Answer&)>& repairOf) {
   const auto& problem = answer.problem;
   std::vector<StudentResult> repaired;
+  std::set<std::string> searched;
   for (const auto& student : results.students) {
     const auto& grade = student.problems.at(problem.id);
-    if (auto repair = repairOf({student, problem, grade})) {
+    auto [isSearched, repair] = repairOf({student, problem, grade});
+    if (isSearched) {
+      searched.insert(student.id);
+    }
+    if (repair) {
       auto& evidence =
           repaired.emplace_back(StudentResult{.id = student.id}).problems[problem.id].evidence;
       evidence.repair = std::move(repair);
@@ -88,9 +100,11 @@ std::vector<Answer> sameMistake(const Results& results, const Answer& answer,
   std::vector<Answer> others;
   for (const auto& student : results.students) {
     const auto& grade = student.problems.at(problem.id);
-    const bool isSame = !withOurs.empty() && withRepair.contains(student.id)
-                            ? withOurs.contains(student.id)
-                            : failAlike(answer.grade, grade);
+    const bool isUpToRepairs = searched.contains(answer.student.id) &&
+                               searched.contains(student.id) &&
+                               (!withOurs.empty() || withRepair.contains(student.id));
+    const bool isSame =
+        isUpToRepairs ? withOurs.contains(student.id) : failAlike(answer.grade, grade);
     if (isSame && student.id != answer.student.id) {
       others.push_back({student, problem, grade});
     }

@@ -26,17 +26,23 @@ struct QueuePlace {
   bool operator==(const QueuePlace&) const = default;
 };
 
+/// Whether its score was set or changed, or was left as it is for this very run.
+bool isDecided(const Grade& grade, const MarkEntry& entry);
+
 QueuePlace placeOf(const Answer& answer, const MarkEntry& entry);
 
 /// Whether its work was run or refused by its compiler, and did not pass.
 bool failsItsCases(const Grade& grade);
 
-/// The repair that is known for an answer, stored or found since.
-using RepairOf = std::function<std::optional<Repair>(const Answer&)>;
+/// What is known of an answer's repair.
+struct KnownRepair {
+  bool isSearched = false;
+  std::optional<Repair> repair;
+};
 
-/// The other answers to its problem that need the same repair; or, where either has none, that
-/// fail every case alike or get the same complaint from the compiler.
+/// The other answers to its problem that need the same repair. Where neither has one, or one is
+/// still to be searched, those that fail every case alike and for the same reason.
 std::vector<Answer> sameMistake(const Results& results, const Answer& answer,
-                                const RepairOf& repairOf);
+                                const std::function<KnownRepair(const Answer&)>& repairOf);
 
 }  // namespace grader::serve::marking

@@ -36,7 +36,7 @@ These marks were made on other work than is here now. They still count.:
   Queste correzioni riguardano un lavoro diverso da quello attuale. Contano ancora.
 They stand for this work: Valgono per questo lavoro
 Same mistake: Stesso errore
-"{} other student|{} other students": "{} altro studente|altri {} studenti"
+"{} other|{} others": "{} altro|altri {}"
 While this is open, what you do applies to those ticked too.: Finché è aperto, ciò che fai vale anche per chi è spuntato.
 Leave as it is: Lascia com'è
 Remove this student's marks: Togli le correzioni a questo studente
@@ -46,7 +46,6 @@ Remove this student's marks: Togli le correzioni a questo studente
 7 sets it, +2 or -2 changes it: 7 lo fissa, +2 o -2 lo cambia
 Reason: Motivo
 "{} has no automatic score to change; give the whole score": "{} non ha un punteggio automatico da cambiare; indica il punteggio intero"
-Rubric: Griglia
 Full points for the rest: Il massimo al resto
 marks the first unmarked item: valuta la prima voce vuota
 Comment: Commento
@@ -63,6 +62,8 @@ You chose: Hai scelto
 Let the grader choose: Lascia scegliere al grader
 This student handed in no file.: Questo studente non ha consegnato file.
 "{} byte|{} bytes": "{} byte|{} byte"
+"the file that was chosen is no longer handed in; name the right one under 'file' in adjustments.yaml":
+  "il file scelto non è più tra quelli consegnati; indica quello giusto alla voce 'file' di adjustments.yaml"
 is not among this student's files: non è tra i file di questo studente
 
 # Repairs and corrected copies

@@ -64,7 +64,7 @@ class MarkingAnswer {
       this.root.replaceChildren(...fresh.children);
     }
     this.all(".listing ol").forEach((list, index) => {
-      const blamed = /** @type {HTMLElement | null} */ (list.querySelector(".blamed"));
+      const blamed = /** @type {HTMLElement | null} */ (list.querySelector(".likeliest"));
       list.scrollTop = isNew ? (blamed?.offsetTop ?? 0) - list.clientHeight / 3 : places[index];
     });
     this.dress();
@@ -77,7 +77,7 @@ class MarkingAnswer {
     for (const cost of this.all("[data-part]:not([data-typed-in]) [name=cost]:not(:focus)")) {
       cost.value = sessionStorage.getItem(`cost ${problem}`) ?? cost.value;
     }
-    const blamed = this.one(".blamed");
+    const blamed = this.one(".likeliest");
     if (!this.isInUse(this.one("[data-part=comment]")) && blamed) {
       this.pickLine(blamed);
     }

@@ -15,7 +15,6 @@
   const typedAhead = [];
   /** @type {number[]} */
   const ownActions = JSON.parse(sessionStorage.getItem(location.pathname) ?? "[]");
-  let version = "";
   let turn = Promise.resolve();
   let awaited = 0;
   let searching = 0;
@@ -48,7 +47,7 @@
       throw new Error(part("#activity").dataset.gone);
     });
     if (!response.ok) {
-      throw new Error(await response.text());
+      throw Object.assign(new Error(await response.text()), {isConflict: response.status === 409});
     }
     return response;
   };
@@ -80,7 +79,10 @@
       if (note.isConnected) {
         outcome.innerHTML = html;
         answer.count();
-        outcome.scrollIntoView({block: "nearest"});
+        for (const line of outcome.querySelectorAll(".differs:nth-child(1 of .differs)")) {
+          line.parentElement?.scrollTo(0, Object(line).offsetTop - 60);
+        }
+        outcome.querySelector(".note, .terms, header, p")?.scrollIntoView({block: "nearest"});
         if (outcome.querySelector(".good [name=cost]")) {
           press("r");
         }
@@ -142,15 +144,13 @@
 
   // Returns whether anything has changed.
   const loadState = async () => {
-    const response = await ask("state", `version=${version}`);
+    const response = await ask("state", `version=${queue.version}`);
     const state = await response.json();
     const activity = response.headers.get("Grader-Activity") ?? "idle";
     isGrading = activity === "grading";
     showActivity(activity);
     if (state) {
-      version = state.version;
-      queue.rows = state.rows;
-      queue.draw();
+      queue.update(state.version, state.rows);
       part("#notices").innerHTML = state.notices;
       part("#actions").innerHTML = state.history;
       for (const time of history.querySelectorAll("time")) {
@@ -187,9 +187,11 @@
     const wasOpen = queue.find(queue.current)?.isOpen;
     const following = queue.following();
     const done = await ask("act", "", fields).then((response) => response.json(), async (error) => {
-      answer.closeOthers();
-      await loadState();
-      await loadAnswer(true);
+      if (error.isConflict) {
+        answer.closeOthers();
+        await loadState();
+        await loadAnswer(true);
+      }
       throw error;
     });
     const isUndoing = fields.get("do") === "undo";
@@ -352,7 +354,7 @@
   });
 
   const keepFollowing = async () => {
-    if (!document.hidden || version === "") {
+    if (!document.hidden || queue.version === "") {
       await follow();
     }
     setTimeout(keepFollowing, isGrading ? 300 : 1500);

@@ -1,11 +1,12 @@
 // The list of answers on the left of the marking page.
+/* global plainSpelling */
 /* exported MarkingQueue */
 "use strict";
 
 /** @typedef {{student: string, problem: string}} AnswerId */
 /** @typedef {{name: string, title: string, score: string, style: string, why: string}} RowTexts */
-/** @typedef {{need: string, isOpen: boolean, hasRepair: boolean, awaitsSearch: boolean}} RowState */
-/** @typedef {AnswerId & RowTexts & RowState} Row */
+/** @typedef {{need: string, isOpen: boolean, hasRepair: boolean, awaitsSearch: boolean}} Needs */
+/** @typedef {AnswerId & RowTexts & Needs} Row */
 
 class MarkingQueue {
   constructor() {
@@ -15,8 +16,7 @@ class MarkingQueue {
     this.shown = [];
     /** @type {Map<string, {text: string, item: HTMLElement}>} */
     this.items = new Map();
-    /** @type {Map<string, string>} */
-    this.letters = new Map();
+    this.version = "";
     this.current = "";
     this.search = /** @type {HTMLInputElement} */ (MarkingQueue.part("#search"));
     this.all = /** @type {HTMLInputElement} */ (MarkingQueue.part("#all"));
@@ -43,20 +43,6 @@ class MarkingQueue {
     return this.rows.find((row) => MarkingQueue.keyOf(row) === key);
   }
 
-  // The browser knows which plain letter Ł or ø sorts with.
-  /** @param {string} text */
-  plain(text) {
-    return text.normalize("NFD").toLowerCase().replace(/[^\p{L}\p{N} ]/gu, "").replace(
-      /[^ -~]/gu, (letter) => {
-        if (!this.letters.has(letter)) {
-          const like = [..."abcdefghijklmnopqrstuvwxyz"].find(
-            (one) => one.localeCompare(letter, "en", {sensitivity: "base"}) === 0);
-          this.letters.set(letter, like ?? letter);
-        }
-        return this.letters.get(letter) ?? letter;
-      });
-  }
-
   /** @param {Row} row */
   itemFor(row) {
     const key = MarkingQueue.keyOf(row);
@@ -78,13 +64,22 @@ class MarkingQueue {
     return item;
   }
 
+  /**
+   * @param {string} version
+   * @param {Row[]} rows
+   */
+  update(version, rows) {
+    Object.assign(this, {version, rows});
+    this.draw();
+  }
+
   draw() {
-    const words = this.plain(this.search.value).split(" ").filter(Boolean);
+    const words = plainSpelling(this.search.value).split(" ").filter(Boolean);
     this.shown = this.rows.filter((row) => {
       if (words.length === 0) {
         return this.all.checked || row.need !== "none" || MarkingQueue.keyOf(row) === this.current;
       }
-      const text = this.plain(`${row.name} ${row.student} ${row.problem} ${row.title}`);
+      const text = plainSpelling(`${row.name} ${row.student} ${row.problem} ${row.title}`);
       return words.every((word) => text.includes(word));
     });
     for (const section of document.querySelectorAll("#queue section")) {

@@ -73,6 +73,17 @@ Plan planForMap(const Span& span, const Value& was, const Value& wanted, bool ke
   return plan;
 }
 
+/// Whether it is a map or a list, and no alias, and the two YAML libraries agree on that.
+bool isWrittenOut(const Span& span, const Value& value) {
+  const auto own =
+      static_cast<std::size_t>(std::ranges::count(span.children, false, &Span::isMerge));
+  if (span.kind == Span::Kind::List) {
+    return value.shape == Value::Shape::List && own == value.children.size();
+  }
+  return span.kind == Span::Kind::Map && value.shape == Value::Shape::Map &&
+         own <= value.children.size();
+}
+
 class Splicer {
  public:
   explicit Splicer(const Layout& layout) : layout_(layout), text_(layout.outline) {}
@@ -96,8 +107,8 @@ class Splicer {
     if (isSame && !usesChangedAnchor(span)) {
       return;
     }
-    const bool isCollection = span.kind == Span::Kind::Map || span.kind == Span::Kind::List;
-    if (isCollection && was.shape == wanted.shape && (parent == nullptr || !wanted.isBlank())) {
+    if (isWrittenOut(span, was) && was.shape == wanted.shape &&
+        (parent == nullptr || !wanted.isBlank())) {
       const bool losesMember = std::ranges::any_of(
           was.children, [&](const Value& member) { return wanted.find(member.key) == nullptr; });
       const auto plan =
@@ -264,8 +275,11 @@ std::optional<Value> valueIn(std::string_view bytes, const std::string& fileName
 
 }  // namespace
 
-std::string editedYaml(std::string bytes, const std::string& fileName, const Value& wanted) {
-  std::optional<Value> said = Value::of(yaml::parse(bytes, fileName).root);
+std::string editedYaml(std::string bytes, const std::string& fileName,
+                       const std::function<void(Value&)>& change) {
+  auto wanted = Value::of(yaml::parse(bytes, fileName).root);
+  std::optional said = wanted;
+  change(wanted);
   std::optional<std::vector<std::u32string>> comments;
   // A second round mends a `|` text at the very end, which gains a line end when more follows it.
   for (int round = 0; said && round <= 2; ++round) {
