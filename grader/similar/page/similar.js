@@ -2,7 +2,7 @@
 "use strict";
 
 /** @param {Element} line */
-function showMatchOf(line) {
+const showMatchOf = (line) => {
   const sides = line.closest(".sides");
   const listings = sides ? [...sides.querySelectorAll(".listing")] : [];
   const other = listings.find((one) => !one.contains(line));
@@ -13,7 +13,7 @@ function showMatchOf(line) {
     match.classList.add("chosen");
     other.scrollTop += match.getBoundingClientRect().top - line.getBoundingClientRect().top;
   }
-}
+};
 
 document.addEventListener("click", (event) => {
   const line = /** @type {Element} */ (event.target).closest("[data-to]");

@@ -21,4 +21,4 @@ def write_tokens(tokens: Iterable[Token]) -> None:
     for token in tokens:
         numbers.extend(token)
     numbers.extend((END, 0, 0))
-    sys.stdout.buffer.write(numbers)
+    sys.stdout.buffer.write(numbers.tobytes())
