@@ -98,6 +98,8 @@ TEST(SimilarRanking, OneLineProgramsAreTooSmallAndEmptyOnesScoreNothing) {
   EXPECT_TRUE(ranking.isTooSmall);
   EXPECT_EQ(ranking.listedCount, 0);
   EXPECT_EQ(scoreIn(ranking, 3, 4), 0);
+  EXPECT_TRUE(
+      rankingOf({"int a, b; scanf(&a, &b); a += b; printf(a); puts(0); return 0;"}).isTooSmall);
 }
 
 TEST(SimilarRanking, PastSolutionsArePairedOnlyWithPresentOnes) {

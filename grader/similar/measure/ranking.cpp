@@ -20,6 +20,9 @@ namespace {
 constexpr double littleShape = 50;
 constexpr double littleWording = 40;
 
+/// There are only so many ways to write so little, however unlike a small class has them.
+constexpr double fewSymbols = 70;
+
 // How much of the way to 1 each of these can add to a score.
 constexpr double shareOfWording = 0.5;
 constexpr double shareOfMistake = 0.35;
@@ -40,7 +43,7 @@ bool isRankedHigher(const Pair& one, const Pair& other) {
 template <typename Number>
 double medianOf(std::vector<Number> values) {
   std::ranges::sort(values);
-  return values.empty() ? 0 : values[values.size() / 2];
+  return values.empty() ? 0 : static_cast<double>(values[values.size() / 2]);
 }
 
 class Scores {
@@ -148,10 +151,12 @@ Ranking rank(std::span<Code> codes, const Code& given, const RankingRequest& req
   }
   ranking.pairs = std::move(request.allPairs ? all : listed);
   std::vector<double> weights;
+  std::vector<std::ptrdiff_t> lengths;
   for (auto index = request.pastCount; index < codes.size(); ++index) {
     weights.push_back(shapes.weightOf(index));
+    lengths.push_back(std::ranges::count(codes[index].symbols, false, &Symbol::isGiven));
   }
-  ranking.isTooSmall = medianOf(weights) < littleShape;
+  ranking.isTooSmall = medianOf(weights) < littleShape || medianOf(lengths) < fewSymbols;
   best.erase(best.begin(), best.begin() + static_cast<std::ptrdiff_t>(request.pastCount));
   ranking.usualBest = medianOf(best);
   return ranking;

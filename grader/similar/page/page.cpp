@@ -184,8 +184,10 @@ std::string similarSummary(const ComparedClass& compared, const Wording& say) {
     const auto& works = problem.files.works;
     text += fmt::format("{}: {}; {}\n", printable(problem.files.id), countOf(problem.files, say),
                         say("{} pair to look at|{} pairs to look at", problem.ranking.listedCount));
-    for (const auto& caution : cautionsAbout(problem, say)) {
-      text += "  " + caution + "\n";
+    if (!shown.empty() || problem.ranking.isTooSmall) {
+      for (const auto& caution : cautionsAbout(problem, say)) {
+        text += "  " + caution + "\n";
+      }
     }
     for (const auto& one : std::span(shown).first(std::min(shown.size(), pairsInSummary))) {
       text +=

@@ -37,8 +37,8 @@
 "given code": "codice fornito"
 "Click a marked line to bring its match beside it.": "Fai clic su una riga evidenziata per affiancarle quella corrispondente."
 "{} more line|{} more lines": "ancora {} riga|ancora {} righe"
-"The page has no room for this pair's code. Compare fewer problems at once, with --only.":
-  "Nella pagina non c'è posto per il codice di questa coppia. Confronta meno problemi alla volta, con --only."
+"The page has no room for this pair's code.":
+  "Nella pagina non c'è posto per il codice di questa coppia."
 "{} more pair is in similar.csv.|{} more pairs are in similar.csv.":
   "In similar.csv c'è ancora {} coppia.|In similar.csv ci sono altre {} coppie."
 "{} pair to look at|{} pairs to look at": "{} coppia da guardare|{} coppie da guardare"
