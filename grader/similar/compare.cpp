@@ -32,6 +32,7 @@ Code readWorks(ComparedProblem& problem, std::vector<LeftOutFile>& leftOut,
                sandbox::Sandbox& sandbox, unsigned jobs) {
   auto works = std::exchange(problem.files.works, {});
   FileSets sets;
+  sets.reserve(works.size() + 1);
   for (const auto& work : works) {
     sets.push_back(&work.files);
   }

@@ -82,6 +82,15 @@ TEST_F(FilesToCompare, LooseFilesAreAStudentEachAndAPastClassComesFirst) {
   EXPECT_THAT(gathered(), ElementsAre("sum 2025/ada sum.c", "sum ada ada.c ada.h", "sum bo bo.c"));
 }
 
+TEST_F(FilesToCompare, AFormsRowsAreHandIns) {
+  addProblems({"sum"});
+  classes.present.path =
+      folder.write("form.csv",
+                   "Timestamp,Name,sum\n"
+                   "2027-03-01 10:00,Ada Prova,\"#include <stdio.h>\nint main() {}\"\n");
+  EXPECT_THAT(gathered(), ElementsAre(testing::StartsWith("sum Ada Prova ")));
+}
+
 TEST_F(FilesToCompare, AGroupsCopiesAreOneWork) {
   addProblems({"sum"});
   addPrograms({"class/A-Ada_101_assignsubmission_file_/sum.c",

@@ -1,6 +1,7 @@
 #include "grader/similar/gather/file_sorter.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <variant>
 
 #include "grader/base/text/printable.hpp"
@@ -13,6 +14,16 @@ namespace grader::similar {
 namespace {
 
 constexpr std::size_t mostBytesCompared = 1U << 20U;
+
+std::vector<Contender> identifyAll(const std::vector<HandedFile>& handed,
+                                   const std::vector<Language>& languages) {
+  std::vector<Contender> files;
+  files.reserve(handed.size());
+  for (const auto& file : handed) {
+    files.push_back(identify(file, languages));
+  }
+  return files;
+}
 
 const Entry* entryFor(const Problem& problem, const Submission& matched) {
   const auto found = matched.entries.find(problem.id);
@@ -41,7 +52,10 @@ ComparedFile comparedFile(const Contender& file, const std::vector<Contender>& a
   if (language != nullptr) {
     syntax = {language->name, language->comment == "#"};
   }
-  return {excerpt(file.path()), file.text, syntax};
+  // Compilers pass over a null, but it would make the text look like UTF-16.
+  auto text = file.text;
+  std::ranges::replace(text, '\0', ' ');
+  return {excerpt(file.path()), std::move(text), std::move(syntax)};
 }
 
 /// Perhaps it is in a language that the course does not list.
@@ -72,10 +86,7 @@ FileSorter::FileSorter(const Catalog& catalog, const std::vector<Language>& lang
 
 SortedFiles FileSorter::sort(const HandIn& handIn, const StudentDecisions& decisions) const {
   const auto matched = matcher_.match(handIn, decisions);
-  std::vector<Contender> files;
-  for (const auto& file : handIn.files) {
-    files.push_back(identify(file, languages_));
-  }
+  auto files = identifyAll(handIn.files, languages_);
   std::erase_if(files, [](const Contender& file) {
     return file.isProjectFile || file.isCompiled || isSubmissionFile(*file.file);
   });
@@ -166,11 +177,7 @@ std::vector<ComparedFile> FileSorter::givenWith(const Problem& problem) const {
       handed.push_back({name, bytes});
     }
   }
-  std::vector<Contender> files;
-  files.reserve(handed.size());
-  for (const auto& file : handed) {
-    files.push_back(identify(file, languages_));
-  }
+  const auto files = identifyAll(handed, languages_);
   std::vector<ComparedFile> given;
   for (const auto& file : files) {
     if (file.isSource()) {

@@ -51,8 +51,7 @@ Download looseFilesIn(const ClassSource& source, const std::vector<Language>& la
 
 Download openStudents(const ClassSource& source, const Matcher& matcher,
                       const std::vector<Language>& languages) {
-  auto download = openDownload(
-      source.path, {[&](std::string_view name) { return matcher.isWork(name); }, source.excluded});
+  auto download = openDownload(source.path, matcher.hints(source.excluded));
   const bool mayBeLoose =
       is_directory(source.path)
           ? download.strays.size() > download.handedIn.size()

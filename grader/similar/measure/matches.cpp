@@ -58,10 +58,9 @@ bool isCommon(const Stretch& stretch, const Hashes& first, const Overlap& shapes
 }
 
 std::vector<bool> givenSymbols(const Code& code) {
-  std::vector<bool> given;
-  for (const auto& symbol : code.symbols) {
-    given.push_back(symbol.isGiven);
-  }
+  std::vector<bool> given(code.symbols.size());
+  std::transform(code.symbols.begin(), code.symbols.end(), given.begin(),
+                 std::mem_fn(&Symbol::isGiven));
   return given;
 }
 

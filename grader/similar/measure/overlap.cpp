@@ -7,6 +7,9 @@
 namespace grader::similar {
 namespace {
 
+/// Pairing the holders of a passage takes the square of their number.
+constexpr std::size_t mostHolders = 1000;
+
 struct Holding {
   std::uint64_t passage;
   std::uint32_t solution;
@@ -35,6 +38,9 @@ std::vector<Holding> holdingsIn(std::vector<Hashes> passages) {
 }  // namespace
 
 double rarity(std::size_t holders, std::size_t all) {
+  if (holders > mostHolders) {
+    return 0;
+  }
   const auto most = static_cast<double>(all + 1);
   const auto others = static_cast<double>(std::max<std::size_t>(holders, 2) - 1);
   // Squared, as the inverse document frequency is in a cosine.
@@ -55,7 +61,7 @@ Overlap::Overlap(std::vector<Hashes> passages, double little)
     for (const auto holder : holders) {
       weights_[holder] += weight;
     }
-    if (holders.size() > 1) {
+    if (holders.size() > 1 && weight > 0) {
       weightByHolders[holders] += weight;
     }
     if (weight < 1) {

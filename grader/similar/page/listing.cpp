@@ -20,10 +20,10 @@ constexpr std::size_t mostListingBytes = 100'000;
 constexpr int matchColours = 6;
 
 /// How a byte is shown. Values from 0 up are the index of a stretch.
-using Mark = int;
-constexpr Mark noSymbol = -1;
-constexpr Mark unmatched = -2;
-constexpr Mark givenMark = -3;
+using ByteMark = int;
+constexpr ByteMark noSymbol = -1;
+constexpr ByteMark unmatched = -2;
+constexpr ByteMark givenMark = -3;
 
 std::string htmlText(std::string_view text) {
   return kainjow::mustache::html_escape(documentText(text));
@@ -47,7 +47,7 @@ class Listing {
     partnerSymbols_.resize(code.symbols.size());
   }
 
-  void match(std::size_t symbol, Mark stretch, std::size_t partnerSymbol) {
+  void match(std::size_t symbol, ByteMark stretch, std::size_t partnerSymbol) {
     symbolMarks_[symbol] = stretch;
     partnerSymbols_[symbol] = partnerSymbol;
   }
@@ -131,7 +131,7 @@ class Listing {
     return html + "</p>";
   }
 
-  static std::string marked(const std::string& html, Mark mark,
+  static std::string marked(const std::string& html, ByteMark mark,
                             const std::vector<Stretch>& stretches) {
     if (mark < 0) {
       return mark == givenMark ? "<i>" + html + "</i>" : html;
@@ -144,8 +144,8 @@ class Listing {
   const Work& work_;
   const Code& code_;
   std::vector<Span> lines_;
-  std::vector<std::vector<Mark>> marks_;  ///< By file and byte.
-  std::vector<Mark> symbolMarks_;
+  std::vector<std::vector<ByteMark>> marks_;  ///< By file and byte.
+  std::vector<ByteMark> symbolMarks_;
   std::vector<std::size_t> partnerSymbols_;
   std::map<std::size_t, std::size_t> partnerLines_;
 };
@@ -157,7 +157,7 @@ std::array<std::string, 2> markedListings(const ComparedProblem& problem, const 
   const auto& works = problem.files.works;
   Listing first(works[shown.pair.first], problem.codes[shown.pair.first]);
   Listing second(works[shown.pair.second], problem.codes[shown.pair.second]);
-  Mark mark = 0;
+  ByteMark mark = 0;
   for (const auto& stretch : shown.stretches) {
     for (std::size_t offset = 0; offset < stretch.length; ++offset) {
       first.match(stretch.inFirst + offset, mark, stretch.inSecond + offset);

@@ -128,6 +128,7 @@ TEST_F(SimilarCommand, GradingAddsARareWrongAnswerForTheTeacherAlone) {
   const auto page = folder.read("reports/students/ada.html");
   EXPECT_EQ(gradeClass({"--explain", "none", "--similar"}), results);
   EXPECT_EQ(folder.read("reports/students/ada.html"), page);
+  EXPECT_THAT(folder.read("reports/index.html"), HasSubstr("similar.html"));
   const auto csv = folder.read("reports/similar.csv");
   EXPECT_EQ(csv, "problem,first,second,score\np,ada,bo,0.3500\n");
   EXPECT_THAT(folder.read("reports/similar.html"),

@@ -11,7 +11,6 @@
 "For the teacher only. It changes no grade.": "Solo per il docente. Non cambia alcun voto."
 "A score says how much two solutions share beyond the given code and what many others wrote, from 0 to 1. It does not say why: a lesson, a book or a tutor can lead to the same code. Read the pair, and talk to the students.":
   "L'indice, da 0 a 1, dice quanto due soluzioni hanno in comune oltre al codice fornito e a ciò che molti altri hanno scritto. Non dice perché: una lezione, un libro o un tutor possono portare allo stesso codice. Leggi la coppia e parla con gli studenti."
-"Similar work": "Lavori simili"
 "Files that answer no problem": "File che non rispondono ad alcun problema"
 "{} solution|{} solutions": "{} soluzione|{} soluzioni"
 "and {} from a past class|and {} from past classes": "e {} da una classe passata|e {} da classi passate"
