@@ -26,6 +26,7 @@ TEST(Dates, AreReadAsPeopleAndPlatformsWriteThem) {
                 {"mar 2 marzo 2027 ore 9", "2027-03-02T09:00:00"},
                 {"3/25/27 5 pm", "2027-03-25T17:00:00"},
                 {"25/3/2027", "2027-03-25"},
+                {"1 March 2027 AoE", "2027-03-01 UTC-12:00"},
                 {"4/4/2027", "2027-04-04"},
                 {"30 Sept 2027", "2027-09-30"}}) {
     EXPECT_EQ(isoText(parseClockTime(text)), iso) << text;

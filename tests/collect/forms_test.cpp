@@ -272,6 +272,9 @@ TEST_F(Forms, ASheetThatIsNoClassSaysWhy) {
   choose({"dadi"});
   const auto why = [&](const FormRows& rows) { return errorOf([&] { form(rows); }); };
   EXPECT_THAT(why({{"id", "name"}, {"1", "Ada"}}), HasSubstr("goes with --roster"));
+  EXPECT_THAT(
+      why({{"Full name", "Last modified (submission)", "Online text"}, {"Ada", "-", machine}}),
+      HasSubstr("is Moodle's worksheet"));
   EXPECT_THAT(why({{"Timestamp", "Code"}}), HasSubstr("has no responses"));
   EXPECT_THAT(why({{"Timestamp", "Code"}, {"46447.5", machine}}), HasSubstr("says whose each row"));
   EXPECT_THAT(why({{"Timestamp", "Name", "Scopa"}, {"46447.5", "Ada", machine}}),

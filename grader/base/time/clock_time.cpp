@@ -15,7 +15,9 @@ ClockTime inUtc(Instant instant) {
 std::string isoText(const ClockTime& time) {
   const auto offset = time.offset.value_or(std::chrono::seconds(0));
   std::string format = time.isDateAlone ? "%E4Y-%m-%d" : "%E4Y-%m-%dT%H:%M:%S";
-  if (time.offset) {
+  if (time.offset && time.isDateAlone) {
+    format += " UTC%Ez";  // ISO 8601 gives a date no offset.
+  } else if (time.offset) {
     format += offset.count() == 0 ? "Z" : "%Ez";
   }
   return cctz::format(format, Instant(time.shown.time_since_epoch() - offset),

@@ -155,17 +155,17 @@ class AnswerReader {
       answer.problem = claimed.size() == 1 ? claimed.front() : answer.problem;
     }
     if (!damage.empty()) {
-      doubt(answer, std::move(damage));
+      doubt(answer, damage);
     }
   }
 
-  static void doubt(FormAnswer& answer, Message cause) {
+  static void doubt(FormAnswer& answer, const Message& cause) {
     auto& file = answer.file;
     // An unreadable file has only its name to say whose it is.
     file.path = answer.problem != nullptr && file.path.starts_with("row-")
                     ? answer.problem->id + ".txt"
                     : file.path;
-    file = {.path = file.path, .unreadable = Message("row {} {}", answer.row(), std::move(cause))};
+    file = {.path = file.path, .unreadable = Message("row {} {}", answer.row(), cause)};
   }
 
   void supersedeBy(FormAnswer& later) {
@@ -181,7 +181,7 @@ class AnswerReader {
         }
       } else if (earlier.file.bytes == later.file.bytes && earlier.file.unreadable.empty()) {
         continue;
-      } else if (sheet_.columns.time && !wasSentLater(*later.response, *earlier.response)) {
+      } else if (sheet_.columns.time && !isOrderKnown(*later.response, *earlier.response)) {
         doubt(later,
               Message("may be older than row {}: their times are '{}' and '{}'; write them "
                       "like 2027-03-01 23:59",

@@ -8,7 +8,7 @@
 #include "grader/collect/forms/answers.hpp"
 #include "grader/collect/forms/cells.hpp"
 #include "grader/collect/matching/project_files.hpp"
-#include "grader/collect/rosters/workbook.hpp"
+#include "grader/collect/rosters/class_list.hpp"
 
 namespace grader {
 namespace {
@@ -127,6 +127,11 @@ Download readForm(std::string_view bytes, const std::string& fileName, const Kno
     throw InputError(Message("has no responses"), {fileName});
   }
   const auto header = rows[headerAt];
+  // Its "Online text" holds code too, but without the line breaks or the uploaded files.
+  if (isMoodleWorksheet(header)) {
+    throw InputError(Message("is Moodle's worksheet: grade the download, with this as --roster"),
+                     {fileName});
+  }
   if (header.cells.size() > maxFormColumns) {
     throw InputError(Message("has more than {} columns", maxFormColumns), {fileName});
   }

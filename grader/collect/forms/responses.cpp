@@ -182,13 +182,12 @@ std::vector<FormResponse> formResponses(std::span<const SheetRow> rows,
   return responses;
 }
 
-std::optional<bool> wasSentLater(const FormResponse& one, const FormResponse& other) {
+bool isOrderKnown(const FormResponse& one, const FormResponse& other) {
   const auto isLaterBy = [&](std::size_t reading) {
     return std::pair(momentOf(one.readings.at(reading)), one.row.number) >
            std::pair(momentOf(other.readings.at(reading)), other.row.number);
   };
-  const bool isKnown = one.readings[0] && other.readings[0] && isLaterBy(0) == isLaterBy(1);
-  return isKnown ? std::optional(isLaterBy(0)) : std::nullopt;
+  return one.readings[0] && other.readings[0] && isLaterBy(0) == isLaterBy(1);
 }
 
 std::vector<Respondent> respondentsOf(std::vector<FormResponse> responses) {

@@ -32,8 +32,8 @@ struct FormResponse {
 
 std::vector<FormResponse> formResponses(std::span<const SheetRow> rows, const FormColumns& columns);
 
-/// Nothing if their times do not tell. Of two in the same minute, the lower row is the later.
-std::optional<bool> wasSentLater(const FormResponse& one, const FormResponse& other);
+/// Whether their times tell which was sent later. Of two at one time, it is the lower row.
+bool isOrderKnown(const FormResponse& one, const FormResponse& other);
 
 struct Respondent {
   Student student;

@@ -115,6 +115,10 @@ std::optional<std::size_t> ClassList::column(const std::vector<std::string_view>
   return hasHeader ? columnIn(rows.front(), headings) : std::nullopt;
 }
 
+bool isMoodleWorksheet(const SheetRow& header) {
+  return columnsUnder(header).handedInAt.has_value();
+}
+
 ClassList parseClassList(std::string_view bytes, const std::string& fileName) {
   constexpr std::size_t mostTitleRows = 20;
   ClassList list{fileName, parseSheet(bytes, fileName)};

@@ -35,6 +35,8 @@ struct ClassList {
   Place placeOf(const ListedStudent& listed) const { return {fileName, rows[listed.row].line}; }
 };
 
+bool isMoodleWorksheet(const SheetRow& header);
+
 /// Throws InputError.
 ClassList parseClassList(std::string_view bytes, const std::string& fileName);
 

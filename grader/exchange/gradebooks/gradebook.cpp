@@ -16,7 +16,7 @@ namespace {
 Message noRowFor(const StudentResult& student) {
   if (student.nameIsTyped) {
     return Message(
-        "has no row for {}; the name '{}' is only from submission.yaml, so rename the "
+        "has no row for {}; the name '{}' is only what the student typed, so rename the "
         "folder or list it in a --roster",
         student.id, student.name);
   }

@@ -127,7 +127,7 @@ TEST(Moodle, ATypedNameClaimsNoRowAndItsOwnerGetsNoZero) {
              "Participant 2,Ugo Neri,,15\nParticipant 3,Zoe Zeta,,15\n");
   EXPECT_THAT(cellsUnder("Grade", sheet.bytes), ElementsAre("4", "", ""));
   EXPECT_THAT(warningsOf(sheet),
-              ElementsAre(HasSubstr("Zoe Zeta is not in"), HasSubstr("only from submission.yaml"),
+              ElementsAre(HasSubstr("Zoe Zeta is not in"), HasSubstr("only what the student typed"),
                           HasSubstr("Ugo Neri gets no zero while work such as 's1' has no row")));
 }
 

@@ -51,3 +51,5 @@
   "nomina un compagno, che non riceve questo voto: {}"
 "is named in the form as a partner of '{}'; set a score in adjustments.yaml":
   "nel modulo compare come compagno di '{}'; assegna un punteggio in adjustments.yaml"
+"is Moodle's worksheet: grade the download, with this as --roster":
+  "è il foglio di valutazione di Moodle: correggi le consegne scaricate, indicando questo con --roster"

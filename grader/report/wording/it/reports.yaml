@@ -407,7 +407,7 @@ YAML allows this control character only as an escape in quotes:
 "may be in a group whose work Canvas gave under a teammate's number; add a 'Group' column to the roster, or grade without --roster": "forse è in un gruppo il cui lavoro ha in Canvas il numero di un compagno; aggiungi all'elenco una colonna 'Gruppo', o correggi senza --roster"
 "'{}' may be an id that a spreadsheet turned into a date": "forse '{}' è un id che un foglio di calcolo ha trasformato in data"
 "has no row for {}": "non ha una riga per {}"
-"has no row for {}; the name '{}' is only from submission.yaml, so rename the folder or list it in a --roster": "non ha una riga per {}; il nome '{}' viene solo da submission.yaml, quindi rinomina la cartella o elencala in un --roster"
+"has no row for {}; the name '{}' is only what the student typed, so rename the folder or list it in a --roster": "non ha una riga per {}; il nome '{}' è solo quello scritto dallo studente, quindi rinomina la cartella o elencala in un --roster"
 "{} is not in the results; the row is left as it was": "{} non è nei risultati; la riga resta com'era"
 "{} gets no zero while work such as '{}' has no row": "{} non riceve zero finché un lavoro come '{}' non ha una riga"
 "{} is not graded; the grade is left blank": "{} non è valutato; il voto resta vuoto"
