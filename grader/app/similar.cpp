@@ -10,6 +10,7 @@
 #include "grader/similar/compare.hpp"
 #include "grader/similar/gather/gather.hpp"
 #include "grader/similar/page/outputs.hpp"
+#include "grader/store/digests.hpp"
 #include "grader/store/results_json.hpp"
 
 namespace grader {
@@ -20,6 +21,36 @@ similar::ClassFiles filesToCompare(const SimilarRequest& request, const Course& 
                                           {request.past.begin(), request.past.end()},
                                           request.grading.course.only.empty()};
   return similar::gatherFiles(classes, course.catalog(), course.languages());
+}
+
+/// Of all that the page depends on.
+std::string digestOfComparison(const similar::ClassFiles& files, const Results& results) {
+  Digest digest;
+  digest.add(buildDigest()).add(nameOf(results.presentation.language));
+  const auto addFiles = [&](const std::vector<similar::ComparedFile>& some) {
+    for (const auto& [name, text, syntax] : some) {
+      digest.add(name).add(text).add(syntax.language);
+    }
+  };
+  for (const auto& problem : files.problems) {
+    digest.add(problem.id);
+    addFiles(problem.given);
+    for (const auto& work : problem.works) {
+      digest.add(work.id).add(work.name);
+      addFiles(work.files);
+    }
+  }
+  for (const auto& [student, path, why] : files.leftOut) {
+    digest.add(student).add(path).add(why.text());
+  }
+  for (const auto& problem : results.problems) {
+    digest.add(Wording(results.presentation.language).about(problem, problem.title));
+    for (const auto& student : results.students) {
+      const auto& evidence = student.problems.at(problem.id).evidence;
+      digest.add(evidence.fingerprint).add(evidence.hint).add(std::to_string(evidence.total));
+    }
+  }
+  return digest.hex();
 }
 
 /// Outside the folder's own list of reports, so that `similar` and `grade` leave each other's files
@@ -78,9 +109,18 @@ SimilarWork findSimilarWork(const SimilarRequest& request, const std::function<v
 std::vector<Diagnostic> addSimilarWork(const GradeRequest& request, Course& course,
                                        const Results& results, OutputFolder& out) {
   const SimilarRequest comparing{request};
+  const auto record = out.privateFolder() / "similar.signature";
   try {
-    return writeSimilarWork(comparing, filesToCompare(comparing, course), course, results, out)
-        .warnings;
+    auto files = filesToCompare(comparing, course);
+    const auto signature = [&, inputs = digestOfComparison(files, results)] {
+      return inputs + stampOf(out.path() / "similar.html") + stampOf(out.path() / "similar.csv");
+    };
+    if (exists(record) && readFile(record) == signature()) {
+      return {};
+    }
+    auto done = writeSimilarWork(comparing, std::move(files), course, results, out);
+    writeFile(record, signature());
+    return std::move(done.warnings);
   } catch (const std::exception& error) {
     return {causedBy(Message("similar work could not be looked for"), {}, diagnosticOf(error))};
   }

@@ -24,7 +24,8 @@ struct SimilarWork {
 SimilarWork findSimilarWork(const SimilarRequest& request,
                             const std::function<void()>& onWaiting = {});
 
-/// The same, for a class that has just been graded. A failure is only a warning.
+/// The same, for a class that has just been graded, unless nothing has changed. A failure is only a
+/// warning.
 std::vector<Diagnostic> addSimilarWork(const GradeRequest& request, Course& course,
                                        const Results& results, OutputFolder& out);
 

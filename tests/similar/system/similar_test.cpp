@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "grader/base/system/file.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/similar/measure/passages.hpp"
 #include "grader/similar/measure/read_code.hpp"
@@ -133,6 +134,13 @@ TEST_F(SimilarCommand, GradingAddsARareWrongAnswerForTheTeacherAlone) {
   EXPECT_EQ(csv, "problem,first,second,score\np,ada,bo,0.3500\n");
   EXPECT_THAT(folder.read("reports/similar.html"),
               AllOf(HasSubstr("Only 2 of 4 solutions fail the same"), HasSubstr("too small")));
+
+  const auto stamp = stampOf(folder / "reports/similar.html");
+  gradeClass({"--explain", "none", "--similar"});
+  EXPECT_EQ(stampOf(folder / "reports/similar.html"), stamp);
+  handIn("cy", "p.tm", "(0, A, 2, B, >)\n");
+  gradeClass({"--explain", "none", "--similar"});
+  EXPECT_NE(stampOf(folder / "reports/similar.html"), stamp);
 
   grader(0, {"report", "reports"});
   EXPECT_THAT(grader(0, {"similar", "class"}).err, Not(HasSubstr("warning")));
