@@ -110,9 +110,11 @@ Response MarkingDesk::page(const Wording& say) const {
     view.add("links", {{"title", say.phrase(title)}, {"address", address}});
   }
   view.setWhole("style", compactFile("serve/marking/web/marking.css"));
-  view.setWhole("script", compactFile("serve/marking/web/queue.js") +
-                              compactFile("serve/marking/web/answer.js") +
-                              compactFile("serve/marking/web/page.js"));
+  std::string script;
+  for (const auto* name : {"queue", "answer", "keys", "page"}) {
+    script += compactFile(fmt::format("serve/marking/web/{}.js", name));
+  }
+  view.setWhole("script", script);
   return htmlResponse(view.render("serve/marking/web/page.html", say));
 }
 

@@ -88,6 +88,15 @@ TEST_F(MarkingEvening, TheQueueIsClearedByKeyboardAndTheMarksSurviveARegrade) {
     keys("u");
     waitUntil("article .score b", "10");
     EXPECT_THAT(browser.complaints(), testing::IsEmpty());
+
+    // An editor saves an older copy while a score is being typed.
+    keys("s3\nOral");
+    folder.write("reports/adjustments.yaml", "# Week 1\n");
+    waitUntil("#notices", "older copy");
+    keys("\n");
+    waitUntil("#said", "nothing was saved");
+    browser.click("[value=put-back]");
+    waitUntil("#said", "Marks put back");
   }
   EXPECT_EQ(folder.read("class/Łukasz/sum.py"), untouched);
   EXPECT_THAT(folder.read("reports/adjustments.yaml"),

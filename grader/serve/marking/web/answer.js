@@ -106,6 +106,13 @@ class MarkingAnswer {
     this.parts.delete(part?.getAttribute("data-part") ?? "");
   }
 
+  // After a refusal, so that what somebody else gave is seen before it can be replaced.
+  dropStaleFields() {
+    this.all(".scoring, .rubric").forEach((form) => this.forget(form));
+    this.all("[name=replaces]").forEach((field) => field.value = "");
+    this.closeOthers();
+  }
+
   closeOthers() {
     this.one(".others")?.removeAttribute("open");
     this.forget(this.one(".others"));
@@ -155,6 +162,17 @@ class MarkingAnswer {
     this.one(".commenting [name=line]").value = line?.dataset.line ?? "";
     this.one(".commenting [name=file]").value =
       (line?.closest(".listing") ?? this.one(".listing"))?.getAttribute("data-file") ?? "";
+  }
+
+  // Gives these points, or full ones, to the first `count` items of the rubric that have none.
+  /**
+   * @param {number} count
+   * @param {string} [points]
+   */
+  fillRubric(count, points) {
+    const items = this.all(".rubric [data-most][value='']").slice(0, count);
+    items.forEach((item) => item.value = points ?? item.dataset.most ?? "");
+    items[0]?.form?.requestSubmit();
   }
 
   openEditor() {

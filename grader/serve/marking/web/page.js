@@ -1,25 +1,23 @@
-// Joins the queue, the open answer, the keyboard and the server. An element with `data-key` is
-// pressed or focused by that key; every form is sent to marking/act.
-/* global MarkingAnswer, MarkingQueue */
+// Joins the queue, the open answer, the keyboard and the server. Forms go to marking/act.
+/* global MarkingAnswer, MarkingKeys, MarkingQueue */
 "use strict";
 
 {
   const {part, keyOf} = MarkingQueue;
   const queue = new MarkingQueue();
   const answer = new MarkingAnswer(part("#answer"));
+  const keys = new MarkingKeys(queue, answer, (pick) => inTurn(() => go(pick())));
   const history = /** @type {HTMLDialogElement} */ (part("#history"));
   const searchedAhead = 30;
   /** @type {Map<string, string>} */
   const searches = new Map();
-  /** @type {string[]} */
-  const typedAhead = [];
   /** @type {number[]} */
   const ownActions = JSON.parse(sessionStorage.getItem(location.pathname) ?? "[]");
   let turn = Promise.resolve();
-  let awaited = 0;
   let searching = 0;
   let fading = 0;
   let isGrading = false;
+  let isOwnGrading = false;
 
   /** @param {string} text */
   const announce = (text, isBad = false) => {
@@ -55,15 +53,10 @@
   // One job at a time, so that no older answer is drawn over a newer one. Keys wait for it.
   /** @param {() => Promise<void>} job */
   const inTurn = (job) => {
-    ++awaited;
-    turn = turn.then(job).catch((error) => {
-      typedAhead.length = 0;
+    keys.hold();
+    turn = turn.then(job).then(() => keys.release(true), (error) => {
       announce(error.message, true);
-    }).then(() => {
-      --awaited;
-      while (awaited === 0 && typedAhead.length > 0) {
-        replay(typedAhead.shift() ?? "");
-      }
+      keys.release(false);
     });
   };
 
@@ -84,7 +77,7 @@
         }
         outcome.querySelector(".note, .terms, header, p")?.scrollIntoView({block: "nearest"});
         if (outcome.querySelector(".good [name=cost]")) {
-          press("r");
+          keys.press("r");
         }
       }
     } catch (error) {
@@ -121,10 +114,10 @@
   };
 
   /** @param {boolean} isExpected */
-  const loadAnswer = async (isExpected) => {
+  const loadAnswer = async (isExpected, isAnnounced = true) => {
     const key = queue.current;
     const isNew = key !== answer.key;
-    if (answer.show(key, await (await ask("answer", key)).text(), isExpected)) {
+    if (answer.show(key, await (await ask("answer", key)).text(), isExpected) && isAnnounced) {
       announce(part("#said").dataset.changed ?? "", true);
     }
     if (isNew && answer.one("[data-needs-file]")) {
@@ -167,12 +160,12 @@
 
   // Keeps up with other markers, editors and gradings.
   const follow = () => turn = turn.then(async () => {
-    const wasGrading = isGrading;
+    const isAnnounced = !(isGrading && isOwnGrading);
     if (!await loadState()) {
       return;
     }
     if (queue.find(queue.current)) {
-      await loadAnswer(wasGrading);
+      await loadAnswer(false, isAnnounced);
     } else {
       const {rows} = queue;
       await go(queue.find(location.hash.slice(1)) ?? rows.find((row) => row.isOpen) ?? rows[0]);
@@ -186,9 +179,10 @@
   const act = async (fields, form) => {
     const wasOpen = queue.find(queue.current)?.isOpen;
     const following = queue.following();
+    isOwnGrading = ["files", "undo"].includes(fields.get("do") ?? "");
     const done = await ask("act", "", fields).then((response) => response.json(), async (error) => {
       if (error.isConflict) {
-        answer.closeOthers();
+        answer.dropStaleFields();
         await loadState();
         await loadAnswer(true);
       }
@@ -213,10 +207,11 @@
   };
 
   /** @param {HTMLFormElement} form */
-  const fieldsOf = (form) => new URLSearchParams([
+  const fieldsOf = (form) => new URLSearchParams(Object.fromEntries([
     ...new URLSearchParams(answer.key), ["seen", answer.seen],
     ...[...new FormData(form)].map(([name, value]) => [name, String(value)]),
-    ...form.matches("[data-for-many]") ? answer.others().map((box) => [box.name, box.value]) : []]);
+    ...form.matches("[data-for-many]") ? answer.others().map((box) => [box.name, box.value]) : [],
+  ]));
 
   document.addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
@@ -233,7 +228,7 @@
       showOutcome(ask("try", "", fields));
     } else if (form.matches(".scoring") && fields.get("score")?.trim() && !fields.get("reason")) {
       part("[name=reason]", form).focus();
-    } else if (awaited === 0) {
+    } else if (!keys.isHeld()) {
       const field = /** @type {HTMLElement | null} */ (document.activeElement);
       field?.blur();
       inTurn(() => act(fields, form).catch((error) => {
@@ -242,17 +237,6 @@
       }));
     }
   });
-
-  // Gives these points to the first `count` items of the rubric that have none.
-  /**
-   * @param {number} count
-   * @param {string} [points]
-   */
-  const fillRubric = (count, points) => {
-    const items = answer.all(".rubric [data-most][value='']").slice(0, count);
-    items.forEach((item) => item.value = points ?? item.dataset.most ?? "");
-    items[0]?.form?.requestSubmit();
-  };
 
   document.addEventListener("click", (event) => {
     const clicked = /** @type {HTMLElement} */ (event.target);
@@ -267,6 +251,7 @@
       });
     } else if (clicked.closest("#regrade")) {
       inTurn(() => ask("regrade", "", new URLSearchParams()).then(loadState).then(() => {
+        isOwnGrading = true;
         searches.clear();
       }));
     } else if (clicked.closest("[data-opens=history]")) {
@@ -274,77 +259,7 @@
     } else if (clicked.closest("button.files")) {
       showOutcome(ask("files", answer.key));
     } else if (clicked.closest("button.full")) {
-      fillRubric(Infinity);
-    }
-  });
-
-  // Returns whether the key does anything.
-  /** @param {string} key */
-  const press = (key) => {
-    /** @type {Record<string, () => AnswerId | undefined>} */
-    const moves = {
-      j: () => queue.neighbour(1),
-      k: () => queue.neighbour(-1),
-      n: () => queue.following().find((row) => row.isOpen),
-    };
-    const selector = `[data-key="${CSS.escape(key)}"]`;
-    const target = answer.one(".outcome " + selector) ?? part(selector);
-    if (key in moves) {
-      inTurn(() => go(moves[key]()));
-    } else if (target?.matches("input:not([type=checkbox]), textarea")) {
-      target.focus();
-      target.select();
-    } else if (target) {
-      target.click();
-    } else if (/^[0-9]$/.test(key)) {
-      fillRubric(1, key);
-    }
-    return key in moves || target !== null;
-  };
-
-  const fieldInUse = () => /** @type {HTMLInputElement | null} */ (
-    document.querySelector("input:not([type=checkbox]):focus, textarea:focus, select:focus"));
-
-  /** @param {string} key */
-  const replay = (key) => {
-    const field = fieldInUse();
-    if (!field) {
-      press(key);
-    } else if (key === "Enter") {
-      field.form?.requestSubmit();
-    } else {
-      field.setRangeText(key, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
-      field.dispatchEvent(new Event("input", {bubbles: true}));
-    }
-  };
-
-  document.addEventListener("keydown", (event) => {
-    const field = fieldInUse();
-    const {key} = event;
-    const hasControl = event.ctrlKey || event.metaKey;
-    if (history.open || event.isComposing) {
-      return;
-    }
-    if (key === "Escape" && field) {
-      field.blur();
-    } else if (key === "Escape") {
-      answer.closeExtras();
-      answer.closeOthers();
-    } else if (key === "Enter" && field === queue.search) {
-      field.blur();
-      inTurn(() => go(queue.shown[0]));
-    } else if (key === "Enter" && field?.matches("textarea")) {
-      if (hasControl || (field.name === "text" && !event.shiftKey)) {
-        event.preventDefault();
-        field.form?.requestSubmit();
-      }
-    } else if (field || hasControl || event.altKey || (event.repeat && !"jk".includes(key))) {
-      return;
-    } else if (awaited > 0 && (key.length === 1 || key === "Enter")) {
-      event.preventDefault();
-      typedAhead.push(...event.repeat ? [] : [key]);
-    } else if (key.length === 1 && press(key)) {
-      event.preventDefault();
+      answer.fillRubric(Infinity);
     }
   });
 

@@ -128,6 +128,19 @@ class MarkingQueue {
     return this.shown[at < 0 ? 0 : at + steps];
   }
 
+  clearSearch() {
+    this.search.value = "";
+    this.draw();
+  }
+
+  // A search that has nothing left to mark gives way.
+  nextOpen() {
+    if (!this.following().some((row) => row.isOpen)) {
+      this.clearSearch();
+    }
+    return this.following().find((row) => row.isOpen);
+  }
+
   // Those that are shown after the current one, and then those before it.
   following() {
     const at = this.shown.findIndex((row) => MarkingQueue.keyOf(row) === this.current);
