@@ -9,7 +9,7 @@ Paste it here: Incollala qui
 The shortest right solution wins. A line end counts as one byte when pasted.:
   Vince la soluzione corretta più corta. Nel testo incollato un a capo conta un byte.
 Its language: Linguaggio
-Tell from the code: Riconoscilo dal codice
+Automatic: Automatico
 Its file name (optional): Nome del file (facoltativo)
 Or choose its files, or a zip: Oppure scegli i file, o uno zip
 Your format, as in the statement: Il tuo formato, come spiegato nel testo
@@ -93,6 +93,9 @@ Personal links (CSV): Link personali (CSV)
 Until you say, each is graded apart. Joined, the last version of each problem counts, and each link shows all of the work.:
   Finché non decidi, sono valutate separatamente. Se le unisci, per ogni problema vale l'ultima versione, e ogni link mostra tutto il lavoro.
 "One person: join the ticked": "Stessa persona: unisci le selezionate"
+Each of these {} names is one person: Ognuno di questi {} nomi è una sola persona
+Under another name, the same person is: Con un altro nome, la stessa persona è
+Join them: Uniscili
 Different people: Persone diverse
 Tick the hand-ins that you mean.: Seleziona le consegne a cui ti riferisci.
 What you decided: Le tue decisioni

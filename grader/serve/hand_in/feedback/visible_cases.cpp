@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "grader/base/system/file.hpp"
 #include "grader/exchange/students_edition.hpp"
 #include "grader/explain/explainer.hpp"
 #include "grader/mark/mark.hpp"
@@ -22,7 +23,9 @@ VisibleCases::VisibleCases(Course& whole, CourseSettings settings,
   if (settings.only.empty()) {
     return;
   }
-  settings.folder = folder_.path() / "problems";
+  const TemporaryFolder
+      copy;  // All of it is read, and its checkers are built, before this returns.
+  settings.folder = copy.path() / "problems";
   settings.sandbox.secrets.push_back(whole.problems().front().folder.parent_path());
   writeNewFolder(settings.folder, edition);
   auto& course = course_.emplace(std::move(settings), reference::builtins());

@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 
-#include "grader/base/system/file.hpp"
 #include "grader/run/course.hpp"
 #include "grader/run/job_limit.hpp"
 #include "grader/store/evidence_cache.hpp"
@@ -28,7 +27,6 @@ class VisibleCases {
   Grade tryOut(const std::string& problem, Submission submission);
 
  private:
-  TemporaryFolder folder_;
   JobLimit& jobs_;
   std::optional<Course> course_;
   std::map<std::string, CheckedSuites> suites_;  ///< One each, by problem.

@@ -115,7 +115,7 @@ Version Inbox::take(const Sender& sender, Version version, const FileTree& files
   const auto student = known ? dossierOf(sender.id).student : sender;
   const std::lock_guard only(lockOf(student.id));
   auto dossier = known ? dossierOf(sender.id) : Dossier{sender};
-  const bool hasOldLink = !known && isTaken(sender.id);
+  const bool hasOldLink = !known && knows(sender.id);
   if (isReleased() || !student.counts() || hasOldLink) {
     throw Refusal(Status::Conflict, Message("Your teacher has closed the hand-in."));
   }
@@ -223,7 +223,7 @@ std::mutex& Inbox::lockOf(const std::string& student) {
   return oneStudent_[std::hash<std::string>()(student) % oneStudent_.size()];
 }
 
-bool Inbox::isTaken(const std::string& id) const {
+bool Inbox::knows(const std::string& id) const {
   const std::lock_guard lock(reading_);
   return ledger_.senders.contains(id);
 }

@@ -48,6 +48,7 @@ class Inbox {
 
   Ledger ledger() const;
   Dossier dossierOf(const std::string& id) const;
+  bool knows(const std::string& id) const;
   bool isReleased() const;
   bool hasWork() const;
   FileTree filesOf(const Version& version) { return database_.filesOf(version.number); }
@@ -56,7 +57,6 @@ class Inbox {
 
  private:
   std::mutex& lockOf(const std::string& student);
-  bool isTaken(const std::string& id) const;
   void save(const std::vector<Sender>& senders, const std::set<std::string>& nowLagging);
   void writeFolderOf(const std::string& id);
 

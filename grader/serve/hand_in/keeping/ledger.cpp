@@ -50,8 +50,12 @@ std::string Dossier::submissionFile() const {
   std::vector<std::string> notes;
   std::string options;
   for (const auto& version : last) {
-    if (!version.notes.empty()) {
-      notes.push_back((last.size() > 1 ? version.problem + ": " : "") + version.notes);
+    // A student who mends a slip does not write their difficulties out again.
+    const auto noted = std::find_if(versions.rbegin(), versions.rend(), [&](const Version& one) {
+      return one.problem == version.problem && !one.notes.empty();
+    });
+    if (noted != versions.rend()) {
+      notes.push_back((last.size() > 1 ? version.problem + ": " : "") + noted->notes);
     }
     std::vector<std::string> chosen;
     for (const auto& [name, value] : version.options) {

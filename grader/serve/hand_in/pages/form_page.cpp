@@ -100,6 +100,11 @@ std::string formHtml(const Page& page, const std::optional<Sender>& sender,
                           {"title", page.titleOf(problem->id)},
                           {"selected", filled["problem"] == problem->id}});
   }
+  if (sender) {
+    for (auto& version : page.assignment.inbox().dossierOf(sender->id).lastVersions()) {
+      filled.merge(version.options);
+    }
+  }
   addLanguages(view, page, problems, filled);
   addOptions(view, problems, filled);
   return page.part("form.html", view);
@@ -135,14 +140,8 @@ Response formPage(const Page& page, const std::optional<Sender>& sender,
   return page.whole("form_page.html", view, status);
 }
 
-std::string formToHandInAgain(const Page& page, const Sender& sender, const Version& last) {
-  auto filled = last.options;
-  filled.insert({{"problem", last.problem}, {"notes", last.notes}});
-  // Notes on one problem would be sent with the next by mistake.
-  if (page.assignment.problems().size() > 1) {
-    filled.erase("notes");
-  }
-  return formHtml(page, sender, allProblems(page), filled);
+std::string formToHandInAgain(const Page& page, const Sender& sender, const std::string& problem) {
+  return formHtml(page, sender, allProblems(page), {{"problem", problem}});
 }
 
 std::string signposts(const Page& page, const std::optional<Sender>& sender) {

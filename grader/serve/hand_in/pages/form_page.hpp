@@ -13,8 +13,8 @@ namespace grader::serve::hand_in {
 Response formPage(const Page& page, const std::optional<Sender>& sender,
                   const std::optional<Diagnostic>& refusal = {}, Status status = Status::Ok);
 
-/// The form alone, for any of the problems. It starts as `last` was sent.
-std::string formToHandInAgain(const Page& page, const Sender& sender, const Version& last);
+/// The form alone, for any of the problems. It starts with this one chosen.
+std::string formToHandInAgain(const Page& page, const Sender& sender, const std::string& problem);
 
 /// Links to the statements, the ranking and the sender's own work, and the deadline.
 std::string signposts(const Page& page, const std::optional<Sender>& sender);

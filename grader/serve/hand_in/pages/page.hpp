@@ -27,7 +27,7 @@ class Page {
   std::string privateLinkOf(const Sender& sender) const { return studentsLink + sender.secret; }
 
   std::string timeText(Instant time) const;
-  std::string titleOf(const std::string& problem) const;
+  std::string titleOf(const std::string& id) const;
   bool isLate(const Version& version) const;
 
   /// Its `problem`, `time`, whether it is `late`, and the `link` that shows it from `path`.

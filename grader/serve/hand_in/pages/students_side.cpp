@@ -66,7 +66,7 @@ Response ownWorkPage(const Page& page, const Sender& sender, const Dossier& doss
   view.setWhole("style", joined({own.styles.begin(), own.styles.end()}, ""));
   view.setWhole("script", joined({own.scripts.begin(), own.scripts.end()}, ""));
   view.setWhole("signposts", signposts(page, sender));
-  view.setWhole("form", formToHandInAgain(page, sender, last.front()));
+  view.setWhole("form", formToHandInAgain(page, sender, last.front().problem));
   view.setWhole("versions", page.versionsList(dossier, sender.secret));
   return page.whole("own_work.html", view);
 }
@@ -135,7 +135,9 @@ Response rankingPage(const Page& page) {
             {"back", page.linkTo("")},
             {"refresh", secondsBetweenRefreshes}};
   for (const auto& [student, place] : standings(*results)) {
-    if (const auto& receipt = student->receipt; receipt.time) {
+    // Until the first grading, the results may be those of another class.
+    if (const auto& receipt = student->receipt;
+        receipt.time && page.assignment.inbox().knows(student->id)) {
       const auto total = shownTotal(*results, *student);
       view.add("rows", {{"place", place > 0 ? std::to_string(place) : ""},
                         {"name", student->name},

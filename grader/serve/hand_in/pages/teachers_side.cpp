@@ -33,7 +33,11 @@ View dossierView(const Page& page, const Dossier& dossier) {
 }
 
 void addDecisions(View& view, const Page& page, const Ledger& ledger) {
-  for (const auto& alike : ledger.namesakes()) {
+  const auto namesakes = ledger.namesakes();
+  if (namesakes.size() > 1) {
+    view.set({"joinAll", page.say("Each of these {} names is one person", namesakes.size())});
+  }
+  for (const auto& alike : namesakes) {
     View question{{"question", page.say("{} hand-ins have the name {}. Are they one person's?",
                                         alike.size(), alike.front().student.name)}};
     for (const auto& dossier : alike) {
@@ -107,7 +111,12 @@ Response oneStudentsPage(const Page& page, const Ledger& ledger, const Sender& s
             {"id", sender.id},
             {"action", page.linkTo("")},
             {"privateLink", page.privateLinkOf(sender)},
-            {"canSetAside", sender.nameIsTyped && sender.counts()}};
+            {"isTyped", sender.nameIsTyped && sender.counts()}};
+  for (const auto& [id, other] : ledger.senders) {
+    if (id != sender.id && other.nameIsTyped && other.counts()) {
+      view.add("others", {{"other", id}});
+    }
+  }
   view.setWhole("versions", page.versionsList(ledger.dossierOf(sender.id), ""));
   return page.whole("desk_student.html", view);
 }
@@ -155,7 +164,7 @@ Response linksSheet(const Page& page, const Ledger& ledger) {
 std::vector<std::string> tickedIn(const Request& form, const Ledger& ledger) {
   std::vector<std::string> ids;
   for (const auto& [id, sender] : ledger.senders) {
-    if (form.fields.contains("student:" + id)) {
+    if (form.fields.contains("student:" + id) || form.field("other") == id) {
       ids.push_back(id);
     }
   }
@@ -165,6 +174,16 @@ std::vector<std::string> tickedIn(const Request& form, const Ledger& ledger) {
   return ids;
 }
 
+void joinByName(const std::vector<std::string>& ids, const Ledger& ledger, Inbox& inbox) {
+  std::map<std::string, std::vector<std::string>> byName;
+  for (const auto& id : ids) {
+    byName[nameKey(ledger.senders.at(id).name)].push_back(id);
+  }
+  for (const auto& [name, alike] : byName) {
+    inbox.rule(alike, Ruling::SamePerson);
+  }
+}
+
 Response decide(const Page& page) {
   static const std::map<std::string, Ruling> rulings{{"same", Ruling::SamePerson},
                                                      {"different", Ruling::OwnPerson},
@@ -172,12 +191,16 @@ Response decide(const Page& page) {
                                                      {"undo", Ruling::None}};
   auto& inbox = page.assignment.inbox();
   const auto action = page.request.field("action");
-  const auto ids = tickedIn(page.request, inbox.ledger());
+  const auto ledger = inbox.ledger();
+  const auto ids = tickedIn(page.request, ledger);
   if (action == "release" || action == "withhold") {
     page.assignment.setReleased(action == "release");
   } else if (action == "new-link" && ids.size() == 1) {
     inbox.renewLink(ids.front());
     return redirect(linkToStudent(page, ids.front()));
+  } else if (action == "same-by-name") {
+    joinByName(ids, ledger, inbox);
+    page.assignment.regrade();
   } else if (rulings.contains(action) && ids.size() >= (action == "same" ? 2U : 1U)) {
     inbox.rule(ids, rulings.at(action));
     page.assignment.regrade();

@@ -124,7 +124,16 @@ TEST_F(HandingIn, TypingANameReplacesNothingAndTheTeacherIsAsked) {
   decide({{"action", "undo"}, {"student:prova-ada-2", "on"}});
   EXPECT_EQ(totals(), (Totals{{"prova-ada", 10}, {"prova-ada-2", 3}}));
   EXPECT_EQ(fetch(server->students + second + "?version=1").status, 404);
-  decide({{"action", "set-aside"}, {"student:prova-ada-2", "on"}});
+  handIn("Porva", flipsTwoOnes);
+  decide({{"action", "same-by-name"},
+          {"student:prova-ada", "on"},
+          {"student:prova-ada-2", "on"},
+          {"student:porva-ada", "on"}});
+  EXPECT_EQ(totals(), (Totals{{"prova-ada", 13}, {"porva-ada", 3}}));
+  decide({{"action", "same"}, {"student:porva-ada", "on"}, {"other", "prova-ada"}});
+  EXPECT_EQ(totals(), (Totals{{"prova-ada", 6}}));
+  decide({{"action", "undo"}, {"student:porva-ada", "on"}, {"student:prova-ada-2", "on"}});
+  decide({{"action", "set-aside"}, {"student:porva-ada", "on"}, {"student:prova-ada-2", "on"}});
   EXPECT_EQ(totals(), (Totals{{"prova-ada", 10}}));
 }
 
@@ -218,11 +227,9 @@ TEST_F(HandingIn, AFullDiskRefusesWorkAndLosesNone) {
   if (!namespacesAreOffered()) {
     GTEST_SKIP() << "user namespaces are refused here";
   }
-  create_directory(folder.path() / "disk");
-  server.emplace(folder / "disk", std::vector<std::string>{"--problems", folder / "problems"},
-                 ServedClass::onSmallDisk("2m"));
+  server.emplace(folder.path(), std::vector<std::string>(), ServedClass::onSmallDisk("2m"));
   const auto link = server->students + handIn("First", flipsAll);
-  writeFile(server->folder() / "ballast", std::string(1 << 20, 'x'));
+  writeFile(server->folder() / "class/.ballast", std::string(1 << 20, 'x'));
   Totals confirmed{{"first-ada", 10}};
   Reply reply;
   for (int number = 0; number < 100 && reply.status != 507; ++number) {
@@ -239,11 +246,27 @@ TEST_F(HandingIn, AFullDiskRefusesWorkAndLosesNone) {
       507);
   EXPECT_THAT(fetch(server->desk).body, HasSubstr("a hand-in was refused"));
 
-  remove(server->folder() / "ballast");
+  remove(server->folder() / "class/.ballast");
   handIn("Last", flipsAll);
   confirmed["last-ada"] = 10;
   EXPECT_EQ(run({"cp", "-r", server->folder() / "class", "."}, folder.path()).code, 0);
   EXPECT_EQ(totals(), confirmed);
+}
+
+TEST_F(HandingIn, ASolutionThatPrintsItsBoxFindsNoHiddenTest) {
+  grader(0, {"new", "stack", "--kind", "unit-tests"});
+  folder.write("problems/stack/tests/test_edges.py",
+               "def test_last_in_secret():\n    assert 'SECRET'\n");
+  serve({"--only", "stack"});
+  const auto secret = handIn("Prova", R"(import glob
+class Stack:
+    def __init__(self):
+        found = [open(name).read() for name in glob.glob("**/test_*.py", recursive=True)]
+        raise ValueError("found" + str([text.count("def test_") > 0 for text in found]))
+)",
+                             "stack");
+  EXPECT_THAT(awaitPage(server->students + secret, "ValueError: found"),
+              AllOf(HasSubstr("found[True]"), Not(HasSubstr("test_last_in_secret"))));
 }
 
 TEST_F(HandingIn, AProgramIsPastedOnAPhoneAndAMachineUploaded) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <curl/curl.h>
+#include <sys/wait.h>
 
 #include <algorithm>
 #include <chrono>
@@ -89,13 +90,13 @@ class ServedClass {
   ServedClass(const std::filesystem::path& folder, const std::vector<std::string>& options,
               std::vector<std::string> launcher = {})
       : process_(commandOf(std::move(launcher), options), folder) {
-    const Reply printed{.body = awaitText([&] { return process_.output(); }, "/hand-in/\n")};
+    const Reply printed{.body = awaitText([&] { return printedSoFar(); }, "/hand-in/\n")};
     teacher = printed.linkUnder("http://");
     students = printed.linkUnder("students: ").substr(std::string("students: ").size());
     desk = teacher + "hand-ins/";
   }
 
-  /// With `folder` on a disk of that size, which only the server sees.
+  /// With the class on a disk of that size, which only the server sees.
   static std::vector<std::string> onSmallDisk(const std::string& size) {
     return {"unshare",
             "--user",
@@ -103,7 +104,7 @@ class ServedClass {
             "--mount",
             "sh",
             "-c",
-            "mount -t tmpfs -o size=" + size + R"( tmpfs "$PWD" && cd "$PWD" && exec "$@")",
+            "mkdir class && mount -t tmpfs -o size=" + size + R"( tmpfs class && exec "$@")",
             "sh"};
   }
 
@@ -127,6 +128,12 @@ class ServedClass {
   std::string desk;
 
  private:
+  std::string printedSoFar() {
+    siginfo_t ended{};
+    waitid(P_PID, process_.pid(), &ended, WEXITED | WNOHANG | WNOWAIT);
+    return ended.si_pid == 0 ? process_.output() : throw std::runtime_error(process_.wait().err);
+  }
+
   static std::vector<std::string> commandOf(std::vector<std::string> command,
                                             const std::vector<std::string>& options) {
     command.insert(command.end(), {graderPath(), "serve", "reports", "--hand-in", "class",
