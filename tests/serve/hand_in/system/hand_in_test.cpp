@@ -1,73 +1,9 @@
-#include <array>
-#include <future>
-#include <optional>
-
 #include "grader/base/system/file_tree.hpp"
 #include "tests/report/browser/browser.hpp"
-#include "tests/serve/hand_in/system/served_class.hpp"
-#include "tests/support/cli.hpp"
+#include "tests/serve/hand_in/system/handing_in.hpp"
 
 namespace grader::test::hand_in {
 namespace {
-
-constexpr const char* flipsAll = "(0, 0, 0, 1, >)\n(0, 1, 0, 0, >)\n";
-constexpr const char* flipsNone = "(0, 0, 0, 0, >)\n";
-/// It stops at the third 1, which only the hidden case has.
-constexpr const char* flipsTwoOnes =
-    "(0, 0, 0, 1, >)\n(0, 1, A, 0, >)\n(A, 0, A, 1, >)\n(A, 1, B, 0, >)\n(B, 0, B, 1, >)\n";
-
-auto showsSource(const char* source) {
-  return HasSubstr(replaced(source, ">", "&gt;"));
-}
-
-class HandingIn : public Cli {
- protected:
-  HandingIn() {
-    for (const std::string id : {"flip", "flop"}) {
-      folder.write("problems/" + id + "/problem.yaml",
-                   "title: " + id + "\nkind: turing\npoints: 10\n");
-      folder.write("problems/" + id + "/statement.md", "# Title\n\nFlip every bit.\n");
-      folder.write("problems/" + id + "/statement.it.md", "# Titolo\n\nInverti ogni bit.\n");
-      folder.write("problems/" + id + "/tests.yaml", R"(groups:
-  - {name: examples, visible: true, weight: 3, cases: [{input: "0110", expect: "1001"}]}
-  - {name: SECRETGROUP, weight: 7, cases: [{input: "1110001110001", expect: "0001110001110"}]}
-)");
-      folder.write("problems/" + id + "/solutions/wrong/two.tm",
-                   std::string("# hint: SECRETHINT\n") + flipsTwoOnes);
-    }
-  }
-
-  const ServedClass& serve(const std::vector<std::string>& options = {}) {
-    server.reset();
-    return server.emplace(folder.path(), options);
-  }
-
-  std::string handIn(const std::string& surname, const std::string& source,
-                     const std::string& problem = "flip") {
-    const auto reply = server->handIn(surname, {{"problem", problem}, {"source", source}});
-    EXPECT_EQ(reply.status, 200) << reply.body;
-    return server->secretIn(reply);
-  }
-
-  void decide(const Fields& fields) { EXPECT_EQ(fetch(server->desk, fields).status, 303); }
-
-  /// What `grader grade` makes of the folder, by student.
-  std::map<std::string, double> totals() const {
-    const auto results = [&] {
-      grader(0, {"grade", "class", "--out", "again", "--explain", "none"});
-      return json::parse(folder.read("again/results.json"));
-    }();
-    std::map<std::string, double> byId;
-    for (const auto& student : results.at("students")) {
-      byId[student.at("id")] = student.at("score");
-    }
-    return byId;
-  }
-
-  std::optional<ServedClass> server;
-};
-
-using Totals = std::map<std::string, double>;
 
 TEST_F(HandingIn, HiddenCasesWaitForTheReleaseWhichOutlastsARestart) {
   serve({"--scoring", "contest"});
@@ -159,114 +95,18 @@ TEST_F(HandingIn, ARosterGivesPersonalLinksAndLateWorkIsMarked) {
               HasSubstr("is in use by another"));
 }
 
-TEST_F(HandingIn, WhatIsPastALimitIsRefusedAndLeavesNoTrace) {
-  serve();
-  const auto expectRefusal = [&](Fields fields, long status, const std::string& why) {
-    fields.insert({{"problem", "flip"}, {"notes", "still here"}});
-    const auto reply = server->handIn("Prova", fields);
-    EXPECT_EQ(reply.status, status) << why;
-    EXPECT_THAT(reply.body, AllOf(HasSubstr("Not handed in"), HasSubstr(why)));
-    return reply.body;
-  };
-  EXPECT_THAT(expectRefusal({{"source", " "}}, 400, "Paste your solution"),
-              HasSubstr("still here"));
-  expectRefusal({{"source", std::string(5 << 20, '#')}}, 413, "At most 4 MiB");
-  expectRefusal({{"file:flop.tm", flipsAll}}, 400, "answers flop and not flip");
-  expectRefusal({{"file:a.zip", "cut short"}}, 400, "a.zip: is damaged");
-  FileTree many;
-  while (many.size() <= 2000) {
-    many[std::to_string(many.size())] = "";
-  }
-  expectRefusal({{"file:a.zip", zipOf({{"inner.zip", zipOf(many)}})}}, 400, "2000");
-  EXPECT_FALSE(exists(folder.path() / "class/prova-ada"));
-
-  const auto link = server->students + handIn("Finta", flipsAll);
-  Reply last;
-  for (int sent = 0; sent < 60 && last.status != 429; ++sent) {
-    last = fetch(link, {{"problem", "flip"}, {"source", flipsAll}});
-  }
-  EXPECT_THAT(last.body, HasSubstr("20 times in a minute"));
-  handIn("Altra", flipsAll);
-}
-
-TEST_F(HandingIn, NothingConfirmedIsLostToKill9) {
-  serve();
-  const auto students = server->students;
-  std::promise<void> underWay;
-  const auto sendUntilKilled = [&](const std::string& lab) {
-    std::vector<std::string> ids;
-    for (int seat = 0;; ++seat) {
-      const auto surname = lab + std::to_string(seat);
-      const Fields fields{
-          {"problem", "flip"}, {"surname", surname}, {"name", "x"}, {"source", flipsAll}};
-      if (fetch(students, fields).status != 200) {
-        return ids;
-      }
-      ids.push_back(surname + "-x");
-      if (surname == "a5") {
-        underWay.set_value();
-      }
-    }
-  };
-  std::array labs{std::async(std::launch::async, sendUntilKilled, "a"),
-                  std::async(std::launch::async, sendUntilKilled, "b")};
-  EXPECT_EQ(underWay.get_future().wait_for(std::chrono::minutes(2)), std::future_status::ready);
-  server.reset();
-
-  auto graded = totals();
-  const auto desk = fetch(serve().desk).body;
-  for (auto& lab : labs) {
-    for (const auto& id : lab.get()) {
-      EXPECT_EQ(graded[id], 10) << id;
-      EXPECT_THAT(desk, HasSubstr(">" + id + "<"));
-    }
-  }
-}
-
-TEST_F(HandingIn, AFullDiskRefusesWorkAndLosesNone) {
-  if (!namespacesAreOffered()) {
-    GTEST_SKIP() << "user namespaces are refused here";
-  }
-  server.emplace(folder.path(), std::vector<std::string>(), ServedClass::onSmallDisk("2m"));
-  const auto link = server->students + handIn("First", flipsAll);
-  writeFile(server->folder() / "class/.ballast", std::string(1 << 20, 'x'));
-  Totals confirmed{{"first-ada", 10}};
-  Reply reply;
-  for (int number = 0; number < 100 && reply.status != 507; ++number) {
-    const auto surname = "s" + std::to_string(number);
-    reply = server->handIn(surname,
-                           {{"problem", "flip"}, {"source", flipsAll + std::string(20'000, '#')}});
-    if (reply.status == 200) {
-      confirmed[surname + "-ada"] = 10;
-    }
-  }
-  EXPECT_THAT(reply.body, AllOf(HasSubstr("which may be full"), showsSource(flipsAll)));
-  EXPECT_EQ(
-      fetch(link, {{"problem", "flip"}, {"source", flipsNone + std::string(1 << 20, '#')}}).status,
-      507);
-  EXPECT_THAT(fetch(server->desk).body, HasSubstr("a hand-in was refused"));
-
-  remove(server->folder() / "class/.ballast");
-  handIn("Last", flipsAll);
-  confirmed["last-ada"] = 10;
-  EXPECT_EQ(run({"cp", "-r", server->folder() / "class", "."}, folder.path()).code, 0);
-  EXPECT_EQ(totals(), confirmed);
-}
-
-TEST_F(HandingIn, ASolutionThatPrintsItsBoxFindsNoHiddenTest) {
+TEST_F(HandingIn, ASolutionThatListsItsBoxFindsNoHiddenTest) {
   grader(0, {"new", "stack", "--kind", "unit-tests"});
-  folder.write("problems/stack/tests/test_edges.py",
-               "def test_last_in_secret():\n    assert 'SECRET'\n");
   serve({"--only", "stack"});
-  const auto secret = handIn("Prova", R"(import glob
+  const auto secret = handIn("Prova", R"(import os, sys
 class Stack:
     def __init__(self):
-        found = [open(name).read() for name in glob.glob("**/test_*.py", recursive=True)]
-        raise ValueError("found" + str([text.count("def test_") > 0 for text in found]))
+        tests = os.path.dirname(os.path.abspath(sys._getframe(1).f_code.co_filename))
+        raise ValueError("found " + " ".join(n for n in os.listdir(tests) if n.startswith("test_")))
 )",
                              "stack");
   EXPECT_THAT(awaitPage(server->students + secret, "ValueError: found"),
-              AllOf(HasSubstr("found[True]"), Not(HasSubstr("test_last_in_secret"))));
+              AllOf(HasSubstr("found test_examples.py"), Not(HasSubstr("test_edges"))));
 }
 
 TEST_F(HandingIn, AProgramIsPastedOnAPhoneAndAMachineUploaded) {
