@@ -54,7 +54,7 @@ Entry EntryMaker::entryFor(const Work* work, const Circumstances& circumstances)
     entry.state = Entry::State::Excused;
   } else if (results_ == nullptr) {
     entry.state = Entry::State::Upcoming;
-  } else if (work == nullptr || work->isEmpty) {
+  } else if (work == nullptr || (work->isEmpty && work->result->score)) {
     settleAbsence(entry, circumstances);
   } else {
     setLateness(entry, receipt, circumstances);

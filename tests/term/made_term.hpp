@@ -29,7 +29,7 @@ inline StudentResult workOf(const std::string& id, std::optional<double> score,
 
 inline StudentResult absenceOf(const std::string& id, Receipt receipt = {}) {
   auto result = workOf(id, 0, std::move(receipt));
-  result.problems["p"].verdict = Verdict::Missing;
+  result.problems["p"] = {.verdict = Verdict::Missing, .score = 0};
   return result;
 }
 

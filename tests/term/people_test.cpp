@@ -92,6 +92,15 @@ TEST_F(WhoIsWho, AFolderOffTheRosterHoldsZerosBackAndAnEnrolledStrangerDoesNot) 
             "Ugo Nuovo,Ugo Nuovo,0,15,10\nada,Ada Prova,30,30,30\nbice,Bice Finta,30,0,10\n");
 }
 
+TEST_F(WhoIsWho, SomeoneWhoseZeroGradingHeldBackIsACandidate) {
+  roster = "id,name\nada,Ada Prova\nbice,Bice Finta\n";
+  auto held = workOf("ada", {});
+  held.problems["p"].evidence.error = {Message("may be elsewhere"), {"roster.csv", 2}};
+  const Week week{held, workOf("Ada Porva", 10)};
+  EXPECT_EQ(rows({week, week}), "ada,Ada Prova,,,\nbice,Bice Finta,0,0,0\n");
+  EXPECT_THAT(book({week, week}).questions.at(0).candidates, testing::ElementsAre("ada"));
+}
+
 TEST_F(WhoIsWho, AGroupsWorkIsEachMembersOnceTheyAreKnown) {
   const Week first{workOf("ada", 10), workOf("bice", 10), workOf("ciro", 10)};
   Week groups{workOf("Ramp;D_1", 5), workOf("Lab 1A_2", 1)};

@@ -1,6 +1,7 @@
 #include "grader/term/people/identity.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <set>
 
@@ -23,6 +24,15 @@ bool hasFullName(const Work& work) {
   return work.plainName() != work.student.id && !isBlindName(work.student.name);
 }
 
+/// Grading found no work, and only the roster keeps it from calling that a zero.
+bool isHeldBy(const ClassList& roster, const StudentResult& result) {
+  const auto name = std::filesystem::path(roster.fileName).filename();
+  return std::ranges::all_of(result.problems, [&](const auto& one) {
+    const auto& error = one.second.evidence.error;
+    return !one.second.mark && error && std::filesystem::path(error->place.file).filename() == name;
+  });
+}
+
 class Identifier {
  public:
   Identifier(const CourseFile& course, const TermResults& results) : course_(course) {
@@ -33,10 +43,10 @@ class Identifier {
     for (std::size_t i = 0; i < results.size(); ++i) {
       auto& works = all_.emplace_back(results[i] ? worksIn(*results[i], i) : Works());
       // Grading lists those for whom it found nothing. That must not outbid work which is theirs.
-      const auto absent = std::ranges::stable_partition(works, [&](const Work& work) {
-        return !work.isEmpty || !byId_.contains(work.student.id);
-      });
-      for (const auto& work : absent) {
+      const auto absent =
+          std::ranges::stable_partition(works, [&](const Work& work) { return !isAbsentee(work); });
+      for (auto& work : absent) {
+        work.isEmpty = true;
         people_[byId_.at(work.student.id)].works.push_back(work);
       }
       works.erase(absent.begin(), absent.end());
@@ -71,6 +81,11 @@ class Identifier {
   const std::vector<ListedStudent>& rows() const {
     static const std::vector<ListedStudent> none;
     return course_.roster ? course_.roster->students : none;
+  }
+
+  bool isAbsentee(const Work& work) const {
+    return course_.roster && byId_.contains(work.student.id) &&
+           (work.isEmpty || isHeldBy(*course_.roster, *work.result));
   }
 
   void noteNamesakes(const auto& list, const auto& nameOf) {

@@ -101,7 +101,7 @@ std::filesystem::path rosterFileFor(const Assignment& assignment, const ClassLis
       rows[personNamed(people, students.front()) + 1].cells[3] = work.text;
     }
   }
-  auto file = reports / ".grader" / "roster.csv";
+  auto file = reports / ".grader" / "roster" / std::filesystem::path(roster.fileName).filename();
   writeFile(file, sheetBytes(rows));
   return file;
 }

@@ -19,7 +19,7 @@ struct Work {
   std::size_t assignment = 0;
   const StudentResult* result = nullptr;
   Student student;       ///< With no name that they typed themselves.
-  bool isEmpty = false;  ///< They are listed, but there is neither a file nor a mark.
+  bool isEmpty = false;  ///< There is no file or mark, though grading may not call that a zero.
 
   /// What stands for them in every assignment: their email, and their accounts on platforms.
   std::set<std::string> keys() const;

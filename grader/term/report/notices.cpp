@@ -8,6 +8,7 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/yaml/yaml.hpp"
+#include "grader/collect/downloads/platform_names.hpp"
 #include "grader/term/report/working.hpp"
 
 namespace grader::term {
@@ -99,6 +100,14 @@ void addAssignmentNotices(std::vector<Notice>& notices, const Gradebook& book, s
   }
 }
 
+bool asksAbout(const Gradebook& book, bool (*is)(const StudentResult&)) {
+  return std::ranges::any_of(book.questions, [&](const Question& question) {
+    const auto& students = book.results[question.assignment]->students;
+    const auto work = std::ranges::find(students, question.work, &StudentResult::id);
+    return work != students.end() && is(*work);
+  });
+}
+
 std::string choicesFor(const Question& question, bool hasRoster, const Wording& say) {
   constexpr std::size_t mostListed = 6;
   auto ids = question.candidates;
@@ -133,13 +142,12 @@ std::string pairingAdvice(const Gradebook& book, const Wording& say) {
   if (book.course.roster) {
     advice += " " + say("A new student goes on the roster instead.");
   }
-  const auto isNumbered = [&](const Question& question) {
-    const auto& students = book.results[question.assignment]->students;
-    const auto work = std::ranges::find(students, question.work, &StudentResult::id);
-    return work != students.end() && work->platformId.starts_with("moodle:") &&
-           work->receipt.email.empty();
-  };
-  if (std::ranges::any_of(book.questions, isNumbered)) {
+  if (asksAbout(book, [](const StudentResult& work) { return isBlindName(work.name); })) {
+    advice +=
+        " " + say("For blind marking, reveal the names in Moodle and download the work again.");
+  } else if (asksAbout(book, [](const StudentResult& work) {
+               return work.platformId.starts_with("moodle:") && work.receipt.email.empty();
+             })) {
     advice += " " + say("Moodle's `worksheet` for the assignment may settle them all.");
   }
   return advice;

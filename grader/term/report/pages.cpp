@@ -64,7 +64,7 @@ View rowView(const Gradebook& book, const GradebookRow& row, const Wording& say)
   for (std::size_t i = 0; i < row.entries.size(); ++i) {
     const auto& entry = row.entries[i];
     auto cell = entryView(book, i, entry, say);
-    cell.set({"late", entry.mark && entry.daysLate > 0 ? say("{} d", entry.daysLate) : ""});
+    cell.set({"late", entry.mark && entry.daysLate > 0 ? say("+{}d", entry.daysLate) : ""});
     if (entry.result != nullptr) {
       cell.set({"feedback",
                 linkTo(book.course.assignments[i].id) + "students/" + pageName(entry.result->id)});
@@ -150,6 +150,8 @@ std::string gradebookPage(const Gradebook& book, const std::filesystem::path& fo
   view.set({"title", titleOf(book.course, say)});
   view.set({"studentCount", say("{} student|{} students", book.rows.size())});
   view.set({"assignmentCount", say("{} assignment|{} assignments", book.results.size())});
+  view.set({"lateSign", say("+{}d", 2)});
+  view.set({"lateWords", say("{} day late|{} days late", 2)});
   view.set({"underWay", book.isUnderWay()});
   view.set({"served", serving != nullptr});
   for (const auto& trouble : serving != nullptr ? serving->troubles : std::vector<Diagnostic>()) {

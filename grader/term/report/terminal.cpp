@@ -13,7 +13,7 @@ Cell terminalCell(const Entry& entry, const Wording& say) {
   auto text = markText(entry, say);
   auto tone = entry.state == Entry::State::Marked ? Tone::Plain : Tone::Faint;
   if (entry.mark && entry.daysLate > 0) {
-    text = say("{} d", entry.daysLate) + " " + text;
+    text += " " + say("+{}d", entry.daysLate);
     tone = Tone::Partial;
   }
   if (entry.isDropped) {
@@ -34,7 +34,7 @@ std::string terminalLegend(const Gradebook& book, const Wording& say) {
   };
   std::vector<std::string> legend;
   if (any([](const Entry& entry) { return entry.mark && entry.daysLate > 0; })) {
-    legend.push_back(say("d days late"));
+    legend.push_back(say("+{}d", 2) + " " + say("{} day late|{} days late", 2));
   }
   if (any(&Entry::isDropped)) {
     legend.push_back("( ) " + say("dropped"));

@@ -62,6 +62,8 @@ Whose work is this?: Di chi è questo elaborato?
   "Di chi sono queste consegne? Aggiungi le righe a {} e dopo i due punti scrivi l'id dello studente, una lista di id per un gruppo, oppure `nobody`."
 A new student goes on the roster instead.: Uno studente nuovo va invece aggiunto all'elenco.
 "Moodle's `worksheet` for the assignment may settle them all.": "Il `worksheet` di Moodle del compito può risolverle tutte."
+For blind marking, reveal the names in Moodle and download the work again.:
+  Con la valutazione anonima, rivela i nomi in Moodle e scarica di nuovo gli elaborati.
 "perhaps {}": "forse {}"
 "perhaps {}; if it is someone new, {}": "forse {}; se è una persona nuova, {}"
 
@@ -91,8 +93,7 @@ Similar work: Elaborati simili
 So far: Finora
 Weight: Peso
 weight: peso
-"{} d": "{} g"
-d days late: g giorni di ritardo
+"+{}d": "+{}g"
 dropped: scartato
 excused: esonerato
 
