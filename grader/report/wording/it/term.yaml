@@ -1,9 +1,9 @@
 # The command
-Grade all of a course's assignments, and write its gradebook: Valuta tutti i compiti di un corso e ne scrive il registro
+Grade all of a course's assignments, and write its gradebook: Corregge tutti i compiti di un corso e ne scrive il registro
 The course.yaml that lists the assignments: Il course.yaml che elenca i compiti
 Take work on Moodle as it was last fetched: Usa gli elaborati di Moodle come sono stati scaricati l'ultima volta
 "The gradebook is in {}": "Il registro è in {}"
-holds the reports of one run; give the term another --out: contiene i rapporti di una sola valutazione; indica un altro --out per il corso
+holds the reports of one run; give the term another --out: contiene i resoconti di una sola correzione; indica un altro --out per il corso
 "has not been fetched yet; run once without --offline": "non è ancora stato scaricato; esegui una volta senza --offline"
 "has no gradebook yet; run `grader term` on it, or name its --out folder":
   "non ha ancora un registro; esegui `grader term` su di esso, o indica la sua cartella --out"
@@ -42,7 +42,7 @@ expected the ids of the assignment's problems: servono gli id dei problemi del c
   "ci sono più consegne: {}; in `pairings`, assegnale tutte tranne una a `nobody`"
 no mark until it is settled whose the hand-ins are: nessun voto finché non è chiaro di chi sono le consegne
 the rubric is still to be marked: la griglia è ancora da compilare
-not graded; its own report says why: non valutato; il rapporto del compito dice perché
+not graded; its own report says why: non valutato; il resoconto del compito dice perché
 "there is time until {} to hand it in": "c'è tempo per consegnare fino al {}"
 "0 for now, though there is time until {}": "0 per ora, anche se c'è tempo fino al {}"
 0 after an extension; was the work downloaded since it ended?: 0 dopo una proroga; gli elaborati sono stati scaricati dopo la sua fine?
