@@ -57,7 +57,9 @@ bool comesTrueInTerm(const auto& condition) {
 }
 
 TEST_F(TermCommand, GoesFromDownloadsToAGradebookAndBackToMoodle) {
-  EXPECT_THAT(validate("course", {folder / "autumn/course.yaml"}), exitsWith(0));
+  const auto wrong = folder.write("wrong.yaml", replaced(course, "10%", "0.1"));
+  EXPECT_THAT(validate("course", {folder / "autumn/course.yaml", wrong}).out,
+              AllOf(HasSubstr("wrong.yaml"), Not(HasSubstr("course.yaml"))));
   grader(0, term);
   EXPECT_EQ(marks(),
             "id,name,week1,week2,total\nada,Ada Prova,30,30,30\nbice,Bice Finta,15,27,23\n"
