@@ -130,6 +130,9 @@ GradeChange decideChange(const StudentResult& result, const Participant& partici
         Message("Moodle may have feedback of yours that it does not show; --overwrite "
                 "would replace it"));
   }
+  if (agrees && change.remark.empty()) {
+    change.remark = Message("only the feedback");
+  }
   change.state = GradeChange::State::ToSend;
   return change;
 }

@@ -56,6 +56,13 @@ std::size_t keepBody(char* bytes, std::size_t /*one*/, std::size_t count, void* 
   return body.append(bytes, count).size() > maxHandInSize.count ? 0 : count;
 }
 
+std::size_t noteHeader(char* bytes, std::size_t /*one*/, std::size_t count, void* reply) {
+  if (asciiLowerCased({bytes, count}).starts_with("content-disposition: attachment")) {
+    static_cast<SiteReply*>(reply)->isAttachment = true;
+  }
+  return count;
+}
+
 void setLimits(CURL* curl, const MoodleSite& site) {
   constexpr long secondsToConnect = 20;
   constexpr long secondsOfSilence = 120;
@@ -91,15 +98,14 @@ CURLcode tryTransfer(const MoodleSite& site, std::string address, const SiteRequ
   curl_easy_setopt(curl, CURLOPT_FRESH_CONNECT, request.mayRepeat ? 0L : 1L);
   curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, keepBody);
   curl_easy_setopt(curl, CURLOPT_WRITEDATA, &reply);
+  curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, noteHeader);
+  curl_easy_setopt(curl, CURLOPT_HEADERDATA, &reply);
   const auto outcome = curl_easy_perform(curl);
 
   char* redirect = nullptr;
-  curl_header* header = nullptr;
   curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);
   curl_easy_getinfo(curl, CURLINFO_REDIRECT_URL, &redirect);
   reply.redirect = redirect != nullptr ? redirect : "";
-  reply.isAttachment =
-      curl_easy_header(curl, "Content-Disposition", 0, CURLH_HEADER, -1, &header) == CURLHE_OK;
   return outcome;
 }
 

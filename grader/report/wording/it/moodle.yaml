@@ -110,6 +110,7 @@
   "il voto è bloccato o modificato nel registro di Moodle"
 "has until {} to hand in": "ha tempo per consegnare fino a {}"
 "your grade is kept; --overwrite would give {}": "il tuo voto resta; --overwrite darebbe {}"
+"only the feedback": "solo il feedback"
 "your grade is replaced": "il tuo voto viene sostituito"
 "your comment is kept: '{}'": "il tuo commento resta: '{}'"
 "your comment is replaced: '{}'": "il tuo commento viene sostituito: '{}'"
