@@ -1,24 +1,28 @@
 #include "grader/app/moodle.hpp"
 
-#include "grader/app/current_marks.hpp"
+#include <optional>
+
 #include "grader/app/results_to_send.hpp"
 #include "grader/base/system/file.hpp"
 #include "grader/base/time/clock_time.hpp"
 #include "grader/exchange/moodle/tokens.hpp"
 #include "grader/report/report_folder.hpp"
 #include "grader/store/output_folder.hpp"
-#include "grader/store/results_json.hpp"
 
 namespace grader {
 namespace {
 
-/// Otherwise students would get grades and pages from before the teacher's last change.
-void requireCurrentMarks(const std::filesystem::path& reports) {
-  if (hasNewMarks(loadStoredResults(reports), reports)) {
-    throw InputError(
-        Message("has marks that are not in the results yet; run `grader report {}` first",
-                reports.string()),
-        {adjustmentsFileOf(reports)});
+/// Takes the folder too, so that the pages stay those of these results. Loading comes first, since
+/// it writes the reports again if there are new marks.
+ResultsToSend holdResults(const std::filesystem::path& reports, std::optional<OutputFolder>& held,
+                          const std::function<void()>& onWaiting) {
+  for (;; held.reset()) {
+    const auto stamp = stampOf(reports / "results.json");
+    auto loaded = resultsToSend(reports, {}, GroupGrades::EachTheirOwn);
+    held.emplace(reports, onWaiting);
+    if (stampOf(reports / "results.json") == stamp) {
+      return loaded;
+    }
   }
 }
 
@@ -40,14 +44,13 @@ Pulled pullFromMoodle(const PullRequest& request, const Progress& progress) {
 Push pushToMoodle(const PushRequest& request, const std::function<void(const Push&)>& onPlanned,
                   const Progress& progress, const std::function<void()>& onWaiting) {
   const std::filesystem::path reports = request.reports;
-  // Taking the folder would create it.
   if (!exists(reports / "results.json")) {
     throw InputError(Message("holds no results.json: expected a folder that `grader grade` wrote"),
                      {reports});
   }
-  const OutputFolder held(reports, onWaiting);
-  requireCurrentMarks(reports);
-  const auto [results, fromTerm] = resultsToSend(reports, {}, GroupGrades::EachTheirOwn);
+  std::optional<OutputFolder> held;
+  const auto toSend = holdResults(reports, held, onWaiting);
+  const auto& results = toSend.results;
   if (originOf(results).empty()) {
     throw InputError(Message("has the grades of a class that `grader moodle pull` did not fetch; "
                              "for a download, use `grader export moodle`"),
@@ -61,7 +64,7 @@ Push pushToMoodle(const PushRequest& request, const std::function<void(const Pus
   };
   auto push = planPush(service, address, results, pageOf, record,
                        {request.overwrite, currentInstant().time_since_epoch().count()});
-  push.warnings.insert(push.warnings.end(), fromTerm.begin(), fromTerm.end());
+  push.warnings.insert(push.warnings.end(), toSend.warnings.begin(), toSend.warnings.end());
   onPlanned(push);
   push.warnings.clear();
   if (request.send && push.count(GradeChange::State::ToSend) > 0) {

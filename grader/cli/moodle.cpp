@@ -2,7 +2,9 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
+#include <functional>
 #include <iostream>
 
 #include <CLI/CLI.hpp>
@@ -12,6 +14,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/base/time/time_zone.hpp"
 #include "grader/cli/commands.hpp"
+#include "grader/cli/progress.hpp"
 #include "grader/exchange/moodle/tokens.hpp"
 #include "grader/report/console.hpp"
 
@@ -83,11 +86,14 @@ std::string remarksOn(const Receipt& receipt, const Wording& say) {
 
 Exit moodlePull(const PullRequest& request, const Wording& say) {
   using enum Pulled::State;
-  const auto pulled = pullFromMoodle(request);
+  const auto pulled = [&] {
+    ProgressBar bar(say);
+    return pullFromMoodle(request, std::bind_front(&ProgressBar::show, &bar));
+  }();
   std::vector<TableRow> rows;
   for (const auto& [student, state] : pulled.entries) {
     if (const auto remarks = remarksOn(student.receipt, say); !remarks.empty()) {
-      rows.push_back({{student.name}, {remarks, Tone::Attention}});
+      rows.push_back({{student.id}, {remarks, Tone::Attention}});
     }
   }
   printWarnings(pulled.warnings, say);
@@ -98,9 +104,18 @@ Exit moodlePull(const PullRequest& request, const Wording& say) {
   return pulled.count(Failed) == 0 ? Exit::Done : Exit::NotGraded;
 }
 
-TableRow rowOf(const GradeChange& change, const Wording& say) {
+/// With what tells them from a namesake.
+std::string nameIn(const Push& push, const GradeChange& change) {
+  const auto& who = change.participant;
+  if (std::ranges::count(push.assignment.participants, who.name, &Participant::name) == 1) {
+    return who.name;
+  }
+  return fmt::format("{} ({})", who.name, who.email.empty() ? std::to_string(who.user) : who.email);
+}
+
+TableRow rowOf(const Push& push, const GradeChange& change, const Wording& say) {
   const bool isSent = change.state == GradeChange::State::ToSend;
-  return {{change.participant.name},
+  return {{nameIn(push, change)},
           {change.before ? say.number(*change.before) : "-", Tone::Faint, true},
           {isSent ? "→" : ""},
           {isSent ? say.number(parseNumber<double>(change.offer.grade).value()) : "", Tone::Strong,
@@ -114,7 +129,7 @@ void printPlan(const Push& push, const Wording& say) {
   for (const auto state : {ToSend, Held}) {
     for (const auto& change : push.changes) {
       if (change.state == state) {
-        rows.push_back(rowOf(change, say));
+        rows.push_back(rowOf(push, change, say));
       }
     }
   }
@@ -131,15 +146,15 @@ void printPlan(const Push& push, const Wording& say) {
 
 Exit moodlePush(const PushRequest& request, const Wording& say) {
   using enum GradeChange::State;
-  auto push = pushToMoodle(
-      request, [&](const Push& planned) { printPlan(planned, say); }, {},
-      [&] {
-        fmt::print(stderr, "{}\n",
-                   say("Waiting for another run that is using {}", request.reports));
-      });
+  auto push = [&] {
+    ProgressBar bar(say);
+    return pushToMoodle(
+        request, [&](const Push& planned) { printPlan(planned, say); },
+        std::bind_front(&ProgressBar::show, &bar), sayWaitingFor(request.reports, say));
+  }();
   for (const auto& change : push.changes) {
     if (change.state == Failed) {
-      push.warnings.push_back({change.remark, {change.participant.name}});
+      push.warnings.push_back({change.remark, {nameIn(push, change)}});
     }
   }
   printWarnings(push.warnings, say);

@@ -41,7 +41,7 @@ void keepTeachersFeedback(const MoodleFeedback& found, const SentBefore& sent, b
   std::ranges::copy_if(found.files, std::back_inserter(change.kept.files), [](const auto& file) {
     return file.name != feedbackPageName || file.folder != "/";
   });
-  const std::string text(trimmed(pastedSource(found.comment, false)));
+  const auto text = replaced(trimmed(pastedSource(found.comment, false)), "\n", " ");
   const bool isBlank = text.empty() && !contains(found.comment, "src=");
   if (isBlank || found.comment == change.offer.comment ||
       sent.comments.contains(digestOfComment(found.comment))) {

@@ -84,8 +84,6 @@
   "Scaricate: {}. Invariate: {}. Senza consegna: {}. Non riuscite: {}."
 
 # Pushing
-"has marks that are not in the results yet; run `grader report {}` first":
-  "ha valutazioni che non sono ancora nei risultati; esegui prima `grader report {}`"
 "has the grades of a class that `grader moodle pull` did not fetch; for a download, use `grader export moodle`":
   "ha i voti di una classe che non viene da `grader moodle pull`; per un download usa `grader export moodle`"
 "is not graded in points; set its grade's type to Point in Moodle":

@@ -191,7 +191,8 @@ TEST_F(OnMoodle, APushListsFirstKeepsWhatIsTheTeachersAndCanBeRepeated) {
     state["submissions"]["42"]["timemodified"] = 1798299999;
   });
   const auto listed = moodle(0, {"push", "reports"}).out;
-  EXPECT_THAT(listed, AllOf(HasSubstr("your grade is kept"), HasSubstr("your comment is kept"),
+  EXPECT_THAT(listed, AllOf(HasSubstr("Mario Rossi (rossi2@example.com)"),
+                            HasSubstr("your grade is kept"), HasSubstr("your comment is kept"),
                             HasSubstr("the work has changed"), HasSubstr("To send: 6.")));
   EXPECT_THAT(requests("mod_assign_save"), testing::IsEmpty());
   EXPECT_THAT(requests("upload"), testing::IsEmpty());
@@ -221,12 +222,12 @@ TEST_F(OnMoodle, APushListsFirstKeepsWhatIsTheTeachersAndCanBeRepeated) {
   EXPECT_FALSE(grades.contains("13"));
 
   folder.write("reports/adjustments.yaml", "Mario Rossi_6: {dadi: {change: -1, reason: Untidy}}");
-  EXPECT_THAT(moodle(2, {"push", "reports", "--yes"}).err, HasSubstr("grader report"));
-  grader(0, {"report", "reports"});
   change([](json& /*state*/) {});
   moodle(0, {"push", "reports", "--yes"});
   EXPECT_THAT(requests("mod_assign_save"), testing::ElementsAre("mod_assign_save_grade 6"));
-  EXPECT_EQ(site()["grades"]["6"]["grade"], 28);
+  grades = site()["grades"];
+  EXPECT_EQ(grades["6"]["grade"], 28);
+  EXPECT_THAT(grades["6"]["files"]["feedback.html"].get<std::string>(), HasSubstr("Untidy"));
 }
 
 TEST_F(OnMoodle, AGroupIsGradedOnceAndEachMemberGetsItsGrade) {
