@@ -23,7 +23,7 @@ using testing::HasSubstr;
 
 /// The small class, as `merge` would leave it. Bice and Elia need the same repair, on their own
 /// lines, and Fede earned nothing.
-class Marking : public testing::Test {
+class MarkedFolder : public testing::Test {
  protected:
   using Fields = std::map<std::string, std::string>;
 
@@ -113,7 +113,7 @@ class Marking : public testing::Test {
   std::optional<serve::MarkingDesk> desk;
 };
 
-TEST_F(Marking, TheQueueEmptiesAndEveryReportFollows) {
+TEST_F(MarkedFolder, TheQueueEmptiesAndEveryReportFollows) {
   EXPECT_EQ(openAnswers(), "ciro not-graded, fede zero, bice near-miss, elia near-miss");
   folder.write("grades.csv", "mine");
   EXPECT_EQ(score("ciro", " 7,5"), "");
@@ -131,7 +131,7 @@ TEST_F(Marking, TheQueueEmptiesAndEveryReportFollows) {
   EXPECT_THAT(state().value("notices", ""), HasSubstr("grades.yours.csv"));
 }
 
-TEST_F(Marking, OnlyReportsAreServedAndStudentsTextStaysText) {
+TEST_F(MarkedFolder, OnlyReportsAreServedAndStudentsTextStaysText) {
   EXPECT_EQ(score("ada", "9"), "");
   for (const auto* path : {".grader/marking-history.jsonl", "adjustments.yaml",
                            "students/../.grader/lock", "students/nobody.html", "similar.html"}) {
@@ -144,7 +144,7 @@ TEST_F(Marking, OnlyReportsAreServedAndStudentsTextStaysText) {
   EXPECT_THAT(get("", {{"lang", "it"}}).body, HasSubstr("Cronologia"));
 }
 
-TEST_F(Marking, WhatIsTypedWronglyIsRefusedWithItsCause) {
+TEST_F(MarkedFolder, WhatIsTypedWronglyIsRefusedWithItsCause) {
   EXPECT_THAT(score("bice", "11"), HasSubstr("worth 10 points at most"));
   EXPECT_THAT(score("bice", "nan"), HasSubstr("expected a number"));
   EXPECT_THAT(score("ciro", "+1"), HasSubstr("no automatic score to change"));
@@ -162,7 +162,7 @@ TEST_F(Marking, WhatIsTypedWronglyIsRefusedWithItsCause) {
   EXPECT_EQ(folder.read("adjustments.yaml"), "bice: {twos: {score: 3\n");
 }
 
-TEST_F(Marking, UndoGivesBackTheVeryBytesOrKeepsWhatCameLater) {
+TEST_F(MarkedFolder, UndoGivesBackTheVeryBytesOrKeepsWhatCameLater) {
   const std::string typed = "# mine\r\nbice:\r\n    twos: {score: 4.0, reason: 'Ill'} # ask\r\n";
   folder.write("adjustments.yaml", typed);
   EXPECT_EQ(score("bice", "−1"), "");
@@ -183,7 +183,7 @@ TEST_F(Marking, UndoGivesBackTheVeryBytesOrKeepsWhatCameLater) {
   EXPECT_EQ(folder.read("adjustments.yaml"), typed);
 }
 
-TEST_F(Marking, OfTwoMarkersAtOnceOneIsToldAndNeitherLosesAnotherMark) {
+TEST_F(MarkedFolder, OfTwoMarkersAtOnceOneIsToldAndNeitherLosesAnotherMark) {
   serve::MarkingDesk second(run.value());
   const auto seen = seenOf("bice");
   const auto elias = seenOf("elia");
@@ -207,7 +207,7 @@ TEST_F(Marking, OfTwoMarkersAtOnceOneIsToldAndNeitherLosesAnotherMark) {
   EXPECT_EQ(stored("elia").score, 6);
 }
 
-TEST_F(Marking, AnEditorThatSavesAnOlderCopyIsNoticed) {
+TEST_F(MarkedFolder, AnEditorThatSavesAnOlderCopyIsNoticed) {
   EXPECT_EQ(score("bice", "5"), "");
   folder.write("adjustments.yaml", "ada: {twos: {change: -1, reason: Late}}\n");
   EXPECT_EQ(stored("bice").score, 2.5);
@@ -219,7 +219,7 @@ TEST_F(Marking, AnEditorThatSavesAnOlderCopyIsNoticed) {
   EXPECT_THAT(state().value("notices", ""), testing::Not(HasSubstr("Bice Finta")));
 }
 
-TEST_F(Marking, AGradingElsewhereLosesNoMarkAndFlagsChangedWork) {
+TEST_F(MarkedFolder, AGradingElsewhereLosesNoMarkAndFlagsChangedWork) {
   EXPECT_EQ(score("bice", "5"), "");
   const auto seen = seenOf("bice");
   auto regraded = classToMark();
@@ -233,7 +233,7 @@ TEST_F(Marking, AGradingElsewhereLosesNoMarkAndFlagsChangedWork) {
   EXPECT_EQ(stored("bice").score, 5);
 }
 
-TEST_F(Marking, MarksFromShardsCanBeTakenAwayAndTheRestStay) {
+TEST_F(MarkedFolder, MarksFromShardsCanBeTakenAwayAndTheRestStay) {
   auto merged = classToMark();
   mark(merged, {{"bice", {{"twos", {.score = 6, .reason = "Shard"}}}},
                 {"elia", {{"twos", {.score = 7, .reason = "Shard"}}}}});

@@ -12,14 +12,14 @@
 namespace grader::test {
 namespace {
 
-using serve::marking::Value;
+using YamlValue = serve::marking::Value;
 
-Value yamlValue(const std::string& text) {
-  return Value::of(yaml::parse(text, "a.yaml").root);
+YamlValue yamlValue(const std::string& text) {
+  return YamlValue::of(yaml::parse(text, "a.yaml").root);
 }
 
-std::string editedToSay(const std::string& text, const Value& wanted) {
-  return serve::marking::editedYaml(text, "a.yaml", [&](Value& said) { said = wanted; });
+std::string editedToSay(const std::string& text, const YamlValue& wanted) {
+  return serve::marking::editedYaml(text, "a.yaml", [&](YamlValue& said) { said = wanted; });
 }
 
 std::string editedTo(const std::string& text, const std::string& wanted) {
@@ -85,22 +85,22 @@ class RandomTeacher {
     return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, end));
   }
 
-  static Value anyValue(std::size_t depth) {
+  static YamlValue anyValue(std::size_t depth) {
     const std::vector<std::string> texts{"1",       "-2",   "a # b", "it's: \"so\"",
                                          "però 😀", "x\ny", "null"};
     if (depth > 0 && below(5) < depth) {
       return {.text = texts[below(texts.size())]};
     }
-    Value value{depth >= 2 && below(2) == 0 ? Value::Shape::List : Value::Shape::Map};
+    YamlValue value{depth >= 2 && below(2) == 0 ? YamlValue::Shape::List : YamlValue::Shape::Map};
     for (auto count = 1 + below(3); count > 0; --count) {
       addTo(value, depth);
     }
     return value;
   }
 
-  static void change(Value& value, std::size_t depth) {
+  static void change(YamlValue& value, std::size_t depth) {
     const auto choice = below(6);
-    if (value.shape == Value::Shape::Text || (choice == 0 && depth > 0)) {
+    if (value.shape == YamlValue::Shape::Text || (choice == 0 && depth > 0)) {
       const auto key = value.key;
       value = anyValue(depth);
       value.key = key;
@@ -113,20 +113,20 @@ class RandomTeacher {
     }
   }
 
-  std::string block(const Value& value, std::size_t indent) {
+  std::string block(const YamlValue& value, std::size_t indent) {
     std::string text;
     for (const auto& child : value.children) {
       text += below(6) == 0 ? comment() + "\n" : "";
       text += std::string(indent, ' ');
-      text += value.shape == Value::Shape::List ? "-" : keyText(child) + ":";
+      text += value.shape == YamlValue::Shape::List ? "-" : keyText(child) + ":";
       const auto style = below(3);
       if (child.children.empty() || style == 0) {
         text += " " + flow(child, indent + 2) + lineEnd();
-      } else if (value.shape == Value::Shape::List && style == 1) {
+      } else if (value.shape == YamlValue::Shape::List && style == 1) {
         const auto inner = block(child, indent + 2);
         text += inner.starts_with('#') ? "\n" + inner : inner.substr(indent + 1);
       } else {
-        const bool isLevel = style == 1 && child.shape == Value::Shape::List;
+        const bool isLevel = style == 1 && child.shape == YamlValue::Shape::List;
         text += lineEnd();
         text += block(child, indent + (isLevel ? 0 : 2 * style));
       }
@@ -137,9 +137,9 @@ class RandomTeacher {
   std::vector<std::string> comments;
 
  private:
-  static void addTo(Value& value, std::size_t depth) {
+  static void addTo(YamlValue& value, std::size_t depth) {
     const std::vector<std::string> keys{"a", "b", "De Luca", "Nicolò", "e"};
-    if (value.shape == Value::Shape::Map) {
+    if (value.shape == YamlValue::Shape::Map) {
       value.set(keys[below(keys.size())], anyValue(depth + 1));
     } else {
       value.children.insert(
@@ -154,13 +154,13 @@ class RandomTeacher {
 
   std::string lineEnd() { return below(4) == 0 ? "  " + comment() + "\n" : "\n"; }
 
-  std::string flow(const Value& value, std::size_t indent) {
+  std::string flow(const YamlValue& value, std::size_t indent) {
     if (value.children.empty()) {
       return below(2) == 0 || contains(value.text, "\n")
                  ? inFlow(value)
                  : "'" + replaced(value.text, "'", "''") + "'";
     }
-    const bool isMap = value.shape == Value::Shape::Map;
+    const bool isMap = value.shape == YamlValue::Shape::Map;
     const bool takesLines = below(3) == 0;
     std::string text = isMap ? "{" : "[";
     for (const auto& child : value.children) {

@@ -43,7 +43,7 @@ Remove this student's marks: Togli le correzioni a questo studente
 "{} has no score yet": "{} non ha ancora un punteggio"
 
 # Scores, rubrics and comments
-7 sets it, +2 or -2 changes it: 7 lo fissa, +2 o -2 lo cambia
+7 sets it, +2 or -2 changes it: 7 lo fissa, ±2 lo cambia
 Reason: Motivo
 "{} has no automatic score to change; give the whole score": "{} non ha un punteggio automatico da cambiare; indica il punteggio intero"
 Full points for the rest: Il massimo al resto
