@@ -41,6 +41,12 @@ struct TracedRun {
   std::function<Judgement(const Chance&)> again;
 
   bool wasStopped() const { return trace.find("limit") != nullptr; }
+  bool failsAs(const Failure& graded) const {
+    return judgement.verdict == graded.judgement.verdict &&
+           judgement.answer == graded.judgement.answer;
+  }
+  /// Then the graded answer came from something that is left to chance.
+  bool differsFrom(const Failure& graded) const { return !failsAs(graded) && !wasStopped(); }
 };
 
 /// Nothing if the solution cannot be built that way, as with a compiler that is not GCC.

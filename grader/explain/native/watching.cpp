@@ -1,7 +1,6 @@
 #include "grader/explain/native/watching.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "grader/base/text/printable.hpp"
@@ -9,6 +8,7 @@
 #include "grader/explain/native/edits/survey.hpp"
 #include "grader/explain/native/findings.hpp"
 #include "grader/explain/native/hang.hpp"
+#include "grader/explain/native/out_of_bounds.hpp"
 #include "grader/explain/native/warnings.hpp"
 #include "grader/explain/native/weighing.hpp"
 #include "grader/languages/native/watches.hpp"
@@ -57,11 +57,6 @@ Watched printsOf(const Subject& subject, const TracedRun& run) {
   return watched;
 }
 
-bool failsAlike(const TracedRun& run, const Failure& failure) {
-  return run.judgement.verdict == failure.judgement.verdict &&
-         run.judgement.answer == failure.judgement.answer;
-}
-
 bool isUncaughtException(const Fault& fault) {
   return fault.cause.pattern.starts_with("threw") || contains(fault.log, "terminate called after");
 }
@@ -83,10 +78,9 @@ std::optional<Suspect> lastThrowIn(const TracedRun& run, const Failure& failure)
 }
 
 /// An array that was made before its size was read explains any fault in using it.
-std::optional<Suspect> memoryFaultIn(const Weighing& evidence, const Weighing& marked,
-                                     std::string_view kinds = memoryFaults) {
-  const auto fault = evidence.firstCause(kinds);
-  return fault ? firstOf({marked.first("no-size"), fault}) : std::nullopt;
+std::optional<Suspect> unsizedArrayBehind(const std::optional<Suspect>& memoryFault,
+                                          const Weighing& marked) {
+  return memoryFault ? marked.first("no-size") : std::nullopt;
 }
 
 /// The traced build may get past the fault that ended the graded one, and print what that never
@@ -126,20 +120,21 @@ Watched watchCrashOrHang(const Subject& subject, const Failure& failure) {
   }
   const Weighing evidence(subject, *run, failure);
   auto watched = printsOf(subject, *run);
-  if (!failure.judgement.fault && failsAlike(*run, failure)) {
+  if (!failure.judgement.fault && run->failsAs(failure)) {
     return watched;  // The program chose its exit code itself.
   }
-  if (auto ending = failsAlike(*run, failure) ? sourceOfExitCode(subject, fault) : std::nullopt) {
+  if (auto ending = run->failsAs(failure) ? sourceOfExitCode(subject, fault) : std::nullopt) {
     watched.fault = std::move(ending);
     return watched;
   }
   if (run->judgement.passed() || run->judgement.verdict == Verdict::WrongAnswer) {
     keepOnlyWhatWasPrinted(watched, *run);
   }
+  const auto memoryFault = evidence.firstCause(memoryFaults);
   watched.fault =
       firstOf({watchesFor(subject.problem().memoryChecks).empty() ? std::nullopt : known,
                fault.verdict != Verdict::RuntimeError ? hangIn(subject, *run) : std::nullopt,
-               memoryFaultIn(evidence, evidence),
+               unsizedArrayBehind(memoryFault, evidence), memoryFault,
                isUncaughtException(fault) ? lastThrowIn(*run, failure) : std::nullopt,
                evidence.firstCause(fatalFaults), known});
   // The traced build has margins, and no optimiser to turn a slip into a crash.
@@ -161,15 +156,15 @@ class WrongAnswerWatch {
         marked_(marked),
         run_(run),
         ofMarked_(subject, marked, failure),
-        evidence_(subject, run, failure) {}
+        evidence_(subject, run, failure),
+        bounds_(run, failure, evidence_) {}
 
-  Watched result() const {
+  Watched result() {
     auto watched = printsOf(subject_, run_);
     if (!evidence_.hasWrongValue()) {
       return watched;
     }
-    const bool isGarbage = !failsAlike(run_, failure_) && !run_.wasStopped();
-    watched.fault = isGarbage ? sourceOfGarbage() : evidence_.firstSlip();
+    watched.fault = run_.differsFrom(failure_) ? sourceOfGarbage() : evidence_.firstSlip();
     if (!watched.fault) {
       watched.fault = missingReturnIn(marked_);
     }
@@ -185,51 +180,45 @@ class WrongAnswerWatch {
  private:
   bool dependsOnUnset() const { return &run_ != &marked_; }
 
-  std::optional<Suspect> sourceOfGarbage() const {
-    return firstOf({memoryFaultIn(evidence_, ofMarked_), evidence_.firstSlip(),
-                    evidence_.firstCause("no-return division"), evidence_.first("text-end")});
+  std::optional<Suspect> causeInMemory(std::string_view kinds) {
+    const auto fault = evidence_.firstCause(kinds);
+    return firstOf({unsizedArrayBehind(fault, ofMarked_), bounds_.ifItIsTheCause(fault)});
   }
 
-  std::optional<Suspect> likelyCause() const {
+  std::optional<Suspect> sourceOfGarbage() {
+    return firstOf({causeInMemory(memoryFaults), evidence_.firstSlip(),
+                    evidence_.firstCause("no-return division"),
+                    run_.judgement.passed() ? evidence_.first("text-end") : std::nullopt});
+  }
+
+  std::optional<Suspect> likelyCause() {
     const auto answer = asciiLowerCased(failure_.judgement.answer);
     const bool isNoNumber = contains(answer, "nan") || contains(answer, "inf");
-    return firstOf({readThatDecides(), memoryFaultIn(evidence_, ofMarked_, "index freed"),
+    // What goes wrong after a value was not read comes from that.
+    return firstOf({evidence_.first("other-input"), bounds_.readThatDecides(),
+                    causeInMemory("index freed"),
                     isNoNumber ? evidence_.first("real-division") : std::nullopt,
-                    evidence_.first("overflow"), evidence_.first("other-input"),
-                    dependsOnUnset() ? unsetValue() : std::nullopt});
+                    evidence_.first("overflow"), dependsOnUnset() ? unsetValue() : std::nullopt});
   }
 
-  /// A read out of bounds is often harmless. It is not if the case passes with another value there.
-  std::optional<Suspect> readThatDecides() const {
-    constexpr std::array<std::uint8_t, 2> largeAndNegative{0x4B, 0xCB};
-    const auto passesWith = [&](std::uint8_t byte) {
-      return run_.again({.pastTheEnd = byte}).passed();
-    };
-    return evidence_.first("read") && !run_.wasStopped() &&
-                   std::ranges::any_of(largeAndNegative, passesWith)
-               ? evidence_.first("index read")
-               : std::nullopt;
-  }
-
+  /// Only a variable that the compiler names. An unset value that has no name has been copied, or
+  /// is an element that a mistake elsewhere left out.
   std::optional<Suspect> unsetValue() const {
     const auto warned = unsetVariablesIn(run_);
-    auto seen = ofMarked_.first("unset unset-cell");
+    const auto seen = ofMarked_.first("unset unset-cell");
     if (const auto named = std::ranges::find(warned, seen ? seen->line : 0, &Suspect::line);
         named != warned.end()) {
       return *named;
-    }
-    // An unset element of an array is mostly the trace of a mistake elsewhere.
-    if (seen && marked_.trace.find("unset-cell") == nullptr) {
-      return seen;
     }
     return warned.empty() || marked_.wasStopped() ? std::nullopt : std::optional(warned.front());
   }
 
   /// True of the run, but seldom on the line that has to change.
   std::vector<Diagnostic> asides() const {
-    const auto aside = firstOf({evidence_.first("read write"),
-                                dependsOnUnset() ? ofMarked_.first("unset-cell") : std::nullopt,
-                                evidence_.first("text-end")});
+    const auto aside =
+        firstOf({evidence_.first("index read write"),
+                 dependsOnUnset() ? ofMarked_.first("unset unset-cell") : std::nullopt,
+                 evidence_.first("text-end")});
     if (!aside) {
       return {};
     }
@@ -243,6 +232,7 @@ class WrongAnswerWatch {
   const TracedRun& run_;
   Weighing ofMarked_;
   Weighing evidence_;
+  OutOfBounds bounds_;
 };
 
 Watched watchWrongAnswer(const Subject& subject, const Failure& failure) {
@@ -252,7 +242,7 @@ Watched watchWrongAnswer(const Subject& subject, const Failure& failure) {
     return {};
   }
   const auto zeroed =
-      failsAlike(*marked, failure)
+      marked->failsAs(failure)
           ? std::nullopt
           : runTraced(subject, failure.test, {.steps = stepsOfLongRun, .followsValues = true});
   return WrongAnswerWatch(subject, failure, *marked, zeroed ? *zeroed : *marked).result();

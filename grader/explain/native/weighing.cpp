@@ -72,17 +72,23 @@ std::optional<Suspect> Weighing::firstCause(std::string_view kinds) const {
   return suspectOf(*event, run_, failure_);
 }
 
+bool Weighing::isSlip(const Suspect& suspect) const {
+  return std::ranges::any_of(slips_, [&](const WarnedSlip& slip) {
+    return slip.suspect.line == suspect.line && slip.suspect.file == suspect.file;
+  });
+}
+
+bool Weighing::prints(const Suspect& statement) const {
+  return std::ranges::any_of(run_.trace.prints, [&](const TracedPrint& print) {
+    return isOnLine(statement, run_.map.firstIn(print.stack));
+  });
+}
+
 bool Weighing::printsOnlyRightly(const Suspect& statement) const {
-  bool prints = false;
-  for (const auto& print : run_.trace.prints) {
-    if (isOnLine(statement, run_.map.firstIn(print.stack))) {
-      if (print.end >= rightPart_ || run_.trace.printed != failure_.judgement.answer) {
-        return false;
-      }
-      prints = true;
-    }
-  }
-  return prints;
+  return run_.trace.printed == failure_.judgement.answer && prints(statement) &&
+         std::ranges::none_of(run_.trace.prints, [&](const TracedPrint& print) {
+           return print.end >= rightPart_ && isOnLine(statement, run_.map.firstIn(print.stack));
+         });
 }
 
 std::optional<Suspect> Weighing::firstSlip() const {

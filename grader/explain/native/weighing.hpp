@@ -24,6 +24,9 @@ class Weighing {
   std::optional<Suspect> firstCause(std::string_view kinds) const;
   std::optional<Suspect> firstSlip() const;
 
+  bool isSlip(const Suspect& suspect) const;
+  bool prints(const Suspect& statement) const;
+
  private:
   const Event* firstEvent(std::string_view kinds) const;
   bool printsOnlyRightly(const Suspect& statement) const;

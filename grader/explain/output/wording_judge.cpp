@@ -154,9 +154,12 @@ bool WordingJudge::lacksWords(const Misprint& misprint) const {
       std::ranges::any_of(tokensOf(mismatch_.textOf(write)), [&](const Token& token) {
         return token.kind == Token::Kind::Sign && !spellsToken(write, token);
       });
-  return !isWholeLine && !isOfValue && !right_.hasLine(lineAround(got_, misprint.begin)) &&
-         right_.isFixed(wanted) && (isInItsOwnWords || right_.recurs(wanted)) &&
-         aligned_.isWrongEachTime(write);
+  const bool hasEmptyValue =
+      isAllBlanks(mismatch_.textOf(write)) &&
+      !parseFormat(write.print->wording.value_or(""), Marking::Percent).slots.empty();
+  return !isWholeLine && !isOfValue && !hasEmptyValue &&
+         !right_.hasLine(lineAround(got_, misprint.begin)) && right_.isFixed(wanted) &&
+         (isInItsOwnWords || right_.recurs(wanted)) && aligned_.isWrongEachTime(write);
 }
 
 bool WordingJudge::hasWrongWords(const Misprint& misprint) const {

@@ -196,6 +196,10 @@ class MiswordingFinder {
         tookAnotherBranch(subject_, evidence_, mismatch_, right_)) {
       return std::nullopt;
     }
+    // After a separator, more values were meant to follow.
+    if (line.ends_with(' ') && wanted.starts_with(line)) {
+      return std::nullopt;
+    }
     const bool isExtra = std::ranges::count(lines(got_.substr(start)), wanted) > 0;
     return Misprint{write, start, line, std::string(isExtra ? "" : wanted)};
   }

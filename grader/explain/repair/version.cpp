@@ -17,6 +17,15 @@ struct RunCounter : sandbox::Probe {
   int runs = 0;
 };
 
+/// A fault that is too weak to point at still says where to look first.
+std::optional<Suspect> placeToStart(const SearchState& state) {
+  if (state.suspect || state.watched.warnings.empty()) {
+    return state.suspect;
+  }
+  const auto& note = state.watched.warnings.front();
+  return Suspect{note.place.file, note.place.line, note.message};
+}
+
 std::vector<Ranked> inGivenOrder(std::vector<Candidate> candidates) {
   std::vector<Ranked> all;
   for (auto& candidate : candidates) {
@@ -86,7 +95,7 @@ Tryout FailingVersion::tryoutOf(const Candidate& candidate, Budget& budget) {
 }
 
 Clues FailingVersion::clues() {
-  Clues found{.suspect = editsMade() == 0 ? state_.suspect : std::nullopt,
+  Clues found{.suspect = editsMade() == 0 ? placeToStart(state_) : std::nullopt,
               .failure = failure(),
               .earlierEdits = draft_.edits()};
   auto own = editor_->linesRun(failure()->test);

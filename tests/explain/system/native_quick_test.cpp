@@ -113,6 +113,31 @@ TEST_F(NativeQuick, NamesAFaultOnlyIfTheAnswerComesFromIt) {
   EXPECT_THAT(gradeIn(results, "idle-read", "p").at("warnings").dump(), HasSubstr("out of bounds"));
 }
 
+TEST_F(NativeQuick, NamesAnIndexOutOfBoundsOnlyIfItExplainsTheAnswer) {
+  sumProblem();
+  // What lies past a global is the same in every run, unlike what lies on the stack.
+  const auto withGlobal = [](const std::string& body) {
+    return summing("for (int i = 0; i < n; i++) g[i] = a[i];\n" + body, "int g[3];\n");
+  };
+  const auto results = gradeAndCheck(
+      "p.c",
+      {{"shifted", withGlobal("for (int i = 1; i <= n; i++)\n  sum += g[i]; // here"),
+        "out of bounds"},
+       {"printed", withGlobal("printf(\"%d\\n\", g[n]); // here"), "out of bounds"},
+       {"extra-round",
+        withGlobal("for (int k = 1; k >= 0; k--) {\n  sum = 0;\n  for (int i = 0; i < n; i++)\n"
+                   "    sum += g[i + k];\n  printf(\"%d\\n\", sum);\n}\nreturn 0;"),
+        ""},
+       {"harmless", withGlobal("volatile int unused = g[n];"), ""},
+       {"unread",
+        "#include <stdio.h>\nint main(void) {\n  float a = 0, b = 0;\n"
+        "  scanf(\"%f,%f\", &a, &b); // here\n  printf(\"%f\", a / b);\n}\n",
+        "does not fit this format"}});
+  for (const auto* student : {"extra-round", "harmless"}) {
+    EXPECT_THAT(gradeIn(results, student, "p").at("warnings").dump(), HasSubstr("out of bounds"));
+  }
+}
+
 TEST_F(NativeQuick, FollowsCoutAndExceptions) {
   sumProblem();
   const auto results = gradeAndCheck(

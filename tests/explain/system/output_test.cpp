@@ -116,6 +116,14 @@ TEST_F(WrongOutput, DoesNotBlameWhatTheComparisonOverlooks) {
   EXPECT_EQ(suspectsIn(gradeClass()), (ByStudent{{"value", ""}}));
 }
 
+TEST_F(WrongOutput, DoesNotBlameAStatementForValuesThatNeverReachIt) {
+  problem("kind: program\ncompare: exact\n", R"(
+  - {name: all, cases: [{input: "1 2", expect: "{} 1 2\n"}, {input: "3 4", expect: "{} 3 4\n"}]})");
+  handInC("empty", R"(char s[3] = ""; printf("%s ", s); printf("%d %d\n", a, b);)");
+  handInC("stops", R"(printf("{} %d ", a); if (a > b) printf("%d\n", b);)");
+  EXPECT_EQ(suspectsIn(gradeClass()), (ByStudent{{"empty", ""}, {"stops", ""}}));
+}
+
 TEST_F(WrongOutput, IsRepairedFromTheDifference) {
   meanProblem("bytes");
   handInC("ada", R"(printf("The mean of %d and %d is %f", a, b, (a + b) / 2.0);
