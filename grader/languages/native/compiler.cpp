@@ -7,6 +7,7 @@
 #include "grader/base/system/digest.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/native/precompiled.hpp"
+#include "grader/languages/native/tracing.hpp"
 #include "grader/languages/sources.hpp"
 
 namespace grader::native {
@@ -224,6 +225,7 @@ std::shared_ptr<const sandbox::SharedFolder> Compiler::precompiledFor(const Plan
       at = making.erase(at, at + 2);
     }
     extend(making, {"-c", "-x", "c++-header", header.name});
+    header.bytes += plan.isTraced ? earlyInstantiations() : "";
     part.put(std::move(header));
     return toolchain_.runTool(making, part.files);
   });

@@ -52,4 +52,19 @@ int printf(const char*, ...) __attribute__((__format__(__printf__, 1, 2)));
   return options;
 }
 
+std::string earlyInstantiations() {
+  return R"(#if defined _BASIC_STRING_H && __cpp_lib_constexpr_string >= 201907L
+static_assert([](auto... letters) {
+  return ([](auto letter) {
+    const decltype(letter) text[2]{letter};
+    std::basic_string<decltype(letter)> one(text), two(text, 1), three(1, letter), copy(one);
+    copy = one + two;
+    copy = three;
+    return !copy.insert(0, text).append(text, 1).empty();
+  }(letters) && ...);
+}('a', L'a', u8'a', u'a', U'a'));
+#endif
+)";
+}
+
 }  // namespace grader::native

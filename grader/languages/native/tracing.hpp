@@ -14,4 +14,8 @@ constexpr const char* tracedFlag = "-DGRADER_TRACED";
 /// Adds the tracer to the plan's files.
 std::vector<std::string> tracingOptions(Plan& plan);
 
+/// To end the precompiled headers of a traced build. GCC instantiates the parts of `std::string`
+/// that its own headers use anew in every build, unless a constant has needed them before.
+std::string earlyInstantiations();
+
 }  // namespace grader::native
