@@ -24,6 +24,9 @@ class CaseRunner {
   const CheckedSuite& suite() const { return suite_; }
   Runner& runner() const { return runner_; }
 
+  /// Nominal, of judging one answer.
+  Duration costOfChecking() const { return Duration(suite_.problem().checker ? 20 : 0); }
+
   void run(std::span<const Case* const> cases, const Listener& listener);
   Judgement run(const Case& test);
 

@@ -15,7 +15,6 @@ constexpr Duration shrinkingBudget{6000};
 constexpr Duration enumerationBudget{1000};
 constexpr std::size_t firstSmallInputs = 50;
 constexpr std::size_t likeliestSmallInputs = 1000;
-constexpr Duration nominalCheckerCost{20};
 constexpr std::uint64_t stepsPerMicrosecond = 300;
 
 class Search {
@@ -147,8 +146,7 @@ class Search {
 
   std::size_t affordableInputs() const { return std::max(budget_, microseconds(0)) / costOfCase(); }
   microseconds costOfCase() const {
-    return caseRunner_.runner().costOfInput() +
-           (caseRunner_.suite().problem().checker ? nominalCheckerCost : Duration(0));
+    return caseRunner_.runner().costOfInput() + caseRunner_.costOfChecking();
   }
   bool failuresAreCostly() const { return bestCost_ > Duration(0); }
   bool isShorter(const std::string& input) const { return input.size() < best_.input.size(); }

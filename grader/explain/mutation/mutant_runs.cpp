@@ -16,7 +16,6 @@ namespace {
 
 constexpr std::size_t casesAtFirst = 8;
 constexpr std::size_t longestLineShown = 70;
-constexpr Duration costOfChecker{20};
 /// A mutant that reads outside an array may fail only now and then.
 constexpr int timesToFail = 6;
 
@@ -52,18 +51,12 @@ Rehearsal MutantRuns::built(std::size_t mutant, Budget& budget) const {
   return builtAsUsual(subject_, changed);
 }
 
-Rehearsal MutantRuns::withCostOfChecker(Rehearsal rehearsal) const {
-  rehearsal.costOfCase += subject_.problem().checker ? costOfChecker : Duration(0);
-  return rehearsal;
-}
-
 MutantRuns::Outcome MutantRuns::rehearse(std::size_t mutant, Cases cases, Budget& budget) {
   if (cases.empty()) {
     return {};
   }
   auto quick = editor_->rehearse(mutants_.at(mutant));
-  Tryout tryout(subject_, withCostOfChecker(quick ? std::move(*quick) : built(mutant, budget)),
-                budget);
+  Tryout tryout(subject_, quick ? std::move(*quick) : built(mutant, budget), budget);
   Outcome outcome;
   while (outcome.passed < cases.size() && (outcome.passed == 0 || !budget.isSpent())) {
     const auto left = cases.subspan(outcome.passed);
@@ -81,7 +74,7 @@ MutantRuns::Outcome MutantRuns::rehearse(std::size_t mutant, Cases cases, Budget
 
 MutantRuns::Confirmed MutantRuns::confirm(std::size_t mutant, Cases suite, const Case& other,
                                           Budget& budget) {
-  Tryout tryout(subject_, withCostOfChecker(built(mutant, budget)), budget);
+  Tryout tryout(subject_, built(mutant, budget), budget);
   if (tryout.firstFailure(suite)) {
     return Confirmed::KilledBySuite;
   }

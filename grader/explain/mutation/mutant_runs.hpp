@@ -42,7 +42,6 @@ class MutantRuns {
 
  private:
   Rehearsal built(std::size_t mutant, Budget& budget) const;
-  Rehearsal withCostOfChecker(Rehearsal rehearsal) const;
 
   const Subject& subject_;
   std::unique_ptr<Editor> editor_;

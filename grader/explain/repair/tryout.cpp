@@ -12,7 +12,6 @@ namespace {
 constexpr std::uint64_t machineStepsPerMicrosecond = 300;
 constexpr std::size_t comparedBytes = 2000;
 constexpr Duration mostCostOfCheapFailure{5};
-constexpr Duration costOfChecking{10};
 constexpr Duration costOfBrokenChecker{50};
 
 std::vector<std::uint16_t> sortedPairsOfBytes(std::string_view text) {
@@ -90,7 +89,7 @@ std::size_t Tryout::affordable(std::chrono::microseconds cost) const {
 }
 
 std::chrono::microseconds Tryout::costOfCase() const {
-  return rehearsal_.costOfCase + (hasChecker_ ? costOfChecking : Duration(0));
+  return rehearsal_.costOfCase + cases_.costOfChecking();
 }
 
 Rehearsal builtAsUsual(const Subject& subject, const Solution& changed) {
