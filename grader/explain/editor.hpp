@@ -88,6 +88,8 @@ class Editor {
 
   /// Of reading the solution and making ready for rehearsals.
   virtual std::chrono::microseconds costOfStart() const = 0;
+  /// With what an editor puts off until it is needed, and then counts as a running cost.
+  virtual std::chrono::microseconds costOfFirstTry() const { return costOfStart(); }
   /// Of building a changed copy in the usual way.
   virtual std::chrono::microseconds costOfBuild() const = 0;
   /// Of work since this was last called, as far as the other costs do not cover it.

@@ -62,6 +62,7 @@ class RepairSearch : public testing::Test {
 
   /// The lines of the repair.
   std::vector<std::size_t> repair(const std::string& text, const std::string& replacement = "") {
+    room.problem.builtin = reference;
     const CheckedSuite suite(room.problem, {groupOf("all", 1, {"a", "b", "c", "d"})}, reference);
     const RunnerFactory runners = [&](const Problem& /*problem*/, const Solution& solution) {
       return runnerOf(solution);
@@ -156,6 +157,18 @@ TEST_F(RepairPointer, IsWithheldIfOtherLinesDoAsWellAndNoOtherInputsBearItOut) {
   repaired.shareOfLine = 0.4;
   EXPECT_EQ(suspect().line, 0);
   repaired.holdsOnOtherInputs = true;
+  EXPECT_EQ(suspect().line, 2);
+}
+
+TEST_F(RepairPointer, OutweighsALesserRivalOnlyAsAUsualEditThatMendsSeveralCases) {
+  repaired.shareOfLine = 0.8;
+  EXPECT_EQ(suspect().line, 2);
+  repaired.casesMended = 1;
+  EXPECT_EQ(suspect().line, 0);
+  repaired.casesMended = 3;
+  repaired.likelihood = 0.2;
+  EXPECT_EQ(suspect().line, 0);
+  repaired.shareOfLine = 1;
   EXPECT_EQ(suspect().line, 2);
 }
 

@@ -30,6 +30,7 @@ constexpr std::size_t leastStepLimit = 500'000;
 constexpr std::size_t timesUsualSteps = 10;
 constexpr Duration costOfReading{40};
 constexpr Duration costOfCompiling{100};
+constexpr Duration costOfLoadingJunit{250};
 constexpr microseconds costOfProposing{1000};
 
 /// Of a request to the rehearsal server, and of each case in it.
@@ -181,6 +182,7 @@ class JavaEditor : public Editor {
   std::optional<Rehearsal> rehearse(const Candidate& candidate) override {
     const auto* record = candidate.id != 0 ? &edits().at(candidate.id - 1) : nullptr;
     if (record == nullptr || numberIn(*record, 5) == 0 || !hasJvm()) {
+      cost_ += costOfTestLibrary();
       return std::nullopt;
     }
     const auto [ofRun, ofCase] = costsOfRehearsing(subject_.problem());
@@ -190,12 +192,18 @@ class JavaEditor : public Editor {
   }
 
   microseconds costOfStart() const override { return {}; }
+  microseconds costOfFirstTry() const override { return 3 * costOfCompiling + costOfTestLibrary(); }
   microseconds costOfBuild() const override { return costOfCompiling; }
   microseconds takeRunningCost() override {
     return std::exchange(cost_, {}) + (jvm_ ? jvm_->takeCost() : microseconds());
   }
 
  private:
+  /// In each JVM that is started.
+  Duration costOfTestLibrary() const {
+    return subject_.problem().tests.empty() ? Duration(0) : costOfLoadingJunit;
+  }
+
   const Records& edits() {
     if (!edits_) {
       edits_ = ask(subject_, "edits");
@@ -221,6 +229,7 @@ class JavaEditor : public Editor {
       jvm->expect(inputs);
       limits_ = std::make_unique<StepLimits>(*jvm);
       jvm_ = std::move(jvm);
+      cost_ += costOfTestLibrary();
     } catch (const CompileError&) {
       return false;  // Then every candidate is built.
     }

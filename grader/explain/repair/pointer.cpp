@@ -56,7 +56,7 @@ Suspect atFirstEdit(const Draft& repaired) {
                     second.line, second.file)};
 }
 
-/// Edits on other lines do about as well, or the edits are unusual and little bears them out.
+/// An edit on another line passes too, or the edits are unusual and little bears them out.
 bool mayFitByChance(const Repaired& repaired) {
   if (repaired.holdsOnOtherInputs) {
     return false;
@@ -69,7 +69,8 @@ bool mayFitByChance(const Repaired& repaired) {
         repaired.draft.kinds(), [](EditKind kind) { return kind == EditKind::Text; });
     return !(isUsual || (onlyRewords && mendsSeveral)) || repaired.shareOfLine < 0.75;
   }
-  return repaired.shareOfLine < (isUsual && mendsSeveral ? 0.5 : 0.6) ||
+  // A slip can often be made up for on another line. Only a usual one outweighs such a rival.
+  return repaired.shareOfLine < (isUsual && mendsSeveral ? 0.5 : 1) ||
          (repaired.likelihood < rareEdit && !mendsSeveral);
 }
 

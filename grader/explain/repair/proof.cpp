@@ -1,8 +1,10 @@
 #include "grader/explain/repair/proof.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include "grader/languages/toolchain.hpp"
+#include "grader/problems/other_inputs.hpp"
 
 namespace grader {
 namespace {
@@ -10,7 +12,7 @@ namespace {
 constexpr Duration costOfOtherInputs{400};
 constexpr Duration costOfOtherAnswers{1000};
 constexpr std::size_t fewestOtherInputs = 10;
-constexpr std::size_t mostOtherInputs = 2000;
+constexpr int mostOtherInputs = 2000;
 constexpr std::uint64_t otherInputsSeed = 14;
 
 std::optional<Refutation> failureOutsideSuite(const Subject& subject, Tryout& tryout) {
@@ -27,29 +29,13 @@ std::optional<Refutation> failureOutsideSuite(const Subject& subject, Tryout& tr
 
 const std::vector<Case>& otherCasesOf(const Subject& subject) {
   return subject.toolchain.madeOnce().get("other cases of " + subject.problem().id, [&] {
-    const auto* reference = subject.suite.reference();
-    if (reference == nullptr) {
+    if (!hasOtherInputs(subject.suite)) {
       return std::vector<Case>();
     }
-    const auto count = std::clamp<std::size_t>(
-        costOfOtherAnswers / std::max(reference->costOfAnswer(), std::chrono::microseconds(1)),
-        fewestOtherInputs, mostOtherInputs);
-    const auto small = reference->smallInputs();
-    const auto random = reference->randomInputs(otherInputsSeed, count);
-    std::vector<std::string> inputs;
-    for (std::size_t i = 0; i < count && inputs.size() < count; ++i) {
-      for (const auto* source : {&random, &small}) {
-        if (i < source->size()) {
-          inputs.push_back((*source)[i]);
-        }
-      }
-    }
-    return subject.suite.casesFor(std::move(inputs));
+    const auto costOfMost = mostOtherInputs * subject.suite.reference()->costOfAnswer();
+    const auto time = std::min(costOfOtherAnswers, std::chrono::ceil<Duration>(costOfMost));
+    return subject.suite.casesFor(otherInputs(subject.suite, otherInputsSeed, time));
   });
-}
-
-bool hasOtherInputs(const Subject& subject) {
-  return !otherCasesOf(subject).empty();
 }
 
 Proof prove(const Subject& subject, const Solution& changed, const CaseOrder& order,

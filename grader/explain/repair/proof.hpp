@@ -18,10 +18,7 @@ struct Proof {
 Proof prove(const Subject& subject, const Solution& changed, const CaseOrder& order,
             Budget& budget);
 
-/// Small and random inputs by turns, made once for the whole class.
+/// Of the problem's `otherInputs`, made once for the whole class.
 const std::vector<Case>& otherCasesOf(const Subject& subject);
-
-/// Whether the problem has inputs outside its suite, with a reference to answer them.
-bool hasOtherInputs(const Subject& subject);
 
 }  // namespace grader

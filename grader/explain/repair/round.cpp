@@ -10,12 +10,12 @@ namespace grader {
 namespace {
 
 constexpr Duration costOfRehearsingSuite{150};
-constexpr Duration costOfSeekingRivals{700};
+constexpr Duration costOfSeekingRivals{1000};
 constexpr std::chrono::microseconds costOfConsidering{5};
 constexpr std::size_t fewestCasesRehearsed = 16;
 constexpr std::size_t mostTextEditsInRepair = 4;  ///< Those in one line are one edit to its reader.
 constexpr double leastGoodPromise = 0.1;
-constexpr double leastWeightOfRival = 0.1;  ///< Beside that of the repair.
+constexpr double leastWeightOfRival = 0.25;  ///< Beside that of the repair.
 
 }  // namespace
 
@@ -108,7 +108,7 @@ double SearchRound::shareOfLine(std::span<const Ranked> edits, Budget& budget) {
     return 1;
   }
   // With other inputs the proof is strong, and a second right repair would not make it wrong.
-  if (start_.failure() == nullptr || hasOtherInputs(start_.subject())) {
+  if (start_.failure() == nullptr || !otherCasesOf(start_.subject()).empty()) {
     return 1;
   }
   auto onLine = firstWeight;

@@ -28,7 +28,7 @@ class RepairPlan {
   /// The wording first, since what the difference suggests is little and likely. Then each other
   /// edit alone, and then more edits after the few that got furthest.
   std::optional<Repaired> from(FailingVersion& start, Budget& budget) {
-    const auto costOfStart = start.editor(budget)->costOfStart();
+    const auto costOfStart = start.editor(budget)->costOfFirstTry();
     SearchRound round(state_, start);
     auto forText = budget.part(shareForText);
     if (auto found = byRewording(start, round, forText);
@@ -121,7 +121,7 @@ std::optional<Repaired> findRepair(const Subject& subject, const Evidence& evide
     }
   }
   found->casesMended = state.order.failingCount();
-  found->holdsOnOtherInputs = hasOtherInputs(subject);
+  found->holdsOnOtherInputs = !otherCasesOf(subject).empty();
   return found;
 }
 
