@@ -1,10 +1,13 @@
 #include "grader/app/grade.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "grader/app/class_source.hpp"
 #include "grader/app/current_marks.hpp"
 #include "grader/app/grading_note.hpp"
+#include "grader/app/last_presentation.hpp"
 #include "grader/app/similar.hpp"
 #include "grader/base/system/digest.hpp"
 #include "grader/collect/listing.hpp"
@@ -126,12 +129,15 @@ Published gradeClass(GradeRequest request, const Progress& progress,
   }();
   noteIsolation(course.toolchain().sandbox(), results);
   results.scoring = request.scoring;
-  results.presentation =
-      request.presentation.appliedTo(storedPresentation(out.path() / "results.json"));
+  results.presentation = request.presentation.appliedTo(
+      request.keepsLastPresentation ? lastPresentation(out.path())
+                                    : storedPresentation(out.path() / "results.json"));
 
   mark(results, latestMarks(request, course));
-  const auto warnings =
-      request.similar ? addSimilarWork(request, course, results, out) : std::vector<Diagnostic>();
+  auto warnings = warningsOfLostHiding(out.path(), request.presentation, results.presentation);
+  if (request.similar) {
+    std::ranges::move(addSimilarWork(request, course, results, out), std::back_inserter(warnings));
+  }
   auto published = publish(std::move(results), out, course.jobs());
   published.warnings.insert(published.warnings.end(), warnings.begin(), warnings.end());
   noteAdjustmentsFile(out.path(), request.adjustments);

@@ -24,8 +24,9 @@ struct GradeRequest {
   Depth explain = Depth::Quick;
   PresentationChanges presentation;
   CourseSettings course;
-  bool isStillOpen = false;      ///< Work is being handed in; see `ClassSource`.
-  JobLimit* jobLimit = nullptr;  ///< A server's, which has other work too.
+  bool keepsLastPresentation = false;  ///< Rather than the record's.
+  bool isStillOpen = false;            ///< Work is being handed in; see `ClassSource`.
+  JobLimit* jobLimit = nullptr;        ///< A server's, which has other work too.
 };
 
 /// Collects, runs, marks and publishes. `onWaiting` is called if another run holds the folder.

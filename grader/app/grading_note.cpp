@@ -71,7 +71,6 @@ std::optional<GradeRequest> asLastGraded(GradeRequest request) {
   if (const auto* shard = note.find("shard")) {
     request.shard = parseShard(shard->text());
   }
-  request.presentation = {};
   return request;
 }
 

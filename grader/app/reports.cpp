@@ -5,6 +5,7 @@
 
 #include "grader/app/current_marks.hpp"
 #include "grader/app/grading_note.hpp"
+#include "grader/app/last_presentation.hpp"
 #include "grader/base/system/parallel.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/mark/mark.hpp"
@@ -73,7 +74,14 @@ Published writeReports(const ReportRequest& request, const std::function<void()>
   } else {
     out.keep("results.json");
   }
-  results.presentation = request.presentation.appliedTo(results.presentation);
+  const auto recorded = results.presentation;
+  results.presentation = request.presentation.appliedTo(
+      request.keepsLastPresentation ? lastPresentation(out.path()) : recorded);
+  std::ranges::move(warningsOfLostHiding(out.path(), request.presentation, results.presentation),
+                    std::back_inserter(published.warnings));
+  if (!isSame(results.presentation, recorded)) {
+    notePresentation(out, results.presentation);
+  }
   stageReports(results, out, availableProcessors());
   std::ranges::move(out.commit(), std::back_inserter(published.warnings));
   return published;
@@ -82,9 +90,9 @@ Published writeReports(const ReportRequest& request, const std::function<void()>
 Results presentedResults(const std::string& folder, const PresentationChanges& changes) {
   auto results = loadStoredResults(folder);
   if (hasNewMarks(results, folder)) {
-    return writeReports({folder, changes}).results;
+    results = writeReports({.folder = folder, .keepsLastPresentation = true}).results;
   }
-  results.presentation = changes.appliedTo(results.presentation);
+  results.presentation = changes.appliedTo(lastPresentation(folder));
   return results;
 }
 

@@ -60,6 +60,7 @@ void addServeCommand(CLI::App& app, Commands& commands) {
       ->type_name("ADDRESS:PORT");
   command.add_option("--url", request.url, "The address that a proxy gives this server")
       ->type_name("URL");
+  addPresentationOptions(command, grading.presentation);
   addJobsOption(command, grading.course);
   addSandboxOption(command, grading.course);
   command.footer(R"(Examples:

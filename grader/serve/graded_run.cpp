@@ -6,6 +6,7 @@
 
 #include "grader/app/current_marks.hpp"
 #include "grader/app/grading_note.hpp"
+#include "grader/app/last_presentation.hpp"
 #include "grader/base/system/file.hpp"
 #include "grader/mark/mark.hpp"
 #include "grader/store/results_json.hpp"
@@ -32,12 +33,17 @@ std::string marksTextIn(const std::filesystem::path& folder) {
   return text;
 }
 
+std::string stampOfReportsIn(const std::filesystem::path& folder) {
+  return stampOf(folder / "results.json") + stampOfPresentation(folder);
+}
+
 }  // namespace
 
 GradedRun::GradedRun(std::filesystem::path folder, JobLimit& jobs, GradeRequest request)
     : folder_(std::move(folder)), request_(std::move(request)) {
   request_.out = folder_;
   request_.jobLimit = &jobs;
+  request_.keepsLastPresentation = true;
   request_.isStillOpen = !request_.submissions.empty();
   if (request_.submissions.empty() && !exists(folder_ / "results.json")) {
     throw InputError(Message("holds no results.json: expected a folder that `grader grade` wrote"),
@@ -95,7 +101,7 @@ GradedRun::Status GradedRun::status() {
   const std::lock_guard lock(lock_);
   refresh();
   Status status{wantsGrading_ || isGrading_,
-                lacksMarks_ || isWriting_,
+                reportsAreOld_ || isWriting_,
                 {},
                 warnings_,
                 gradings_,
@@ -109,9 +115,13 @@ GradedRun::Status GradedRun::status() {
   return status;
 }
 
+bool GradedRun::Written::isOf(const Results& results) const {
+  return marksIn(results) == marks && isSame(results.presentation, presentation);
+}
+
 void GradedRun::refresh() {
   const auto file = folder_ / "results.json";
-  auto stamp = stampOf(file);
+  auto stamp = stampOfReportsIn(folder_);
   auto marksText = marksTextIn(folder_);
   // A file that is being replaced is absent for a moment.
   if (std::error_code absent; !holdsFolder_ && stamp != resultsStamp_ && exists(file, absent)) {
@@ -119,7 +129,8 @@ void GradedRun::refresh() {
     marksText_ = std::move(marksText);
     resultsTrouble_ = troubleWith([&] {
       auto stored = loadStoredResults(folder_);
-      storedMarks_ = marksIn(stored);
+      written_ = {marksIn(stored), lastPresentation(folder_)};
+      stored.presentation = request_.presentation.appliedTo(written_.presentation);
       ++gradings_;
       gradingTrouble_.reset();
       writingTrouble_.reset();
@@ -134,14 +145,14 @@ void GradedRun::refresh() {
 void GradedRun::applyMarks(Results results) {
   warnings_.clear();
   marksTrouble_ = troubleWith([&] { mark(results, currentMarks(results, folder_, warnings_)); });
-  lacksMarks_ = marksIn(results) != storedMarks_;
+  reportsAreOld_ = !written_.isOf(results);
   results_ = std::make_shared<const Results>(std::move(results));
   ++version_;
   changed_.notify_all();
 }
 
 bool GradedRun::needsWriting() const {
-  return lacksMarks_ && versionTried_ != version_;
+  return reportsAreOld_ && versionTried_ != version_;
 }
 
 void GradedRun::work() {
@@ -204,9 +215,9 @@ void GradedRun::writeReports() {
   if (trouble) {
     throw InputError(*trouble);
   }
-  resultsStamp_ = stampOf(folder_ / "results.json");
-  storedMarks_ = marksIn(*current);
-  lacksMarks_ = marksIn(*results_) != storedMarks_;
+  resultsStamp_ = stampOfReportsIn(folder_);
+  written_ = {marksIn(*current), current->presentation};
+  reportsAreOld_ = !written_.isOf(*results_);
 }
 
 }  // namespace grader::serve

@@ -22,7 +22,7 @@ class GradedRun {
  public:
   struct Status {
     bool isGrading = false;             ///< Or about to.
-    bool isWriting = false;             ///< The reports on disk lack some marks.
+    bool isWriting = false;             ///< The reports on disk are behind.
     std::optional<Diagnostic> trouble;  ///< Why the results or the reports are not up to date.
     std::vector<Diagnostic> warnings;
     std::uint64_t gradings = 0;  ///< Goes up when `results.json` is read.
@@ -31,8 +31,8 @@ class GradedRun {
   };
 
   /// A `request` with submissions says how to grade into the folder, which may then be absent.
-  /// Any other gives only the jobs and the sandbox: the folder is graded again as `grader grade`
-  /// last did, and InputError is thrown if it holds no results.
+  /// Any other gives only the jobs, the sandbox and the presentation: the folder is graded again
+  /// as `grader grade` last did, and InputError is thrown if it holds no results.
   GradedRun(std::filesystem::path folder, JobLimit& jobs, GradeRequest request = {});
   GradedRun(const GradedRun&) = delete;
   GradedRun& operator=(const GradedRun&) = delete;
@@ -58,6 +58,14 @@ class GradedRun {
   Status status();
 
  private:
+  /// What the reports in the folder were made with.
+  struct Written {
+    Marks marks;
+    Presentation presentation;
+
+    bool isOf(const Results& results) const;
+  };
+
   // These three need `lock_`.
   void refresh();
   void applyMarks(Results results);
@@ -76,8 +84,8 @@ class GradedRun {
   std::shared_ptr<const Results> results_ = std::make_shared<Results>();
   std::string resultsStamp_;
   std::string marksText_;
-  Marks storedMarks_;  ///< Those that `results.json` has.
-  bool lacksMarks_ = false;
+  Written written_;
+  bool reportsAreOld_ = false;
   std::uint64_t gradings_ = 0;
   std::uint64_t version_ = 0;
   std::uint64_t versionTried_ = 0;  ///< A folder that cannot be written is not tried without end.

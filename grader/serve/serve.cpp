@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "grader/app/last_presentation.hpp"
 #include "grader/run/job_limit.hpp"
 #include "grader/serve/graded_run.hpp"
 #include "grader/serve/hand_in/hand_in.hpp"
@@ -9,7 +10,6 @@
 #include "grader/serve/marking/desk.hpp"
 #include "grader/serve/site.hpp"
 #include "grader/serve/term_desk.hpp"
-#include "grader/store/results_json.hpp"
 #include "grader/term/term_folder.hpp"
 
 namespace grader::serve {
@@ -70,6 +70,9 @@ void serveTerm(const std::filesystem::path& courseFile, const GradeRequest& grad
                              "as the assignment's `submissions`"),
                      {grading.out});
   }
+  if (grading.presentation.scale) {
+    throw InputError(Message("is a term, whose scale is set in its course file"), {grading.out});
+  }
   JobLimit jobs(grading.course.jobs);
   TermDesk desk(courseFile, jobs, grading);
   site.teachersSecret = teachersSecretIn(grading.out);
@@ -92,8 +95,7 @@ void serveFolder(const ServeRequest& request,
   auto listener = listenOn(request.listen.empty() ? usualPort : request.listen);
   Site site{.address = request.url.empty() ? listener.address : publicAddress(request.url),
             .language = grading.presentation.language.value_or(
-                courseFile ? term::languageOf(folder)
-                           : storedPresentation(folder / "results.json").language)};
+                courseFile ? term::languageOf(folder) : lastPresentation(folder).language)};
   if (courseFile) {
     serveTerm(*courseFile, grading, std::move(site), std::move(listener), whileOpen);
   } else {

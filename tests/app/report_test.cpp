@@ -67,6 +67,18 @@ TEST_F(ReportCommands, AFlagOverridesOnlyItsOwnPartOfTheStoredPresentation) {
   EXPECT_EQ(folder.read("reports/results.json"), record);
 }
 
+TEST_F(ReportCommands, WhatReportHidIsNeverShownAgainInSilence) {
+  succeed({"grade", "class"});
+  succeed({"report", "reports", "--hide-counterexamples"});
+  EXPECT_THAT(runGrader({"export", "junit", "reports"}, folder).out, Not(HasSubstr("1371")));
+  folder.write("reports/adjustments.yaml", "rossi: {twos: {score: 7, reason: Nearly}}");
+  EXPECT_THAT(runGrader({"export", "junit", "reports", "--show-counterexamples"}, folder).out,
+              HasSubstr("1371"));
+  EXPECT_THAT(studentPage(), AllOf(HasSubstr("Nearly"), Not(HasSubstr("1371"))));
+  EXPECT_THAT(runGrader({"grade", "class"}, folder).err, HasSubstr("show hidden cases again"));
+  EXPECT_THAT(runGrader({"export", "junit", "reports"}, folder).out, HasSubstr("1371"));
+}
+
 TEST_F(ReportCommands, JunitIsPrintedOrWrittenWhereLaterRunsLeaveIt) {
   succeed({"grade", "class"});
   succeed({"export", "junit", "reports", "--out", "reports/junit.xml"});

@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "grader/app/reports.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/mark/mark.hpp"
 #include "grader/serve/marking/desk.hpp"
@@ -117,7 +118,9 @@ TEST_F(MarkedFolder, TheQueueEmptiesAndEveryReportFollows) {
   EXPECT_EQ(openAnswers(), "ciro not-graded, fede zero, bice near-miss, elia near-miss");
   folder.write("grades.csv", "mine");
   EXPECT_EQ(score("ciro", " 7,5"), "");
+  EXPECT_THAT(get("index.html").body, HasSubstr("earned nothing"));
   EXPECT_EQ(act("fede", {{"do", "leave"}}), "");
+  EXPECT_THAT(get("index.html").body, testing::Not(HasSubstr("earned nothing")));
   EXPECT_EQ(
       act("bice", {{"do", "repair"}, {"cost", "2"}, {"show", "on"}, {"also:elia", seenOf("elia")}}),
       "");
@@ -129,6 +132,19 @@ TEST_F(MarkedFolder, TheQueueEmptiesAndEveryReportFollows) {
             (Comment{"twos.tm", 4, "Corrected by your teacher: (0,-,end,X,-)"}));
   EXPECT_EQ(folder.read("grades.csv"), get("grades.csv").body);
   EXPECT_THAT(state().value("notices", ""), HasSubstr("grades.yours.csv"));
+}
+
+TEST_F(MarkedFolder, MarkingKeepsWhatReportAndServeWereAskedToShow) {
+  writeReports({folder.path(), {.scale = 30, .hideCounterexamples = true}});
+  EXPECT_THAT(get("students/ada.html").body, HasSubstr("/ 30"));
+  EXPECT_EQ(score("ada", "9"), "");
+  run.value().settle();
+  EXPECT_THAT(folder.read("students/ada.html"), HasSubstr("<b>27</b> / 30"));
+
+  desk.reset();
+  run.emplace(folder.path(), jobs, GradeRequest{.presentation = {.scale = 20}}).settle();
+  EXPECT_THAT(folder.read("students/ada.html"), HasSubstr("<b>18</b> / 20"));
+  EXPECT_TRUE(loadStoredResults(folder.path()).presentation.hideCounterexamples);
 }
 
 TEST_F(MarkedFolder, OnlyReportsAreServedAndStudentsTextStaysText) {

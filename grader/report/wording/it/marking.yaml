@@ -103,6 +103,10 @@ Comment removed: Commento tolto
 "Repair accepted at a cost of {}": "Riparazione accettata al costo di {}"
 "Corrected copy accepted at a cost of {}": "Copia corretta accettata al costo di {}"
 Left as it is: Lasciato com'è
+Your teacher has read this work.: Il docente ha letto questo lavoro.
+"is a term, whose scale is set in its course file": "è un corso, la cui scala si imposta nel file del corso"
+"students' pages show hidden cases again; give --hide-counterexamples to hide them, as the last `grader report` did":
+  "le pagine degli studenti mostrano di nuovo i casi nascosti; usa --hide-counterexamples per nasconderli, come l'ultimo `grader report`"
 Choice of file changed: Scelta del file cambiata
 Marks kept for the new work: Correzioni tenute per il nuovo lavoro
 Marks removed: Correzioni tolte
