@@ -1,9 +1,11 @@
 #include "grader/app/class_source.hpp"
 
 #include <filesystem>
+#include <system_error>
 #include <utility>
 
 #include "grader/base/system/file.hpp"
+#include "grader/collect/class_record.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader {
@@ -31,10 +33,13 @@ Adjustments adjustmentsFor(const GradeRequest& request, const Course& course) {
 }
 
 ClassSource classSourceFor(const GradeRequest& request, const Course& course) {
+  // The server may have joined, dropped or replaced work that already had marks.
+  std::error_code absent;
+  const bool wasServed = exists(classRecordFolder(request.submissions) / "hand-ins", absent);
   ClassSource source{.path = request.submissions,
                      .excluded = {request.out, course.problems().front().folder.parent_path()},
                      .jobs = course.jobs(),
-                     .isStillOpen = request.isStillOpen};
+                     .isStillOpen = request.isStillOpen || wasServed};
   if (!request.roster.empty()) {
     source.roster = parseClassList(readFile(request.roster), request.roster);
     source.excluded.emplace_back(request.roster);

@@ -39,9 +39,15 @@ ClassWork collect(const GradeRequest& request, const Course& course, Naming nami
 }
 
 /// Read again after the run, since the teacher may have gone on marking.
-Marks latestMarks(const GradeRequest& request, const Course& course) {
+Marks latestMarks(const GradeRequest& request, const Course& course, const Results& results,
+                  std::vector<Diagnostic>& warnings) {
   Marks marks;
   for (const auto& [student, decisions] : adjustmentsFor(request, course)) {
+    // A server says so on its own page.
+    if (!request.isStillOpen && (!request.shard || belongsTo(*request.shard, student)) &&
+        std::ranges::count(results.students, student, &StudentResult::id) == 0) {
+      warnings.push_back({Message("'{}' was not graded here", student), decisions.place});
+    }
     for (const auto& [problem, decision] : decisions.byProblem) {
       marks[student][problem] = decision.mark;
     }
@@ -133,8 +139,8 @@ Published gradeClass(GradeRequest request, const Progress& progress,
       request.keepsLastPresentation ? lastPresentation(out.path())
                                     : storedPresentation(out.path() / "results.json"));
 
-  mark(results, latestMarks(request, course));
   auto warnings = warningsOfLostHiding(out.path(), request.presentation, results.presentation);
+  mark(results, latestMarks(request, course, results, warnings));
   if (request.similar) {
     std::ranges::move(addSimilarWork(request, course, results, out), std::back_inserter(warnings));
   }

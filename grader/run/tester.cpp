@@ -211,6 +211,9 @@ Evidence recallOrTest(const Tester& tester, const CheckedSuite& suite, const Sol
   if (plain && isDone()) {
     return std::move(*plain);
   }
+  // Only now, or a regrade would wait its turn for each solution that it need not run.
+  const auto job = tester.jobLimit != nullptr ? std::unique_lock(*tester.jobLimit)
+                                              : std::unique_lock<JobLimit>();
   const auto tested = testAfresh(tester, suite, solution, feedback);
   if (!plain) {
     plain = tested.evidence;
@@ -236,8 +239,6 @@ Evidence Tester::test(const CheckedSuite& suite, const Solution& solution,
     if (suite.trouble()) {
       throw DiagnosticError(*suite.trouble());
     }
-    const auto job =
-        jobLimit != nullptr ? std::unique_lock(*jobLimit) : std::unique_lock<JobLimit>();
     evidence = recallOrTest(*this, suite, solution, feedback);
   } catch (const std::exception& error) {
     evidence = {.total = suite.caseCount(), .error = diagnosticOf(error)};

@@ -279,6 +279,17 @@ TEST(MarkingRules, ARepairLeavesTheRubricToBeMarked) {
   EXPECT_FALSE(correctionBy({}, bice).has_value());
 }
 
+TEST(MarkingRules, AMisnamedFunctionIsANearMissHoweverFewCasesPass) {
+  using namespace serve::marking;
+  auto results = smallClass();
+  auto& grade = results.students[0].problems["twos"];
+  grade = {.verdict = Verdict::WrongAnswer, .evidence = {.passed = 1, .total = 5}};
+  grade.score = grade.automaticScore = 3;
+  EXPECT_EQ(placeOf(answerIn(results, {"ada", "twos"}), {}).need, Need::None);
+  grade.verdict = Verdict::CompileError;
+  EXPECT_EQ(placeOf(answerIn(results, {"ada", "twos"}), {}), (QueuePlace{Need::NearMiss, true}));
+}
+
 TEST(MarkingRules, CrashingOnEverythingIsNoSharedMistake) {
   using namespace serve::marking;
   auto results = smallClass();

@@ -197,6 +197,7 @@ std::string answerHtml(const Scene& scene, const Answer& answer) {
                              ? say("{} from the run", say.number(*grade.automaticScore))
                              : ""},
            {"notes", student.notes},
+           {"mayBeJoined", scene.takesHandIns && student.hasNamesake && entry.mark.empty()},
            {"typedScore", typedScore(entry.mark, say)},
            {"reason", entry.mark.reason},
            {"chosen", joined(entry.files)},

@@ -17,6 +17,7 @@ struct Scene {
   const Wording& say;
   bool canRun = false;
   bool wasDeep = false;  ///< Repairs were looked for when it was graded.
+  bool takesHandIns = false;
 
   bool awaitsSearch(const Answer& answer) const;
 };

@@ -37,15 +37,25 @@ std::string whoIsIn(const std::vector<AnswerId>& answers, const Results& results
              : joined(names);
 }
 
+/// Without its file and line, which would fill the row.
+std::string causeInBrief(const Grade& grade, const Wording& say) {
+  auto findings = findingsOf(grade, {});
+  if (findings.lead) {
+    findings.lead->place = {};
+  }
+  return excerpt(leadLine(findings, say), 200);
+}
+
 nlohmann::json rowsOf(const Scene& scene) {
-  std::map<Need, std::vector<nlohmann::json>> byNeed;
+  // What was not handed in comes last, so that a search opens the student's work.
+  std::map<std::pair<Need, bool>, std::vector<nlohmann::json>> byNeed;
   for (const auto& problem : scene.results.problems) {
     const auto title = scene.say.about(problem, problem.title);
     for (const auto& student : scene.results.students) {
       const Answer answer{student, problem, student.problems.at(problem.id)};
       const auto& grade = answer.grade;
       const auto [need, isOpen] = placeOf(answer, entryAmong(scene.entries, answer.id()));
-      byNeed[need].push_back(
+      byNeed[{need, grade.verdict == Verdict::Missing}].push_back(
           {{"student", student.id},
            {"problem", problem.id},
            {"name", displayName(student)},
@@ -54,7 +64,7 @@ nlohmann::json rowsOf(const Scene& scene) {
            {"isOpen", isOpen},
            {"score", grade.score ? scene.say.number(*grade.score) : "–"},
            {"style", styleOf(grade, problem)},
-           {"why", isOpen ? excerpt(leadLine(findingsOf(grade, {}), scene.say), 200) : ""},
+           {"why", isOpen ? causeInBrief(grade, scene.say) : ""},
            {"hasRepair", isOpen && scene.corrections.repairOf(answer)},
            {"awaitsSearch", scene.awaitsSearch(answer)}});
     }

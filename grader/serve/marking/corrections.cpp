@@ -37,9 +37,13 @@ void Corrections::searchForRepair(const Answer& answer) {
   if (hasBeenSearched(answer)) {
     return;
   }
-  auto repair = secondLook()->repairOf(answer.student.id, answer.problem, answer.grade.evidence);
+  // Two markers who ask at once share one search.
+  const auto key = answer.student.id + "/" + answer.problem.id + "/" + runOf(answer.grade);
+  const auto& repair = searched_.get(key, [&] {
+    return secondLook()->repairOf(answer.student.id, answer.problem, answer.grade.evidence);
+  });
   const std::lock_guard lock(lock_);
-  repairs_[answer.id()] = {runOf(answer.grade), std::move(repair)};
+  repairs_[answer.id()] = {runOf(answer.grade), repair};
   ++searches_;
 }
 

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "grader/app/second_look.hpp"
+#include "grader/base/system/once.hpp"
 #include "grader/serve/graded_run.hpp"
 #include "grader/serve/marking/entry.hpp"
 
@@ -48,6 +49,8 @@ class Corrections {
   std::mutex starting_;
   std::shared_ptr<SecondLook> secondLook_;
   std::uint64_t gradings_ = 0;
+
+  MadeOnce searched_;
 
   // Each with the `runOf` the answer at the time.
   std::mutex lock_;

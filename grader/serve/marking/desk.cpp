@@ -44,7 +44,8 @@ Scene sceneOf(const Results& results, const Entries& entries, const GradedRun& r
           corrections,
           say,
           request.has_value(),
-          request && request->explain == Depth::Deep};
+          request && request->explain == Depth::Deep,
+          request && request->isStillOpen};
 }
 
 std::vector<SourceText> copyIn(const Request& form) {

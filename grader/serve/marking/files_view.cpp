@@ -6,6 +6,7 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
+#include "grader/collect/matching/submission_file.hpp"
 #include "grader/report/pages/view.hpp"
 #include "grader/serve/marking/answer_view.hpp"
 
@@ -28,7 +29,7 @@ std::string filesHtml(const Scene& scene, const Answer& answer,
                       const std::vector<HandedFile>& files) {
   std::vector<const HandedFile*> offered;
   for (const auto& file : files) {
-    if (isUtf8(file.path)) {
+    if (isUtf8(file.path) && !isSubmissionFile(file)) {
       offered.push_back(&file);
     }
   }

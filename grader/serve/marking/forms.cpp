@@ -82,7 +82,9 @@ MarkEntry askedRepair(const Asked& asked) {
   const auto repair = asked.corrections.repairOf(asked.answer);
   const auto correction = repair ? correctionBy(*repair, asked.answer) : std::nullopt;
   if (!correction) {
-    throw InputError(Message("no repair is known for {}", displayName(asked.answer.student)));
+    throw InputError(
+        Message("no repair is known for {}; wait until the list shows one, or untick them",
+                displayName(asked.answer.student)));
   }
   return corrected(asked, *correction);
 }

@@ -28,9 +28,10 @@ Need needOfRun(const Answer& answer) {
   if (grade.automaticScore == 0) {
     return Need::Zero;
   }
-  return evidence.repair || evidence.passed * 100 >= evidence.total * nearMissPercent
-             ? Need::NearMiss
-             : Need::None;
+  // A compile error that still earns points is a misnamed or missing function.
+  const bool isNear = evidence.repair || grade.verdict == Verdict::CompileError ||
+                      evidence.passed * 100 >= evidence.total * nearMissPercent;
+  return isNear ? Need::NearMiss : Need::None;
 }
 
 bool failAlike(const Grade& one, const Grade& other) {

@@ -1,4 +1,5 @@
 #include <chrono>
+#include <mutex>
 #include <string>
 #include <thread>
 
@@ -126,6 +127,17 @@ TEST_F(MarkingEvening, WhileWorkIsHandedInAStaleChoiceStopsNobodyElse) {
   EXPECT_THAT(results->students[2].problems.at("sum").evidence.error.value().message.text(),
               HasSubstr("no longer handed in"));
   EXPECT_EQ(run.status().warnings.at(0).message.text(), "'left' was not graded here");
+
+  folder.write("class/.grader-class/hand-ins/earlier/left.1/sum.py", "");
+  EXPECT_THAT(grader(3, {"grade", "class", "--explain", "none"}).err,
+              HasSubstr("'left' was not graded here"));
+
+  // Nothing needs running, so it ends although every job is taken.
+  const std::unique_lock first(jobs);
+  const std::unique_lock second(jobs);
+  run.regradeSoon();
+  run.settle();
+  EXPECT_FALSE(run.status().trouble);
 }
 
 }  // namespace

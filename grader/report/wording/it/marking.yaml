@@ -69,7 +69,10 @@ is not among this student's files: non è tra i file di questo studente
 # Repairs and corrected copies
 Looking for a small repair…: Ricerca di una piccola riparazione…
 No small repair was found.: Non è stata trovata una piccola riparazione.
-"no repair is known for {}": "non c'è una riparazione nota per {}"
+"no repair is known for {}; wait until the list shows one, or untick them":
+  "non c'è una riparazione nota per {}; aspetta che l'elenco ne mostri una, o togli la spunta"
+"Another student has this name. If they are one person, join them in Hand-ins first: marks stay with the id.":
+  "Un altro studente ha questo nome. Se sono la stessa persona, uniscili prima in Consegne: i voti restano all'id."
 The student's own tests count too, so try it as a corrected copy.: Contano anche i test dello studente, quindi provala come copia corretta.
 Cost: Costo
 Accept for: Accetta per

@@ -85,15 +85,15 @@
     }
   };
 
-  // The open answer has a search to itself, and one more works ahead of the marker.
+  // The open answer and those that share its mistake have a search to themselves. One more works
+  // ahead of the marker, unless it would hold up a grading.
   const searchForRepairs = () => {
     const problem = new URLSearchParams(answer.key).get("problem") ?? "";
-    const ahead = [
-      ...answer.all(".others input").map(({dataset}) => {
-        return queue.find(keyOf({student: dataset.student ?? "", problem}));
-      }),
-      ...queue.following().filter((row) => row.isOpen).slice(0, searchedAhead)];
-    const row = [...searching < 2 ? [queue.find(answer.key)] : [], ...searching < 1 ? ahead : []]
+    const shown = [queue.find(answer.key), ...answer.all(".others input").map(({dataset}) => {
+      return queue.find(keyOf({student: dataset.student ?? "", problem}));
+    })];
+    const ahead = queue.following().filter((row) => row.isOpen).slice(0, searchedAhead);
+    const row = [...searching < 2 ? shown : [], ...searching < 1 && !isGrading ? ahead : []]
       .find((one) => one?.awaitsSearch && !searches.has(keyOf(one)));
     const failure = searches.get(answer.key);
     if (failure && answer.one(".searching")) {
@@ -271,6 +271,7 @@
   const keepFollowing = async () => {
     if (!document.hidden || queue.version === "") {
       await follow();
+      searchForRepairs();
     }
     setTimeout(keepFollowing, isGrading ? 300 : 1500);
   };

@@ -73,14 +73,22 @@ class MarkingQueue {
     this.draw();
   }
 
+  // Inside a word only if nothing starts so: "gina" is Gina, and not Immaginario.
+  /** @param {string[]} words */
+  found(words) {
+    /** @param {string} before */
+    const having = (before) => this.rows.filter((row) => {
+      const text = " " + plainSpelling(`${row.name} ${row.student} ${row.problem} ${row.title}`);
+      return words.every((word) => text.includes(before + word));
+    });
+    const starting = having(" ");
+    return starting.length > 0 ? starting : having("");
+  }
+
   draw() {
     const words = plainSpelling(this.search.value).split(" ").filter(Boolean);
-    this.shown = this.rows.filter((row) => {
-      if (words.length === 0) {
-        return this.all.checked || row.need !== "none" || MarkingQueue.keyOf(row) === this.current;
-      }
-      const text = plainSpelling(`${row.name} ${row.student} ${row.problem} ${row.title}`);
-      return words.every((word) => text.includes(word));
+    this.shown = words.length > 0 ? this.found(words) : this.rows.filter((row) => {
+      return this.all.checked || row.need !== "none" || MarkingQueue.keyOf(row) === this.current;
     });
     for (const section of document.querySelectorAll("#queue section")) {
       const rows = this.shown.filter((row) => row.need === section.getAttribute("data-need"));
