@@ -152,6 +152,11 @@ std::string MoodleWork::revision() const {
   return digest.hex().substr(0, enough);
 }
 
+MoodleGrade MoodleHistory::gradeOf(const Participant& participant) const {
+  const auto found = std::ranges::find(grades, participant.work.attempt, &MoodleGrade::attempt);
+  return found != grades.end() ? *found : MoodleGrade();
+}
+
 MoodleAssignment readAssignment(const WebService& service, const AssignmentAddress& address) {
   using namespace moodle;
   const auto reply =

@@ -80,6 +80,9 @@ struct MoodleHistory {
   std::vector<MoodleGrade> grades;         ///< Of any attempt.
   std::optional<MoodleFeedback> feedback;  ///< None if Moodle does not show it.
   std::optional<MoodleWork> earlierWork;   ///< The latest earlier attempt with work, or else any.
+
+  /// Of the attempt that they were on; blank if there is none.
+  MoodleGrade gradeOf(const Participant& participant) const;
 };
 
 MoodleAssignment readAssignment(const WebService& service, const AssignmentAddress& address);

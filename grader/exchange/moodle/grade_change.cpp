@@ -66,6 +66,14 @@ bool GradeOffer::isGrade(std::optional<double> points) const {
   return points && pointsText(*points) == grade;
 }
 
+bool GradeChange::wouldReplaceNew(std::optional<double> points,
+                                  const MoodleFeedback& feedback) const {
+  // What has gone is not at risk, and a new attempt shows nothing.
+  return (points && points != before && !offer.isGrade(points)) ||
+         (!feedback.comment.empty() && feedback.comment != feedbackBefore.comment) ||
+         (!feedback.files.empty() && feedback.files != feedbackBefore.files);
+}
+
 std::string digestOfComment(const std::string& comment) {
   return Digest().add(comment).hex();
 }
@@ -118,8 +126,8 @@ GradeChange decideChange(const StudentResult& result, const Participant& partici
   } else if (isTeachers && !agrees) {
     change.remark = Message("your grade is replaced");
   }
-  keepTeachersFeedback(standing.feedback.value_or(MoodleFeedback()), sent, options.overwrite,
-                       change);
+  change.feedbackBefore = standing.feedback.value_or(MoodleFeedback());
+  keepTeachersFeedback(change.feedbackBefore, sent, options.overwrite, change);
   const bool replacesTeachers = options.overwrite && !change.remark.empty();
   if (agrees && sent.whole == change.offer.digest() && !replacesTeachers) {
     change.state = GradeChange::State::Unchanged;

@@ -39,6 +39,10 @@ struct GradeChange {
   Message remark;       ///< Why it is held or failed, or what is kept or replaced.
   MoodleFeedback kept;  ///< The teacher's, which has to be sent along, or Moodle would delete it.
   bool isTeachersGrade = false;  ///< It agrees with ours, and stays theirs.
+  MoodleFeedback feedbackBefore;
+
+  /// Whether Moodle now has a grade or feedback that it did not have when this was decided.
+  bool wouldReplaceNew(std::optional<double> points, const MoodleFeedback& feedback) const;
 };
 
 struct PushOptions {

@@ -59,10 +59,8 @@ void warnOfSettings(Push& push) {
 MoodleStanding readStanding(const WebService& service, const MoodleAssignment& assignment,
                             const Participant& participant, const MoodleGrade& listed) {
   const auto history = readHistory(service, assignment, participant);
-  const auto latest =
-      std::ranges::find(history.grades, participant.work.attempt, &MoodleGrade::attempt);
-  return {listed.changedAt == 0 && latest != history.grades.end() ? *latest : listed,
-          history.feedback, isFixedInGradebook(service, assignment, participant),
+  return {listed.changedAt == 0 ? history.gradeOf(participant) : listed, history.feedback,
+          isFixedInGradebook(service, assignment, participant),
           participant.work.isSubmitted ? 0 : readDueTime(service, assignment, participant)};
 }
 

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "grader/base/system/file.hpp"
+#include "grader/base/system/durable_file.hpp"
 
 namespace grader {
 
@@ -33,8 +33,8 @@ void PushRecord::set(std::int64_t user, SentBefore sent) {
 }
 
 void PushRecord::save() const {
-  writeFile(file_,
-            nlohmann::json(sent_).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  writeFileDurably(
+      file_, nlohmann::json(sent_).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 }  // namespace grader

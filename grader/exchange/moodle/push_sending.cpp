@@ -72,6 +72,11 @@ class Sender {
     }
     try {
       auto fields = feedbackFields(service_, *batch.front());
+      if (wasMarkedMeanwhile(batch)) {
+        fail(batch, Message("not sent, since it was marked in Moodle during the push; push again "
+                            "to see what is kept"));
+        return;
+      }
       update(batch, noteSending);
       saveGrade(batch, std::move(fields));
       update(batch, noteTaken);
@@ -86,8 +91,10 @@ class Sender {
     const auto grades = readGrades(service_, assignment_);
     for (const auto& batch : batches) {
       for (auto* change : batch) {
+        // A grade that is too low to pass may have opened the next attempt.
         const auto found = grades.find(change->participant.user);
-        confirm(*change, found != grades.end() ? found->second : gradeInHistory(*change));
+        confirm(*change, found != grades.end() ? found->second
+                                               : historyOf(*change).gradeOf(change->participant));
       }
     }
     record_.save();
@@ -134,12 +141,20 @@ class Sender {
     service_.write("mod_assign_save_grade", std::move(fields));
   }
 
-  /// A grade that is too low to pass may have opened the next attempt.
-  MoodleGrade gradeInHistory(const GradeChange& change) const {
-    const auto grades = readHistory(service_, assignment_, change.participant).grades;
-    const auto found =
-        std::ranges::find(grades, change.participant.work.attempt, &MoodleGrade::attempt);
-    return found != grades.end() ? *found : MoodleGrade();
+  MoodleHistory historyOf(const GradeChange& change) const {
+    return readHistory(service_, assignment_, change.participant);
+  }
+
+  /// Moodle has no way to save only if nothing has changed, so this is asked at the last moment.
+  bool wasMarkedMeanwhile(const Batch& batch) const {
+    const auto grades = readGrades(service_, assignment_);
+    return std::ranges::any_of(batch, [&](const GradeChange* change) {
+      const auto history = historyOf(*change);
+      const auto found = grades.find(change->participant.user);
+      const auto grade =
+          found != grades.end() ? found->second : history.gradeOf(change->participant);
+      return change->wouldReplaceNew(grade.points, history.feedback.value_or(MoodleFeedback()));
+    });
   }
 
   void confirm(GradeChange& change, const MoodleGrade& found) {

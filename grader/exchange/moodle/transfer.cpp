@@ -3,6 +3,7 @@
 #include <curl/curl.h>
 
 #include <chrono>
+#include <cstdlib>
 #include <memory>
 #include <mutex>
 #include <thread>
@@ -91,6 +92,10 @@ CURLcode tryTransfer(const MoodleSite& site, std::string address, const SiteRequ
     address += (contains(address, "?") ? "&" : "?") + form;
   }
   setLimits(curl, site);
+  if (const char* authorities = std::getenv("SSL_CERT_FILE");
+      authorities != nullptr && *authorities != 0) {
+    curl_easy_setopt(curl, CURLOPT_CAINFO, authorities);
+  }
   curl_easy_setopt(curl, CURLOPT_URL, address.c_str());
   curl_easy_setopt(curl, CURLOPT_USERAGENT, "grader");
   curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
@@ -131,6 +136,12 @@ SiteReply transfer(const MoodleSite& site, const SiteRequest& request) {
     if (outcome == CURLE_WRITE_ERROR) {
       throw InputError(Message("sent a reply of more than {}", toText(maxHandInSize)),
                        {site.root()});
+    }
+    if (outcome == CURLE_PEER_FAILED_VERIFICATION) {
+      throw ConnectionError(
+          Message("its certificate is not trusted, so nothing was sent; if your institution signs "
+                  "its own, name its authority's file in SSL_CERT_FILE"),
+          {site.root()});
     }
     if (!request.mayRepeat || tries == mostTries || outcome == CURLE_OPERATION_TIMEDOUT) {
       const auto cause = outcome == CURLE_OK ? "HTTP " + std::to_string(reply.status)

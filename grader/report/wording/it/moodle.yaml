@@ -38,6 +38,8 @@
 "gave an address outside the site, where the token is never sent":
   "ha dato un indirizzo esterno al sito, dove il token non viene mai inviato"
 "sent a reply of more than {}": "ha inviato una risposta di più di {}"
+"its certificate is not trusted, so nothing was sent; if your institution signs its own, name its authority's file in SSL_CERT_FILE":
+  "il suo certificato non è attendibile, quindi non è stato inviato nulla; se il tuo istituto firma i propri, indica in SSL_CERT_FILE il file della sua autorità"
 "the connection failed: {}": "la connessione non è riuscita: {}"
 "redirects to {}, which is not followed": "rimanda a {}, che non viene seguito"
 "answered with HTTP status {}; is this Moodle's own address, and are its web services on?":
@@ -115,6 +117,8 @@
 "Moodle may have feedback of yours that it does not show; --overwrite would replace it":
   "Moodle potrebbe avere un tuo feedback che non mostra; --overwrite lo sostituirebbe"
 "not sent, since the connection keeps failing": "non inviato, perché la connessione continua a cadere"
+"not sent, since it was marked in Moodle during the push; push again to see what is kept":
+  "non inviato, perché è stato valutato in Moodle durante l'invio; ripeti push per vedere che cosa resta"
 "the work changed during the push; pull, grade and push again":
   "la consegna è cambiata durante il push; ripeti pull, grade e push"
 "sent, but not read back": "inviato, ma non riletto"

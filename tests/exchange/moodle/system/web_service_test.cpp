@@ -228,6 +228,15 @@ TEST_F(OnMoodle, APushListsFirstKeepsWhatIsTheTeachersAndCanBeRepeated) {
   grades = site()["grades"];
   EXPECT_EQ(grades["6"]["grade"], 28);
   EXPECT_THAT(grades["6"]["files"]["feedback.html"].get<std::string>(), HasSubstr("Untidy"));
+
+  folder.write("reports/adjustments.yaml", "");
+  change([](json& state) {
+    auto marked = state["grades"];
+    marked["6"]["grade"] = 19;
+    state["faults"]["upload.php"]["then"]["grades"] = marked;
+  });
+  EXPECT_THAT(moodle(3, {"push", "reports", "--yes"}).err, HasSubstr("marked in Moodle during"));
+  EXPECT_EQ(site()["grades"]["6"]["grade"], 19);
 }
 
 TEST_F(OnMoodle, AGroupIsGradedOnceAndEachMemberGetsItsGrade) {
