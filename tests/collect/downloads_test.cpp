@@ -2,6 +2,7 @@
 
 #include "grader/base/system/file.hpp"
 #include "grader/base/system/file_tree.hpp"
+#include "grader/base/time/dates.hpp"
 #include "grader/collect/downloads/archive.hpp"
 #include "grader/collect/downloads/pasted_text.hpp"
 #include "tests/collect/classroom.hpp"
@@ -126,7 +127,7 @@ TEST_F(Downloads, FromTheContestServerCountTheLatestSave) {
           "CREATE TABLE userdata (id TEXT, username TEXT, code TEXT, timestamp INT);"
           "INSERT INTO userdata VALUES ('problem7', 'alfa', '(0,A,1,B,>)', 1700000000300),"
           "('problem7', 'alfa', '(0,A,1,C,>)', 1700000000200),"
-          "('hello', 'alfa', '(0,-,1,C,>)', 1700000000900),"
+          "('hello', 'alfa', '(0,-,1,C,>)', 1700000009000),"
           "('problem7', 'beta', '(0,A,1,B,>)', 1), ('problem7', 'beta', '# Dadi\n\n', 2),"
           "('hello', 'beta', '(0,-,1,C,>)', 3), ('problem9', 'beta', NULL, 4);");
   const auto before = readFile(file);
@@ -137,6 +138,8 @@ TEST_F(Downloads, FromTheContestServerCountTheLatestSave) {
     ASSERT_EQ(teams.size(), 2);
     EXPECT_EQ(std::get<Solution>(teams[0].entries.at("dadi")).files[0].bytes, "(0,A,1,B,>)");
     EXPECT_EQ(teams[0].lastSave, 1700000000300);
+    EXPECT_EQ(teams[0].receipt.time, parseClockTime("2023-11-14T22:13:20Z"));
+    EXPECT_EQ(teams[1].receipt.time, std::nullopt);
     EXPECT_EQ(filesByProblem(teams[1]), (Summary{{"unmatched", "progs/hello.t"}}));
   }
   EXPECT_EQ(readFile(file), before);

@@ -208,6 +208,17 @@ TEST_F(Forms, AnAmbiguousTimeIsNeverGuessed) {
   EXPECT_THAT(describe(work.warnings.at(0)), HasSubstr("'3/5/2027 9:00:00' is ambiguous"));
 }
 
+TEST_F(Forms, AnEditedResponseHasTheTimeOfTheEdit) {
+  choose({"dadi"});
+  for (const auto* edited :
+       {"Last modified time", "Ora dell'ultima modifica", "Heure de la dernière modification"}) {
+    form({{"ID", "Start time", "Completion time", "Email", "Name", edited, "Dadi"},
+          {"1", "3/14/27 9:00", "3/14/27 9:05", "a@example.com", "Ada", "3/15/27 8:00", machine}});
+    EXPECT_EQ(isoText(work.submissions.at(0).receipt.time.value()), "2027-03-15T08:00:00")
+        << edited;
+  }
+}
+
 TEST_F(ProgramForms, WhatTheFormDidToTheCodeIsUndoneOrToldOf) {
   choose({"double"});
   const std::string program = "n = int(input())\nprint(2 * n)\n";

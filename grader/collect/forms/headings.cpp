@@ -29,7 +29,8 @@ const FormHeadings& knownHeadings() {
       .microsoftsTime =
           headingIs("COMPLETION TIME|ORA DI COMPLETAMENTO|HORA DE FINALIZACION|HEURE DE FIN|"
                     "FERTIGSTELLUNGSZEIT|HORA DE CONCLUSAO"),
-      .editTime = headingIs("LAST MODIFIED TIME|ORA (?:DELL |DI )?ULTIMA MODIFICA"),
+      .editTime = headingIs("LAST MODIFIED TIME|(?:H?ORA|HEURE|ZEITPUNKT) (?:\\w+ "
+                            "){0,2}(?:ULTIMA|DERNIERE|LETZTEN) (?:MODIFICA\\w*|ANDERUNG)"),
       .account = headingIs("USER ?NAME|NOME UTENTE|E ?MAIL ADDRESS|INDIRIZZO E ?MAIL"),
       .quizTotal = headingIs(
           "SCORE|TOTAL (?:SCORE|POINTS)|QUIZ FEEDBACK|GRADE POSTED TIME|PUNTEGGIO(?: TOTALE)?|"
