@@ -8,6 +8,7 @@
 #include "grader/store/digests.hpp"
 #include "grader/store/moves.hpp"
 #include "grader/store/results_json.hpp"
+#include "grader/store/term_notes.hpp"
 
 namespace grader {
 namespace {
@@ -37,10 +38,12 @@ Published publish(Results results, OutputFolder& out, unsigned jobs) {
   }
   auto [changed, moves] = stageResults(results, out, jobs);
   std::vector<Diagnostic> warnings;
-  if (changed || !out.isSignedBy(buildDigest())) {
+  // The pages also depend on what a term makes of the scores.
+  const auto author = buildDigest() + termNotesText(out.path());
+  if (changed || !out.isSignedBy(author)) {
     stageReports(results, out, jobs);
     warnings = out.commit();
-    out.sign(buildDigest());
+    out.sign(author);
   }
   return {std::move(results), out.path(), std::move(moves), std::move(warnings)};
 }

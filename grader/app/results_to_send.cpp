@@ -1,6 +1,5 @@
 #include "grader/app/results_to_send.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "grader/app/reports.hpp"
@@ -15,8 +14,7 @@ void chargeForLateness(StudentResult& student, double points, const TermNote& no
   if (before <= 0 || note.shareLost <= 0) {
     return;
   }
-  const double after =
-      std::max(0.0, before - (note.isOfFullMarks ? points : before) * note.shareLost);
+  const double after = note.scoreAfter(before, points);
   student.score = after;
   for (auto& [id, grade] : student.problems) {
     if (grade.score > 0.0) {
@@ -30,7 +28,7 @@ void chargeForLateness(StudentResult& student, double points, const TermNote& no
 }
 
 void addAfterTerm(ResultsToSend& sent, StudentResult student, const TermNote& note) {
-  if (student.score && note != TermNote()) {
+  if (student.score && note.changesScore()) {
     const auto& name =
         student.receipt.members.size() == 1 ? student.receipt.members.front().name : student.id;
     sent.warnings.push_back({Message("{}, in the term's gradebook: {}", name, note.reason)});

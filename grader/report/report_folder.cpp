@@ -12,6 +12,7 @@
 #include "grader/base/text/unicode.hpp"
 #include "grader/report/exports/exports.hpp"
 #include "grader/report/pages/pages.hpp"
+#include "grader/store/term_notes.hpp"
 
 namespace grader {
 namespace {
@@ -63,9 +64,11 @@ void stageReports(const Results& results, OutputFolder& out, unsigned jobs) {
     tasks.emplace_back(
         [&] { out.stage("problems/" + pageName(problem.id), problemPage(results, problem)); });
   }
+  auto termNotes = loadTermNotes(out.path());
   for (const auto& student : results.students) {
-    tasks.emplace_back(
-        [&] { out.stage("students/" + pageName(student.id), studentPage(results, student)); });
+    tasks.emplace_back([&, note = termNotes[student.id].note] {
+      out.stage("students/" + pageName(student.id), studentPage(results, student, note));
+    });
   }
   inParallel(tasks.size(), jobs, [&](std::size_t index) { tasks[index](); });
 }

@@ -1,5 +1,7 @@
 #include "grader/store/term_notes.hpp"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "grader/base/system/file.hpp"
@@ -26,7 +28,11 @@ TermNote termNoteIn(const nlohmann::json& stored) {
 
 }  // namespace
 
-void saveTermNotes(const std::filesystem::path& folder, const TermNotes& notes) {
+double TermNote::scoreAfter(double score, double fullMarks) const {
+  return std::max(0.0, score - (isOfFullMarks ? fullMarks : score) * shareLost);
+}
+
+bool saveTermNotes(const std::filesystem::path& folder, const TermNotes& notes) {
   auto all = nlohmann::json::object();
   for (const auto& [id, student] : notes) {
     all[id] = termNoteJson(student.note);
@@ -35,15 +41,16 @@ void saveTermNotes(const std::filesystem::path& folder, const TermNotes& notes) 
       members[key] = termNoteJson(note);
     }
   }
-  const auto file = termNotesIn(folder);
-  if (const auto text = all.dump(1) + "\n"; !exists(file) || readFile(file) != text) {
-    writeFile(file, text);
+  const auto text = all.dump(1) + "\n";
+  const bool differ = text != termNotesText(folder);
+  if (differ) {
+    writeFile(termNotesIn(folder), text);
   }
+  return differ;
 }
 
 TermNotes loadTermNotes(const std::filesystem::path& folder) try {
-  const auto file = termNotesIn(folder);
-  const auto all = nlohmann::json::parse(exists(file) ? readFile(file) : "{}");
+  const auto all = nlohmann::json::parse(termNotesText(folder));
   TermNotes notes;
   for (const auto& student : all.items()) {
     auto& read = notes[student.key()] = {termNoteIn(student.value())};
@@ -53,7 +60,12 @@ TermNotes loadTermNotes(const std::filesystem::path& folder) try {
   }
   return notes;
 } catch (const nlohmann::json::exception&) {
-  throw InputError(Message("is damaged; run `grader term` again"), {termNotesIn(folder)});
+  throw InputError(Message("is damaged; delete it, and run `grader term` again"),
+                   {termNotesIn(folder)});
+}
+
+std::string termNotesText(const std::filesystem::path& folder) {
+  return exists(termNotesIn(folder)) ? readFile(termNotesIn(folder)) : "{}\n";
 }
 
 }  // namespace grader

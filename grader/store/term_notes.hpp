@@ -5,7 +5,8 @@
 #include <string>
 
 // What a term makes of one assignment's scores. It is kept in that assignment's folder, so that a
-// grade which is sent to a platform from there is the gradebook's. These throw InputError.
+// grade which is sent to a platform from there is the gradebook's, and the student's page says why.
+// These throw InputError.
 namespace grader {
 
 struct TermNote {
@@ -13,6 +14,9 @@ struct TermNote {
   bool isOfFullMarks = false;
   bool hasNoMark = false;
   std::string reason;  ///< The student may read it.
+
+  double scoreAfter(double score, double fullMarks) const;
+  bool changesScore() const { return hasNoMark || shareLost > 0; }
 
   bool operator==(const TermNote&) const = default;
 };
@@ -22,12 +26,16 @@ struct StudentsTermNotes {
   std::map<std::string, TermNote> byMember;  ///< By `personKey`, if a group's members differ.
 };
 
-/// By the id in the results; only those whose score does not stand as it is.
+/// By the id in the results; only those of whom there is something to say.
 using TermNotes = std::map<std::string, StudentsTermNotes>;
 
-void saveTermNotes(const std::filesystem::path& folder, const TermNotes& notes);
+/// Returns whether they differ from those that were there.
+bool saveTermNotes(const std::filesystem::path& folder, const TermNotes& notes);
 
 /// Empty for a folder that is no part of a term.
 TermNotes loadTermNotes(const std::filesystem::path& folder);
+
+/// As they are stored.
+std::string termNotesText(const std::filesystem::path& folder);
 
 }  // namespace grader

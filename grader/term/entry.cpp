@@ -60,7 +60,7 @@ Entry EntryMaker::entryFor(const Work* work, const Circumstances& circumstances)
     setLateness(entry, receipt, circumstances);
     const auto& score = work->result->score;
     entry.state = Entry::State::Waiting;
-    if (score && entry.question.empty()) {
+    if (score && entry.question.empty() && !circumstances.mayHaveOtherVersion) {
       const double points = totalPoints(results_->problems);
       const double share = points > 0 ? *score / points : 0;
       entry.state = Entry::State::Marked;

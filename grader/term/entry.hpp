@@ -34,7 +34,8 @@ struct Entry {
 /// What `course.yaml` and the other assignments say of one student in one assignment.
 struct Circumstances {
   bool isExcused = false;
-  bool mayHaveOtherWork = false;  ///< Which is not surely anyone's.
+  bool mayHaveOtherWork = false;     ///< Which is not surely anyone's.
+  bool mayHaveOtherVersion = false;  ///< Such work may be theirs even if they have some.
   std::optional<Instant> extension;
   std::optional<Instant> time;
 };

@@ -8,6 +8,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/term/people/doubts.hpp"
 #include "grader/term/people/identity.hpp"
+#include "grader/term/people/names.hpp"
 
 namespace grader::term {
 namespace {
@@ -45,7 +46,10 @@ CircumstancesTable circumstancesOf(const CourseFile& course, const std::vector<P
     for (const auto& student : assignment.excused) {
       table[personNamed(named, student)][i].isExcused = true;
     }
-    for (const auto& [person, others] : doubts) {
+    for (const auto& [person, others, namesakes] : doubts) {
+      for (const auto other : namesakes) {
+        table[other][i].mayHaveOtherVersion |= people[person].handedIn(i);
+      }
       for (const auto other : others) {
         table[other][i].mayHaveOtherWork |= people[person].handedIn(i);
         table[person][i].mayHaveOtherWork |= people[other].handedIn(i);
@@ -58,7 +62,7 @@ CircumstancesTable circumstancesOf(const CourseFile& course, const std::vector<P
 std::vector<Question> questionsOf(const std::vector<Person>& people,
                                   const std::vector<Doubt>& doubts, bool hasRoster) {
   std::vector<Question> questions;
-  for (const auto& [person, others] : doubts) {
+  for (const auto& [person, others, namesakes] : doubts) {
     for (const auto& work : people[person].works) {
       if (work.isEmpty && hasRoster) {
         continue;
@@ -154,11 +158,11 @@ Gradebook gradebookOf(CourseFile course, TermResults results, Instant now) {
       askAboutRivals(row.entries.back(), person, i);
     }
     addUp(row, book.course);
-    ++timesNamed[row.name];
+    ++timesNamed[spellingOf(row.name)];
     book.rows.push_back(std::move(row));
   }
   for (auto& row : book.rows) {
-    row.hasNamesake = timesNamed[row.name] > 1;
+    row.hasNamesake = timesNamed[spellingOf(row.name)] > 1;
   }
   std::ranges::sort(book.rows, {}, &GradebookRow::id);
   return book;

@@ -1,15 +1,16 @@
 #include "grader/term/term_folder.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <iterator>
 #include <map>
 
+#include "grader/app/reports.hpp"
 #include "grader/base/system/file.hpp"
 #include "grader/report/report_folder.hpp"
 #include "grader/store/results_json.hpp"
 #include "grader/store/term_notes.hpp"
+#include "grader/term/report/assignment_notes.hpp"
 #include "grader/term/report/reports.hpp"
-#include "grader/term/report/working.hpp"
 
 namespace grader::term {
 namespace {
@@ -18,55 +19,15 @@ std::filesystem::path courseNoteIn(const std::filesystem::path& folder) {
   return folder / ".grader" / "course-file";
 }
 
-TermNote termNoteOf(const Assignment& assignment, const Entry& entry, const Wording& say) {
-  if (!entry.mark) {
-    return {.hasNoMark = true, .reason = entryRemarks(assignment, entry, say)};
-  }
-  const auto rule = assignment.late.value_or(LateRule());
-  const double lost = rule.percentLost(entry.daysLate) / 100;
-  return lost > 0 ? TermNote{lost, rule.isOfScale, false, latenessRemark(assignment, entry, say)}
-                  : TermNote();
-}
-
-TermNotes termNotesOf(const Gradebook& book, std::size_t index, const Wording& say) {
-  std::map<std::string, std::vector<const Entry*>> entriesById;
-  for (const auto& row : book.rows) {
-    if (const auto& entry = row.entries[index]; entry.result != nullptr) {
-      entriesById[entry.result->id].push_back(&entry);
-    }
-  }
-  TermNotes notes;
-  for (const auto& student : book.results[index]->students) {
-    const auto& entries = entriesById[student.id];
-    const auto noteOf = [&](const Entry* entry) {
-      return termNoteOf(book.course.assignments[index], *entry, say);
-    };
-    StudentsTermNotes made{{.hasNoMark = true}};
-    if (entries.empty()) {
-      made.note.reason = say("It is in nobody's row.");
-    } else if (std::ranges::adjacent_find(entries, std::not_equal_to(), noteOf) == entries.end()) {
-      made.note = noteOf(entries.front());
-    } else {
-      made.note.reason = say("The members' marks differ.");
-      for (const auto* entry : entries) {
-        made.byMember[entry->personKey] = noteOf(entry);
-      }
-      made.byMember.erase("");
-    }
-    if (made.note != TermNote()) {
-      notes[student.id] = std::move(made);
-    }
-  }
-  return notes;
-}
-
 }  // namespace
 
 std::vector<Diagnostic> publishGradebook(const Gradebook& book, OutputFolder& out,
                                          const Wording& say) {
+  std::vector<Diagnostic> warnings;
   for (std::size_t i = 0; i < book.results.size(); ++i) {
-    if (book.results[i]) {
-      saveTermNotes(out.path() / book.course.assignments[i].id, termNotesOf(book, i, say));
+    const auto folder = out.path() / book.course.assignments[i].id;
+    if (book.results[i] && saveTermNotes(folder, termNotesOf(book, i, say))) {
+      std::ranges::move(writeReports({folder}).warnings, std::back_inserter(warnings));
     }
   }
   out.stage("index.html", gradebookPage(book, out.path(), say));
@@ -79,7 +40,8 @@ std::vector<Diagnostic> publishGradebook(const Gradebook& book, OutputFolder& ou
   const auto note = relative(absolute(book.course.path).parent_path(), absolute(out.path())) /
                     book.course.path.filename();
   out.stage(courseNoteIn("").string(), note.string());
-  return out.commit();
+  std::ranges::move(out.commit(), std::back_inserter(warnings));
+  return warnings;
 }
 
 std::optional<std::filesystem::path> courseFileOf(const std::filesystem::path& folder) {

@@ -12,7 +12,8 @@
 // A term's folder has the gradebook, and a folder of reports for each assignment.
 namespace grader::term {
 
-/// Writes the gradebook's files, all or none. Returns warnings; throws InputError.
+/// Writes the gradebook's files, all or none, and the pages of each assignment in which someone's
+/// lateness or excusal has changed. Returns warnings; throws InputError.
 std::vector<Diagnostic> publishGradebook(const Gradebook& book, OutputFolder& out,
                                          const Wording& say);
 

@@ -1,5 +1,4 @@
-#include "grader/store/term_notes.hpp"
-#include "grader/term/term_folder.hpp"
+#include "grader/term/report/assignment_notes.hpp"
 #include "tests/term/made_term.hpp"
 
 namespace grader::term::test {
@@ -83,12 +82,24 @@ TEST_F(TermMarks, EachMemberOfAGroupHasTheirOwnLateness) {
                       .extension = parseClockTime("2027-03-05")}};
   const auto made = book({{workOf("team", 10, receipt)}, {}});
   EXPECT_THAT(gradebookCsv(made), HasSubstr("Ada Prova,27,,\nBice Finta,Bice Finta,30,,\n"));
-  OutputFolder out(folder / "term");
-  publishGradebook(made, out, Wording());
-  const auto [forAll, byMember] = loadTermNotes(folder / "term/w1").at("team");
+  const auto [forAll, byMember] = termNotesOf(made, 0, Wording()).at("team");
   EXPECT_TRUE(forAll.hasNoMark);
   EXPECT_EQ(byMember.at("moodle-user:1").shareLost, 0.1);
   EXPECT_EQ(byMember.at("moodle-user:2"), TermNote());
+}
+
+TEST_F(TermMarks, TheCourseHasTheLastWordOnWhatAPlatformCallsLate) {
+  auto late = handedInAt("2027-03-02 10:00");
+  late.isLate = true;
+  const auto notes = termNotesOf(book({{workOf("a", 10, late), workOf("b", 10, late),
+                                        workOf("c", 10, {.isLate = true}), workOf("d", 10)},
+                                       {}},
+                                      "extensions: {b: {w1: 2027-03-03}}"),
+                                 0, Wording());
+  EXPECT_EQ(notes.at("a").note, (TermNote{.shareLost = 0.1, .reason = "1 day late: 10% off."}));
+  EXPECT_EQ(notes.at("b").note, TermNote{.reason = "On time."});
+  EXPECT_EQ(notes.at("c").note, TermNote{.reason = "Nothing is taken off."});
+  EXPECT_FALSE(notes.contains("d"));
 }
 
 }  // namespace

@@ -92,6 +92,19 @@ TEST_F(WhoIsWho, AFolderOffTheRosterHoldsZerosBackAndAnEnrolledStrangerDoesNot) 
             "Ugo Nuovo,Ugo Nuovo,0,15,10\nada,Ada Prova,30,30,30\nbice,Bice Finta,30,0,10\n");
 }
 
+TEST_F(WhoIsWho, ASecondFolderUnderOneNameHoldsTheMarkBack) {
+  roster = "id,name\nada,Ada Prova\nbice,Bice Finta\n";
+  const Week first{workOf("ada", 10), workOf("bice", 10)};
+  for (const auto* again : {"prova-ada-2", "ada_v2", "Ada Prova (1)"}) {
+    const std::vector<Week> weeks{first, {workOf("ada", 1), workOf(again, 5), workOf("bice", 10)}};
+    EXPECT_EQ(rows(weeks), "ada,Ada Prova,30,,\nbice,Bice Finta,30,30,30\n") << again;
+    EXPECT_THAT(rows(weeks, std::string("pairings: {w2: {ada: nobody, ") + again + ": ada}}"),
+                HasSubstr("ada,Ada Prova,30,15,20\n"));
+  }
+  EXPECT_THAT(rows({first, {workOf("ada", 10), workOf("ada-nuova", 5), workOf("bice", 10)}}),
+              HasSubstr("ada,Ada Prova,30,30,30\n"));
+}
+
 TEST_F(WhoIsWho, SomeoneWhoseZeroGradingHeldBackIsACandidate) {
   roster = "id,name\nada,Ada Prova\nbice,Bice Finta\n";
   auto held = workOf("ada", {});

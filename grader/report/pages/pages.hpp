@@ -3,6 +3,7 @@
 #include <string>
 
 #include "grader/model/result.hpp"
+#include "grader/store/term_notes.hpp"
 
 // Each page is one file that needs nothing else. Its markup is in ../web/.
 namespace grader {
@@ -13,7 +14,7 @@ std::string problemPage(const Results& results, const ProblemSummary& problem);
 
 /// Fit to send to that student: it holds nothing of the others. `ending` is more HTML for it.
 std::string studentPage(const Results& results, const StudentResult& student,
-                        const std::string& ending = "");
+                        const TermNote& inTerm = {}, const std::string& ending = "");
 
 /// A section for another page, which also needs student.css and student.js.
 struct PageSection {

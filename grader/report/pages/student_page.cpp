@@ -210,16 +210,29 @@ View workView(const Results& results, const ProblemSummary& problem, const Grade
   return view;
 }
 
+/// Tells why the grade that a platform is sent is not the score on this page.
+std::string termRemark(const Results& results, const StudentResult& student, const TermNote& note,
+                       const Wording& say) {
+  auto remark = say("In the term's gradebook: {}", note.reason);
+  if (const auto total = shownTotal(results, student); total && note.shareLost > 0) {
+    const auto full = fullMarks(results);
+    remark += " " + say("So this work counts as {} / {}.",
+                        say.number(rounded(note.scoreAfter(*total, full))), say.number(full));
+  }
+  return remark;
+}
+
 }  // namespace
 
 std::string studentPage(const Results& results, const StudentResult& student,
-                        const std::string& ending) {
+                        const TermNote& inTerm, const std::string& ending) {
   const Wording say(results.presentation.language);
   const auto total = shownTotal(results, student);
   View view{{"lang", say.language()},
             {"title", displayName(student)},
             {"total", total ? say.number(*total) : ""},
-            {"late", lateRemark(student, say)},
+            {"late", inTerm.reason.empty() ? lateRemark(student, say)
+                                           : termRemark(results, student, inTerm, say)},
             {"full", say.number(fullMarks(results))},
             {"scoring", scoringRemark(results.scoring, say)},
             {"scale", scaleRemark(results, say)},

@@ -9,6 +9,7 @@
 #include "grader/report/report_folder.hpp"
 #include "grader/report/wording/wording.hpp"
 #include "grader/store/results_json.hpp"
+#include "grader/store/term_notes.hpp"
 
 namespace grader::serve::marking {
 
@@ -44,7 +45,7 @@ Response servedReport(const std::string& name, const Results& results,
   }
   for (const auto& student : results.students) {
     if (name == "students/" + pageName(student.id)) {
-      return htmlResponse(studentPage(results, student));
+      return htmlResponse(studentPage(results, student, loadTermNotes(folder)[student.id].note));
     }
   }
   return textResponse(

@@ -106,10 +106,33 @@ class Doubter {
     if (doubt.others.empty()) {
       doubt.others = std::move(unlike);
     }
+    if (isMisnamed && !person.isConfirmed) {
+      doubt.namesakes = namesakesOnRoster(index);
+    }
+    std::erase_if(doubt.others, [&](std::size_t other) {
+      return std::ranges::count(doubt.namesakes, other) > 0;
+    });
+    doubt.others.insert(doubt.others.begin(), doubt.namesakes.begin(), doubt.namesakes.end());
     return doubt;
   }
 
  private:
+  /// Those who have handed in the same assignment under nearly the same name.
+  std::vector<std::size_t> namesakesOnRoster(std::size_t index) const {
+    std::vector<std::size_t> found;
+    for (std::size_t i = 0; i < index && people_[i].isOnRoster; ++i) {
+      const auto isBeside = [&](const Work& work) {
+        return !work.isEmpty && people_[i].handedIn(work.assignment);
+      };
+      if (std::ranges::any_of(people_[index].works, isBeside) &&
+          std::ranges::find_first_of(names_[index], names_[i], isSameButForSuffix) !=
+              names_[index].end()) {
+        found.push_back(i);
+      }
+    }
+    return found;
+  }
+
   const std::vector<Person>& people_;
   bool hasRoster_;
   std::vector<NameForms> names_;

@@ -11,6 +11,8 @@ namespace grader::term {
 struct Doubt {
   std::size_t person = 0;
   std::vector<std::size_t> others;  ///< Earlier in the list.
+  std::vector<std::size_t>
+      namesakes;  ///< Those of `others` of whose work it may be another version.
 };
 
 /// Of `people` as `peopleOf` gives them.

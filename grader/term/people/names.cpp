@@ -86,4 +86,14 @@ bool resemble(const Words& one, const Words& other) {
          runsTogether(words, otherWords) || runsTogether(otherWords, words);
 }
 
+bool isSameButForSuffix(const Words& one, const Words& other) {
+  const auto fullWords = [](Words words) {
+    std::erase_if(words, [](const std::string& word) { return word.size() < 2 || isDigits(word); });
+    return words;
+  };
+  const auto words = fullWords(one);
+  return !words.empty() && std::ranges::is_permutation(words, fullWords(other)) &&
+         resemble(one, other);
+}
+
 }  // namespace grader::term

@@ -18,4 +18,7 @@ std::string spellingOf(std::string_view name);
 /// give or take initials and a slip of the finger. Different numbers are different people.
 bool resemble(const std::vector<std::string>& one, const std::vector<std::string>& other);
 
+/// Whether they are one name but for a number or a letter, as `rossi` and `rossi-2` or `rossi_v2`.
+bool isSameButForSuffix(const std::vector<std::string>& one, const std::vector<std::string>& other);
+
 }  // namespace grader::term

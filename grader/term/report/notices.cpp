@@ -69,6 +69,10 @@ void addEntryNotices(std::vector<Notice>& notices, const Gradebook& book,
   }
 }
 
+bool isFromMoodle(const StudentResult& work) {
+  return work.platformId.starts_with("moodle:");
+}
+
 void addAssignmentNotices(std::vector<Notice>& notices, const Gradebook& book, std::size_t index) {
   const auto& assignment = book.course.assignments[index];
   const auto& results = book.results[index];
@@ -88,11 +92,15 @@ void addAssignmentNotices(std::vector<Notice>& notices, const Gradebook& book, s
     hasTimes = hasTimes || entry.handedIn;
     hasDue = hasDue || entry.due;
   }
-  if (assignment.late && !(hasTimes && hasDue)) {
+  if (assignment.late && !hasDue) {
+    notices.push_back({&assignment, Message("nobody is late, since it has no `due`")});
+  } else if (assignment.late && !hasTimes) {
     notices.push_back(
-        {&assignment, hasDue ? Message("nobody is late, since no hand-in has a time; Moodle's are "
-                                       "in the assignment's `worksheet`")
-                             : Message("nobody is late, since it has no `due`")});
+        {&assignment,
+         std::ranges::any_of(results->students, isFromMoodle)
+             ? Message("nobody is late, since no hand-in has a time; Moodle's are "
+                       "in the assignment's `worksheet`")
+             : Message("nobody is late, since no hand-in has a time; give any under `times`")});
   }
   if (!results->unmatched.empty()) {
     notices.push_back({&assignment, Message("these files belong to no student: {}",
@@ -146,7 +154,7 @@ std::string pairingAdvice(const Gradebook& book, const Wording& say) {
     advice +=
         " " + say("For blind marking, reveal the names in Moodle and download the work again.");
   } else if (asksAbout(book, [](const StudentResult& work) {
-               return work.platformId.starts_with("moodle:") && work.receipt.email.empty();
+               return isFromMoodle(work) && work.receipt.email.empty();
              })) {
     advice += " " + say("Moodle's `worksheet` for the assignment may settle them all.");
   }

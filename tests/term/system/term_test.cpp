@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/report/report_folder.hpp"
 #include "tests/support/cli.hpp"
 #include "tests/support/schemas.hpp"
 
@@ -65,6 +66,9 @@ TEST_F(TermCommand, GoesFromDownloadsToAGradebookAndBackToMoodle) {
             "id,name,week1,week2,total\nada,Ada Prova,30,30,30\nbice,Bice Finta,15,27,23\n"
             "ciro,Ciro Nullo,0,EX,0\n");
   EXPECT_THAT(folder.read("term/students/bice.html"), HasSubstr("(15 × 1 + 27 × 2) / 3 = 23"));
+  const auto weeksPage = "term/week2/students/" + pageName("Bice Finta_7");
+  EXPECT_THAT(folder.read(weeksPage),
+              HasSubstr("1 day late: 10% off. So this work counts as 9 / 10."));
 
   grader(0, {"export", "moodle", "term/week2", "autumn/w2.csv"});
   EXPECT_THAT(folder.read("term/week2/moodle-grades.csv"),
@@ -74,7 +78,9 @@ TEST_F(TermCommand, GoesFromDownloadsToAGradebookAndBackToMoodle) {
   const auto untouched = stampOf(folder / "term/week2/results.json");
   folder.write("term/week1/adjustments.yaml", "ciro: {twos: {score: 6, reason: on paper}}");
   folder.write("autumn/w1/ada/twos (1).tm", "(0,1,0,3,>)\n");
+  folder.write("autumn/course.yaml", course + "extensions: {bice: {week2: 2021-03-09}}");
   EXPECT_THAT(grader(3, term).err, HasSubstr("week1: ada: not graded"));
+  EXPECT_THAT(folder.read(weeksPage), Not(HasSubstr("day late")));
   EXPECT_THAT(marks(), AllOf(HasSubstr("Ada Prova,,30,\n"), HasSubstr("Ciro Nullo,18,EX,18\n")));
   EXPECT_EQ(stampOf(folder / "term/week2/results.json"), untouched);
 }

@@ -54,6 +54,8 @@ the work has changed since you marked it: l'elaborato è cambiato dopo la tua co
 "still to come: nothing is in {} yet": "ancora da svolgere: in {} non c'è ancora nulla"
 "nobody is late, since no hand-in has a time; Moodle's are in the assignment's `worksheet`":
   "nessuno è in ritardo, perché nessuna consegna ha un orario; quelli di Moodle sono nel `worksheet` del compito"
+"nobody is late, since no hand-in has a time; give any under `times`":
+  "nessuno è in ritardo, perché nessuna consegna ha un orario; indicali sotto `times`"
 "nobody is late, since it has no `due`": "nessuno è in ritardo, perché manca `due`"
 "these files belong to no student: {}": "questi file non sono di nessuno studente: {}"
 not on the roster: non in elenco
@@ -69,7 +71,11 @@ For blind marking, reveal the names in Moodle and download the work again.:
 
 # Sending grades to a platform
 "{}, in the term's gradebook: {}": "{}, nel registro del corso: {}"
-"is damaged; run `grader term` again": "è danneggiato; esegui di nuovo `grader term`"
+"is damaged; delete it, and run `grader term` again": "è danneggiato; eliminalo ed esegui di nuovo `grader term`"
+"In the term's gradebook: {}": "Nel registro del corso: {}"
+"So this work counts as {} / {}.": "Quindi questo lavoro vale {} / {}."
+On time.: In tempo.
+Nothing is taken off.: Non c'è alcuna penalità.
 It is in nobody's row.: Non è nella riga di nessuno.
 The members' marks differ.: I membri del gruppo hanno voti diversi.
 

@@ -81,7 +81,8 @@ Response releasedPage(const Page& page, const Sender& sender, const Dossier& dos
                     .scoring = results->scoring,
                     .problems = results->problems};
       shown.presentation.language = page.language;
-      return htmlResponse(studentPage(shown, *student, page.versionsList(dossier, sender.secret)));
+      return htmlResponse(
+          studentPage(shown, *student, {}, page.versionsList(dossier, sender.secret)));
     }
   }
   return page.whole("notice.html", {{"title", sender.name},
