@@ -164,7 +164,7 @@ void addEarlierRemarks(View& view, const Scene& scene, const Answer& answer) {
   }
   std::vector<std::pair<Remark, std::pair<std::size_t, std::size_t>>> byUse(uses.begin(),
                                                                             uses.end());
-  std::erase_if(byUse, [&](auto& one) { return isAboutCorrection(one.first.second, toStudent); });
+  std::erase_if(byUse, [&](auto& one) { return isStockRemark(one.first.second, toStudent); });
   std::ranges::stable_sort(byUse, std::greater(), [](const auto& one) { return one.second; });
   std::map<std::string, std::size_t> counts;
   for (const auto& [remark, used] : byUse) {

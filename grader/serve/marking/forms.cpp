@@ -8,7 +8,6 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
-#include "grader/report/summary/marking.hpp"
 #include "grader/report/wording/remarks.hpp"
 #include "grader/serve/marking/mark_book.hpp"
 #include "grader/serve/marking/marks.hpp"
@@ -104,16 +103,10 @@ MarkEntry askedFiles(const Asked& asked) {
 }
 
 MarkEntry askedLeave(const Asked& asked) {
-  auto entry = asked.entry;
   if (!asked.answer.grade.automaticScore) {
     throw InputError(Message("{} has no score yet", displayName(asked.answer.student)));
   }
-  entry.leftAsIs = runOf(asked.answer.grade);
-  // The class page lists a zero until it has a mark, and its student should know that it was read.
-  return isUnmarkedZero(asked.answer.grade)
-             ? withComment(asked.answer, std::move(entry),
-                           {.text = asked.toStudent("Your teacher has read this work.")}, {})
-             : entry;
+  return leftAsItIs(asked.answer, asked.entry, asked.toStudent);
 }
 
 MarkEntry askedConfirm(const Asked& asked) {

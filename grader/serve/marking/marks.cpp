@@ -12,6 +12,7 @@
 #include "grader/base/text/unicode.hpp"
 #include "grader/model/source_lines.hpp"
 #include "grader/report/summary/line_diff.hpp"
+#include "grader/report/summary/marking.hpp"
 
 namespace grader::serve::marking {
 namespace {
@@ -138,6 +139,15 @@ MarkEntry confirmed(const Answer& answer, MarkEntry entry) {
   return aboutThisWork(answer, std::move(entry), false);
 }
 
+MarkEntry leftAsItIs(const Answer& answer, MarkEntry entry, const Wording& say) {
+  entry.leftAsIs = runOf(answer.grade);
+  if (!isUnmarkedZero(answer.grade)) {
+    return entry;
+  }
+  return withComment(answer, std::move(entry), {.text = say("Your teacher has read this work.")},
+                     {});
+}
+
 std::optional<Correction> correctionBy(const Repair& repair, const Answer& answer) {
   const auto& problem = answer.problem;
   // Each group's points are rounded.
@@ -202,7 +212,7 @@ MarkEntry withCorrection(const Answer& answer, MarkEntry entry, const Correction
               ? rescored(answer, std::move(entry), score, {}, reason)
               : rescored(answer, std::move(entry), {}, rounded(score - automatic), reason);
   auto& comments = entry.mark.comments;
-  std::erase_if(comments, [&](const Comment& one) { return isAboutCorrection(one.text, say); });
+  std::erase_if(comments, [&](const Comment& one) { return isStockRemark(one.text, say); });
   for (const auto& edit : terms.isShown ? correction.edits : std::vector<Edit>()) {
     const auto now = excerpt(trimmed(edit.after));
     comments.push_back(
@@ -212,8 +222,9 @@ MarkEntry withCorrection(const Answer& answer, MarkEntry entry, const Correction
   return entry;
 }
 
-bool isAboutCorrection(std::string_view text, const Wording& say) {
-  return text.starts_with(say("Corrected by your teacher: {}", ""));
+bool isStockRemark(std::string_view text, const Wording& say) {
+  return text.starts_with(say("Corrected by your teacher: {}", "")) ||
+         text == say("Your teacher has read this work.");
 }
 
 }  // namespace grader::serve::marking

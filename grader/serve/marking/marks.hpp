@@ -26,6 +26,9 @@ MarkEntry withComment(const Answer& answer, MarkEntry entry, Comment comment,
 /// The marks that were made on other work stand for this work too.
 MarkEntry confirmed(const Answer& answer, MarkEntry entry);
 
+/// A zero gets a comment, since the class page lists it until it has a mark.
+MarkEntry leftAsItIs(const Answer& answer, MarkEntry entry, const Wording& say);
+
 /// Changes to a copy of the work, by whole lines, and what that copy earns.
 struct Correction {
   std::vector<Edit> edits;
@@ -48,7 +51,7 @@ struct CorrectionTerms {
 MarkEntry withCorrection(const Answer& answer, MarkEntry entry, const Correction& correction,
                          const CorrectionTerms& terms, const Wording& say);
 
-/// Whether `withCorrection` wrote this reason or comment, which then fits nobody else.
-bool isAboutCorrection(std::string_view text, const Wording& say);
+/// Whether `withCorrection` or `leftAsItIs` wrote this reason or comment, rather than a marker.
+bool isStockRemark(std::string_view text, const Wording& say);
 
 }  // namespace grader::serve::marking

@@ -83,6 +83,8 @@ TEST_F(MarkingEvening, TheQueueIsClearedByKeyboardAndTheMarksSurviveARegrade) {
     browser.press("Escape");
     keys("/ciro\ns-1\nLate\n");
     waitUntil("article .score b", "9");
+    browser.press("Escape");
+    EXPECT_EQ(browser.texts("#queue [aria-current] b"), "ciro");
     keys("csub");
     EXPECT_EQ(browser.texts(".commenting .earlier"), "It subtracts");
     browser.press("Escape");

@@ -48,6 +48,9 @@ class MarkingAnswer {
     if (isNew || isExpected || !this.all("[data-part]").some((part) => this.isInUse(part))) {
       this.seen = seen;
     }
+    if (!isNew) {
+      this.updateOthers(fresh);
+    }
     const places = this.all(".listing ol").map((list) => list.scrollTop);
     for (const part of fresh.querySelectorAll("[data-part]")) {
       const name = part.getAttribute("data-part") ?? "";
@@ -69,6 +72,21 @@ class MarkingAnswer {
     });
     this.dress();
     return hasChanged;
+  }
+
+  // An open list gains nobody unseen, but shows each repair as it is found, and unticks whoever
+  // turns out to need another.
+  /** @param {HTMLElement} fresh */
+  updateOthers(fresh) {
+    for (const box of this.all(".others[open] input:not([data-differs])")) {
+      const why = fresh.querySelector(`[name="${CSS.escape(box.name)}"] ~ small`);
+      if (why) {
+        box.parentElement?.querySelector("small")?.replaceWith(why.cloneNode(true));
+      } else {
+        box.checked = false;
+        box.toggleAttribute("data-differs");
+      }
+    }
   }
 
   // Fills in what the server leaves to the page.

@@ -18,6 +18,8 @@ class MarkingQueue {
     this.items = new Map();
     this.version = "";
     this.current = "";
+    /** @type {Element | null | undefined} */
+    this.currentLink = null;
     this.search = /** @type {HTMLInputElement} */ (MarkingQueue.part("#search"));
     this.all = /** @type {HTMLInputElement} */ (MarkingQueue.part("#all"));
     this.search.addEventListener("input", () => this.draw());
@@ -109,8 +111,9 @@ class MarkingQueue {
       MarkingQueue.part("h2 span", section).textContent =
         String(rows.filter((row) => row.isOpen).length || "");
     }
-    MarkingQueue.part("#queue [aria-current]")?.removeAttribute("aria-current");
-    this.items.get(this.current)?.item.firstElementChild?.setAttribute("aria-current", "true");
+    this.currentLink?.removeAttribute("aria-current");
+    this.currentLink = this.items.get(this.current)?.item.firstElementChild;
+    this.currentLink?.setAttribute("aria-current", "true");
     this.drawProgress();
   }
 
