@@ -9,7 +9,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "grader/base/text/strings.hpp"
 #include "grader/collect/rosters/class_list.hpp"
+#include "tests/support/marked_class.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/small_class.hpp"
 
@@ -87,6 +89,19 @@ TEST(Xlsx, HasNumbersBlanksAndASheetForEachProblem) {
   EXPECT_EQ(lookUp(totals, "count(//row[@r=4]//v)"), "0");
   EXPECT_THAT(totals, testing::HasSubstr("rounded to two decimals"));
   EXPECT_EQ(lookUp(parts["xl/worksheets/sheet2.xml"], "//c[@r='H2'][not(@t)]/v"), "7.5");
+}
+
+TEST(Xlsx, HasAColumnForEachRubricItemThatIsBlankUntilMarked) {
+  const auto sheet = workbookParts(markedClass())["xl/worksheets/sheet2.xml"];
+  const auto cellsIn = [&](const std::string& row) {
+    const auto path =
+        replaced("concat(//c[@r='D#'], '|', //c[@r='I#'], '|', //c[@r='J#'])", "#", row);
+    return lookUp(sheet, path.c_str());
+  };
+  EXPECT_EQ(cellsIn("1"), "Score|Clear names|Layout");
+  EXPECT_EQ(cellsIn("2"), "9.5|1|0.5");
+  EXPECT_EQ(cellsIn("3"), "||");
+  EXPECT_THAT(lookUp(sheet, "//c[@r='L2']"), testing::HasSubstr("from 11.5 to 9.5: No header"));
 }
 
 TEST(Xlsx, KeepsTextAsTextAndNoDateOfItsMaking) {

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 #include "grader/report/summary/findings.hpp"
 #include "grader/report/summary/marking.hpp"
@@ -121,8 +122,10 @@ std::vector<SharedMistake> allMistakes(const Results& results, const ProblemSumm
     }
     mistakes[entry->second].students.push_back(&student);
   }
-  std::ranges::stable_sort(mistakes, std::greater(),
-                           [](const SharedMistake& mistake) { return mistake.students.size(); });
+  // A compile error costs every point and is quick to judge, so it leads those that are as common.
+  std::ranges::stable_sort(mistakes, std::greater(), [](const SharedMistake& mistake) {
+    return std::pair(mistake.students.size(), mistake.smallest == nullptr);
+  });
   return mistakes;
 }
 

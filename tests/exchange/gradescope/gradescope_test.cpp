@@ -131,6 +131,15 @@ TEST_F(Gradescope, SetupAsksForTheFrameworkThatTheTestsNeed) {
               AllOf(HasSubstr(" python3-pytest "), testing::Not(HasSubstr("junit"))));
 }
 
+TEST_F(Gradescope, TheTeacherIsToldToAddAQuestionForARubric) {
+  scratch.write("problems/p/problem.yaml",
+                "title: P\nkind: turing\npoints: 5\nrubric: [{id: names, points: 1.5}]\n");
+  scratch.write("problems/p/tests.yaml", "groups: [{name: all, cases: [{input: A, expect: B}]}]");
+  const auto exported = runGrader({"export", "gradescope", "upload"}, scratch);
+  EXPECT_THAT(exported, exitsWith(0));
+  EXPECT_THAT(exported.err, HasSubstr("p: the autograder leaves out the rubric's 1.5 points"));
+}
+
 TEST_F(Gradescope, SetupAsksAptForTheCompilersAndAddedPackages) {
   build({"--only", "dadi", "--apt", "nodejs"});
   const auto apt = scratch.write("tools/apt-get", "#!/bin/sh\necho \"$@\"\n");

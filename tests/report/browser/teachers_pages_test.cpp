@@ -103,10 +103,10 @@ TEST_F(TeachersPages, MistakesCountEachStudentOnceAndCanBeShownWithoutNames) {
   }
   mark(results, {});
   publishAndVisit(results, "problems/twos.html");
-  EXPECT_EQ(browser.texts("#mistakes .names a"), "s2|s3|Bice Finta|s1");
+  EXPECT_EQ(browser.texts("#mistakes .names a"), "s2|s3|s1|Bice Finta");
   EXPECT_THAT(browser.texts("#mistakes article:first-of-type"),
               AllOf(HasSubstr("Compile error"), HasSubstr("expected a state")));
-  EXPECT_THAT(browser.texts("#mistakes article:last-of-type"), HasSubstr("expected a comma"));
+  EXPECT_THAT(browser.texts("#mistakes article:nth-of-type(2)"), HasSubstr("expected a comma"));
 
   const auto hasNoName = testing::Not(testing::ContainsRegex("Ada|Bice|[Ff]inta|Cir|dino"));
   const auto withNames = pageText();
