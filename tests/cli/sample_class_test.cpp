@@ -5,12 +5,12 @@
 namespace grader::test {
 namespace {
 
-struct Mark {
+struct DeservedMark {
   std::string verdict;
   double score;
 };
 
-using Marks = std::map<std::string, Mark>;
+using Marks = std::map<std::string, DeservedMark>;
 
 // The weights of each problem's groups add up to 10, so a group of weight 1 is a tenth.
 std::map<std::string, Marks> expectedMarks() {
@@ -74,7 +74,7 @@ void expectMarks(const json& student, const Marks& marks) {
   double total = 0;
   ASSERT_EQ(student.at("problems").size(), 12);
   for (const auto& [problem, grade] : student.at("problems").items()) {
-    const auto mark = marks.contains(problem) ? marks.at(problem) : Mark{"missing", 0};
+    const auto mark = marks.contains(problem) ? marks.at(problem) : DeservedMark{"missing", 0};
     EXPECT_EQ(grade.at("verdict"), mark.verdict) << problem;
     EXPECT_NEAR(grade.at("score").get<double>(), mark.score, 1e-9) << problem;
     total += mark.score;
