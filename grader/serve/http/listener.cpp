@@ -59,6 +59,9 @@ Listener listenOn(const std::string& where) {
   Listener listener{
       sandbox::Descriptor(socket(first->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0))};
   const int descriptor = listener.socket.get();
+  if (descriptor < 0) {
+    cannotListen(where, lastSystemError().message());
+  }
   // A server that is started again must get its port back at once, or the links would break.
   const int on = 1;
   setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);

@@ -134,14 +134,13 @@ void addSameMistake(View& view, const Scene& scene, const Answer& answer) {
     const auto entry = entryAmong(scene.entries, other.id());
     const Evidence repaired{.repair = scene.corrections.repairOf(other),
                             .sources = other.grade.evidence.sources};
-    view.add("others",
-             {{"id", other.student.id},
-              {"name", displayName(other.student)},
-              {"sight", sightOf(other.grade, entry)},
-              {"theirScore", other.grade.score ? scene.say.number(*other.grade.score) : "–"},
-              {"isDecided", isDecided(other.grade, entry)},
-              {"why", repaired.repair ? editsRemark(repaired, scene.say)
-                                      : causeRemark(other.grade, scene.say)}});
+    view.add("others", {{"id", other.student.id},
+                        {"name", displayName(other.student)},
+                        {"sight", sightOf(other.grade, entry)},
+                        {"theirScore", scoreOrDash(other.grade, scene.say)},
+                        {"isDecided", isDecided(other.grade, entry)},
+                        {"why", repaired.repair ? editsRemark(repaired, scene.say)
+                                                : causeRemark(other.grade, scene.say)}});
   }
 }
 
@@ -179,6 +178,10 @@ void addEarlierRemarks(View& view, const Scene& scene, const Answer& answer) {
 
 }  // namespace
 
+std::string scoreOrDash(const Grade& grade, const Wording& say) {
+  return grade.score ? say.number(*grade.score) : "–";
+}
+
 bool Scene::awaitsSearch(const Answer& answer) const {
   return canRun && !wasDeep && failsItsCases(answer.grade) && !corrections.hasBeenSearched(answer);
 }
@@ -192,7 +195,7 @@ std::string answerHtml(const Scene& scene, const Answer& answer) {
            {"anchor", anchorOf(problem)},
            {"seen", sightOf(grade, entry)},
            {"title", say.about(problem, problem.title)},
-           {"score", grade.score ? say.number(*grade.score) : "–"},
+           {"score", scoreOrDash(grade, say)},
            {"automatic", grade.automaticScore && grade.automaticScore != grade.score
                              ? say("{} from the run", say.number(*grade.automaticScore))
                              : ""},

@@ -22,6 +22,8 @@ struct Scene {
   bool awaitsSearch(const Answer& answer) const;
 };
 
+std::string scoreOrDash(const Grade& grade, const Wording& say);
+
 std::string answerHtml(const Scene& scene, const Answer& answer);
 std::string trialHtml(const Scene& scene, const Answer& answer, const Trial& trial);
 std::string filesHtml(const Scene& scene, const Answer& answer,

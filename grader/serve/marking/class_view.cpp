@@ -62,7 +62,7 @@ nlohmann::json rowsOf(const Scene& scene) {
            {"title", scene.results.problems.size() > 1 ? title : ""},
            {"need", nameOf(need)},
            {"isOpen", isOpen},
-           {"score", grade.score ? scene.say.number(*grade.score) : "–"},
+           {"score", scoreOrDash(grade, scene.say)},
            {"style", styleOf(grade, problem)},
            {"why", isOpen ? causeInBrief(grade, scene.say) : ""},
            {"hasRepair", isOpen && scene.corrections.repairOf(answer)},
