@@ -39,7 +39,7 @@ std::string titleOf(const CourseFile& course, const Wording& say) {
 
 std::string shownName(const GradebookRow& row) {
   constexpr std::size_t longest = 80;
-  const auto name = excerpt(row.name, longest);
+  auto name = excerpt(row.name, longest);
   const auto id = excerpt(row.id, longest);
   if (!row.hasNamesake && !trimmed(name).empty()) {
     return name;
