@@ -128,7 +128,7 @@ class CourseReader {
 
   /// Those that an assignment takes from the course unless it has its own.
   static void readSharedKeys(const yaml::Node& node, Assignment& assignment) {
-    if (const auto* late = node.find("late")) {
+    if (const auto* late = filledIn(node, "late")) {
       assignment.late = lateRuleIn(*late);
     }
     if (const auto* scoring = node.find("scoring")) {
@@ -184,7 +184,7 @@ class CourseReader {
   }
 
   void readDropLowest() {
-    if (const auto* drop = root_.find("drop_lowest")) {
+    if (const auto* drop = filledIn(root_, "drop_lowest")) {
       course_.dropLowest = drop->wholeNumber();
       if (course_.dropLowest >= course_.assignments.size()) {
         drop->fail(Message("dropping {} would leave no mark", course_.dropLowest));

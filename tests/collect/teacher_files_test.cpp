@@ -151,6 +151,7 @@ TEST_F(Roster, SaysWhatIsWrongWithIt) {
   EXPECT_THAT(errorOf([&] { roll("id,name\na,b\nc,\"d\ne,f"); }), HasSubstr("csv:3: a quote is"));
   EXPECT_THAT(errorOf([&] { roll("id,name\n"); }), HasSubstr("lists no students"));
   EXPECT_THAT(errorOf([&] { roll(pack({{"xl/a"}})); }), HasSubstr("save it as CSV"));
+  EXPECT_THAT(errorOf([&] { roll("%PDF-1.4\n1 0 obj\n"); }), HasSubstr("is not a table"));
 }
 
 }  // namespace

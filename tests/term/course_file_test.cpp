@@ -20,8 +20,10 @@ TEST(CourseFile, PathsLeadFromItAndAssignmentsInheritItsRules) {
 time_zone: Europe/Rome
 late: {per_day: "2,5 %", at_most: 3 giorni, grace: 15 min}
 scoring: cases
+drop_lowest:
+excused:
 assignments:
-  - {id: w1, problems: a, submissions: w1.zip, due: "28 March 2027, 11:59 PM"}
+  - {id: w1, problems: a, submissions: w1.zip, due: "28 March 2027, 11:59 PM", late: }
   - {id: w2, problems: [a, b], submissions: "https://example.org/mod/assign/view.php?id=1", late: none}
   - {id: exam, weight: 3, late: {at_most: 0 days}, always_counts: yes, due: 2027-03-27}
 )"));

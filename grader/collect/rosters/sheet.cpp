@@ -125,6 +125,9 @@ std::vector<NamedSheet> parseSheets(std::string_view bytes, const std::string& f
   if (type == FileType::Zip) {
     return parseWorkbook(bytes, fileName);
   }
+  if (type != FileType::Other) {
+    throw InputError(Message("is not a table: expected a CSV or xlsx file"), {fileName});
+  }
   std::vector<NamedSheet> sheets(1);
   sheets.front().rows = parseCsv(bytes, fileName);
   return sheets;

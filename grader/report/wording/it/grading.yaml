@@ -30,6 +30,7 @@
 "a spreadsheet has rounded an id to '{}'; use the file as it was downloaded, or open that column as text":
   "un foglio di calcolo ha arrotondato un id a '{}'; usa il file così come l'hai scaricato, oppure apri quella colonna come testo"
 "lists no students": "non elenca nessuno studente"
+"is not a table: expected a CSV or xlsx file": "non è una tabella: serve un file CSV o xlsx"
 "is a spreadsheet's own file: save it as CSV or xlsx":
   "è nel formato di un foglio di calcolo: salvalo come CSV o xlsx"
 "a quote is opened here and never closed":
