@@ -58,8 +58,10 @@ file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(grader ${sources})
 target_link_libraries(grader PRIVATE grader_serve CLI11::CLI11)
 target_compile_definitions(grader PRIVATE GRADER_VERSION="${PROJECT_VERSION}")
-# Only wiring is there, and CLI11 is slow to optimise.
-target_compile_options(grader PRIVATE -O1)
+# These wait for the layers below, the disk or the network, and are slow to optimise.
+foreach(target grader grader_serve grader_term grader_app grader_exchange)
+  target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${GRADER_SANITIZE}>>:-O1>)
+endforeach()
 
 # The build tree looks like an installation, so the twelve problems are found from any folder.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/grader)

@@ -110,7 +110,7 @@ void sendLoops(const ServedClass& server) {
 Timing handingIn() {
   const test::Scratch folder;
   const ServedClass server(folder.path(), handInOptions);
-  const auto looper = std::async(std::launch::async, [&] { sendLoops(server); });
+  auto looper = std::async(std::launch::async, [&] { sendLoops(server); });
   std::vector<double> confirmations(studentsHandingIn);
   std::vector<double> feedback(studentsHandingIn);
   const auto start = std::chrono::steady_clock::now();
@@ -125,6 +125,7 @@ Timing handingIn() {
     feedback[student] = secondsOf(
         [&] { test::hand_in::awaitPage(reply.linkUnder(server.students) + "?progress", "done"); });
   });
+  looper.get();
   return {"the slowest confirmation", "a second", std::ranges::max(confirmations), 1,
           fmt::format("median {:.0f} ms; feedback after {:.1f} s, at worst {:.1f} s",
                       median(confirmations) * 1000, median(feedback), std::ranges::max(feedback))};

@@ -15,10 +15,11 @@ using ::testing::Pair;
 using FormRows = std::vector<std::vector<std::string>>;
 
 std::string csvOfForm(const FormRows& rows, const std::string& separator = ",") {
+  const auto special = separator + "\"\n";
   std::string text;
   for (auto row : rows) {
     for (auto& cell : row) {
-      cell = cell.find_first_of(separator + "\"\n") != std::string::npos ? quotedCell(cell) : cell;
+      cell = cell.find_first_of(special) != std::string::npos ? quotedCell(cell) : cell;
     }
     text += joined(row, separator) + "\n";
   }

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <thread>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace grader::test {
@@ -120,8 +121,8 @@ void Browser::waitFor(const std::string& expression) {
   std::string last;
   while (last != "true") {
     if (std::chrono::steady_clock::now() > deadline) {
-      throw std::runtime_error(expression + " stayed " + last + " on this page:\n" +
-                               evaluate("document.body.innerText"));
+      throw std::runtime_error(fmt::format("{} stayed {} on this page:\n{}", expression, last,
+                                           evaluate("document.body.innerText")));
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(last.empty() ? 0 : 30));
     try {

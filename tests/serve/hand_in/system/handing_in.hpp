@@ -1,7 +1,7 @@
 #pragma once
 
 #include <map>
-#include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -40,7 +40,8 @@ class HandingIn : public Cli {
 
   const ServedClass& serve(const std::vector<std::string>& options = {}) {
     server.reset();
-    return server.emplace(folder.path(), options);
+    server = std::make_unique<ServedClass>(folder.path(), options);
+    return *server;
   }
 
   std::string handIn(const std::string& surname, const std::string& source,
@@ -65,7 +66,7 @@ class HandingIn : public Cli {
     return byId;
   }
 
-  std::optional<ServedClass> server;
+  std::unique_ptr<ServedClass> server;
 };
 
 using Totals = std::map<std::string, double>;

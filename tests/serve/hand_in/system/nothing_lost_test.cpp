@@ -75,7 +75,8 @@ TEST_F(HandingIn, AFullDiskRefusesWorkAndLosesNone) {
   if (!namespacesAreOffered()) {
     GTEST_SKIP() << "user namespaces are refused here";
   }
-  server.emplace(folder.path(), std::vector<std::string>(), ServedClass::onSmallDisk("2m"));
+  server = std::make_unique<ServedClass>(folder.path(), std::vector<std::string>(),
+                                         ServedClass::onSmallDisk("2m"));
   const auto link = server->students + handIn("First", flipsAll);
   writeFile(server->folder() / "class/.ballast", std::string(1 << 20, 'x'));
   Totals confirmed{{"first-ada", 10}};

@@ -14,6 +14,8 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/core.h>
+
 #include "grader/base/text/strings.hpp"
 #include "tests/support/command.hpp"
 
@@ -74,7 +76,7 @@ inline std::string awaitText(const auto& ask, const std::string& wanted) {
       return text;
     }
     if (std::chrono::steady_clock::now() > end) {
-      throw std::runtime_error("'" + wanted + "' never came in: " + text);
+      throw std::runtime_error(fmt::format("'{}' never came in: {}", wanted, text));
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
   }
