@@ -1,5 +1,7 @@
 #pragma once
 
+#include <xlsxwriter.h>
+
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -9,10 +11,6 @@
 #include <string_view>
 
 #include "grader/report/wording/wording.hpp"
-
-struct lxw_format;
-struct lxw_workbook;
-struct lxw_worksheet;
 
 namespace grader {
 
