@@ -6,6 +6,24 @@
 #include "grader/collect/downloads/by_student.hpp"
 
 namespace grader {
+namespace {
+
+void openRecorded(const Tree& tree, const std::vector<TreeNode>& nodes,
+                  const RecordedStudent& recorded, HandIn& handIn) {
+  Collector collector(handIn);
+  for (const auto& node : nodes) {
+    collector.allOrNothing(node.path,
+                           [&] { tree.addTo(node, node.isFolder ? "" : node.path, collector); });
+  }
+  for (const auto& doubt : recorded.doubts) {
+    handIn.refusals.push_back({doubt});
+  }
+  for (const auto& warning : recorded.warnings) {
+    handIn.warnings.push_back({warning});
+  }
+}
+
+}  // namespace
 
 Download recordedClass(const std::shared_ptr<const Tree>& tree,
                        const std::filesystem::path& classFolder) {
@@ -36,17 +54,7 @@ Download recordedClass(const std::shared_ptr<const Tree>& tree,
       nodes.push_back(at->second);
     }
     const auto open = [tree, nodes, recorded](HandIn& handIn) {
-      Collector collector(handIn);
-      for (const auto& node : nodes) {
-        collector.allOrNothing(
-            node.path, [&] { tree->addTo(node, node.isFolder ? "" : node.path, collector); });
-      }
-      for (const auto& doubt : recorded.doubts) {
-        handIn.refusals.push_back({doubt});
-      }
-      for (const auto& warning : recorded.warnings) {
-        handIn.warnings.push_back({warning});
-      }
+      openRecorded(*tree, nodes, recorded, handIn);
     };
     download.handedIn.push_back({recorded.student, open});
   }
