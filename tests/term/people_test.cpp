@@ -59,6 +59,25 @@ TEST_F(WhoIsWho, ANameThatTwoHaveInOneWeekPairsInNone) {
               HasSubstr("Ada Prova_1,Ada Prova,30,15,20\nAda Prova_1 (w2),Ada Prova,0,3,2\n"));
 }
 
+TEST_F(WhoIsWho, NamesakesWhomAFormNumberedAreNotPairedByTheirNumbers) {
+  const auto typed = [](const std::string& id, double score, bool hasNamesake = true) {
+    auto work = workOf(id, score, {.time = parseClockTime("2027-02-01 10:00")});
+    work.name = "Ada Prova";
+    work.nameIsTyped = true;
+    work.hasNamesake = hasNamesake;
+    return work;
+  };
+  const Week both{typed("prova-ada", 10), typed("prova-ada-2", 5)};
+  for (const auto& next : {both, Week{typed("prova-ada", 1, false)}}) {
+    EXPECT_THAT(book({both, next}).rows,
+                testing::Each(testing::Field(&GradebookRow::soFar, std::nullopt)));
+  }
+  EXPECT_EQ(rows({both, both}, "pairings: {w2: {prova-ada: prova-ada-2, prova-ada-2: prova-ada}}"),
+            "prova-ada,Ada Prova,30,15,20\nprova-ada-2,Ada Prova,15,30,25\n");
+  const Week byNumber{typed("612345", 10), typed("654321", 5)};
+  EXPECT_TRUE(book({byNumber, byNumber}).isComplete());
+}
+
 TEST_F(WhoIsWho, AnEmailOutranksANameAndIsLearntFromOnePairing) {
   const std::vector<Week> weeks{{workOf("Ada Prova_1", 10, {.email = "a@example.com"}),
                                  workOf("Ada Prova_2", 5, {.email = "b@example.com"})},

@@ -9,6 +9,7 @@
 #include "grader/base/text/spelling.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/collect/downloads/platform_names.hpp"
+#include "grader/collect/matching/name_index.hpp"
 #include "grader/collect/rosters/pairing.hpp"
 #include "grader/term/people/names.hpp"
 
@@ -22,6 +23,13 @@ using Works = std::vector<Work>;
 /// A folder has only an id.
 bool hasFullName(const Work& work) {
   return work.plainName() != work.student.id && !isBlindName(work.student.name);
+}
+
+/// A form gives namesakes `rossi-maria` and `rossi-maria-2` as they come, in another order each week.
+bool isNumberedNamesake(const Work& work) {
+  const auto& result = *work.result;
+  return result.nameIsTyped && result.hasNamesake && result.receipt.time &&
+         isSameButForSuffix(nameWords(result.id), nameWords(result.name));
 }
 
 /// Grading found no work, and only the roster keeps it from calling that a zero.
@@ -240,7 +248,8 @@ class Identifier {
   /// Off the roster, which has had its turn.
   std::optional<std::size_t> personWithNameOf(const Work& work) {
     const auto isFree = [&](std::size_t person) {
-      return !people_[person].isOnRoster && couldHave(person, work);
+      return !people_[person].isOnRoster && couldHave(person, work) && !isNumberedNamesake(work) &&
+             std::ranges::none_of(people_[person].works, isNumberedNamesake);
     };
     const auto same = byId_.find(work.student.id);
     if (same != byId_.end() && !isParticipant(work.student) && isFree(same->second)) {
