@@ -10,6 +10,7 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/downloads/hand_in.hpp"
+#include "grader/exchange/percent_encoding.hpp"
 
 namespace grader {
 namespace {
@@ -26,15 +27,10 @@ CURL* blankHandle() {
   return handle.get();
 }
 
-std::string formText(CURL* curl, const FormFields& fields) {
-  const auto escaped = [&](const std::string& text) {
-    const std::unique_ptr<char, decltype(&curl_free)> owner(
-        curl_easy_escape(curl, text.c_str(), static_cast<int>(text.size())), curl_free);
-    return std::string(owner.get());
-  };
+std::string formText(const FormFields& fields) {
   std::vector<std::string> pairs;
   for (const auto& [name, value] : fields) {
-    pairs.push_back(escaped(name) + "=" + escaped(value));
+    pairs.push_back(percentEncoded(name) + "=" + percentEncoded(value));
   }
   return joined(pairs, "&");
 }
@@ -82,7 +78,7 @@ CURLcode tryTransfer(const MoodleSite& site, std::string address, const SiteRequ
   auto* curl = blankHandle();
   const std::unique_ptr<curl_mime, decltype(&curl_mime_free)> upload(curl_mime_init(curl),
                                                                      curl_mime_free);
-  const auto form = formText(curl, request.fields);
+  const auto form = formText(request.fields);
   if (request.method == Method::Upload) {
     fillUpload(upload.get(), request);
     curl_easy_setopt(curl, CURLOPT_MIMEPOST, upload.get());

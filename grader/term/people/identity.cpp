@@ -25,7 +25,8 @@ bool hasFullName(const Work& work) {
   return work.plainName() != work.student.id && !isBlindName(work.student.name);
 }
 
-/// A form gives namesakes `rossi-maria` and `rossi-maria-2` as they come, in another order each week.
+/// A form gives namesakes `rossi-maria` and `rossi-maria-2` as they come, in another order each
+/// week.
 bool isNumberedNamesake(const Work& work) {
   const auto& result = *work.result;
   return result.nameIsTyped && result.hasNamesake && result.receipt.time &&

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/exchange/percent_encoding.hpp"
 #include "grader/report/pages/parts.hpp"
 #include "grader/report/pages/view.hpp"
 #include "grader/report/report_folder.hpp"
@@ -136,12 +137,7 @@ void addProblemRows(View& view, const Results& results, const StudentResult& res
 }  // namespace
 
 std::string linkTo(const std::string& assignment) {
-  std::string link;
-  for (const char letter : assignment) {
-    link += contains("%#?: ", {&letter, 1}) ? fmt::format("%{:02X}", int{letter})
-                                            : std::string(1, letter);
-  }
-  return link + "/";
+  return percentEncoded(assignment) + "/";
 }
 
 std::string gradebookPage(const Gradebook& book, const std::filesystem::path& folder,

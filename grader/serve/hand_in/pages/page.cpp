@@ -1,7 +1,6 @@
 #include "grader/serve/hand_in/pages/page.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <iterator>
 #include <utility>
 
@@ -11,6 +10,7 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
+#include "grader/exchange/percent_encoding.hpp"
 #include "grader/serve/hand_in/answer.hpp"
 #include "grader/serve/hand_in/form.hpp"
 
@@ -150,16 +150,6 @@ Response Page::whole(const std::string& name, View view, Status status) const {
 
 Response Page::notice(const std::string& text, Status status) const {
   return whole("notice.html", {{"title", say("Hand in your work")}, {"text", text}}, status);
-}
-
-std::string percentEncoded(std::string_view text) {
-  std::string encoded;
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    const bool isPlain = (byte < 0x80 && std::isalnum(byte) != 0) || contains("-_.", {&letter, 1});
-    encoded += isPlain ? std::string(1, letter) : fmt::format("%{:02X}", byte);
-  }
-  return encoded;
 }
 
 }  // namespace grader::serve::hand_in

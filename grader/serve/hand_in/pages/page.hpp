@@ -53,7 +53,4 @@ class Page {
   Response notice(const std::string& text, Status status) const;
 };
 
-/// For a value in a link.
-std::string percentEncoded(std::string_view text);
-
 }  // namespace grader::serve::hand_in
