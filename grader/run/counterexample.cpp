@@ -173,12 +173,17 @@ SuiteFailure asInSuite(const CheckedSuite& suite, const Case& test) {
 
 }  // namespace
 
+Counterexample unshrunk(CaseRunner& caseRunner, const SuiteFailure& failure) {
+  return {caseRunner.describe(*failure.test, failure.group, failure.judgement),
+          {*failure.test, failure.judgement, failure.group->visible}};
+}
+
 Counterexample findCounterexample(CaseRunner& caseRunner, const SuiteFailure& start) {
   const auto asItWas = [&](bool repeatable, bool searched) {
-    return Counterexample{caseRunner.describe(*start.test, start.group, start.judgement),
-                          {*start.test, start.judgement, start.group->visible},
-                          repeatable,
-                          searched};
+    auto same = unshrunk(caseRunner, start);
+    same.repeatable = repeatable;
+    same.searched = searched;
+    return same;
   };
   try {
     const auto smallest = Search(caseRunner, start).run();

@@ -22,4 +22,7 @@ struct Counterexample {
 /// The bounds are nominal costs, not measured ones, so the result does not depend on the machine.
 Counterexample findCounterexample(CaseRunner& caseRunner, const SuiteFailure& start);
 
+/// The suite's failure as it is. Nothing is run.
+Counterexample unshrunk(CaseRunner& caseRunner, const SuiteFailure& failure);
+
 }  // namespace grader

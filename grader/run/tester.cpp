@@ -66,8 +66,11 @@ Tested gather(const Tester& tester, CaseRunner& caseRunner, const Solution& solu
 
   std::optional<Failure> failure;
   if (run.shortestFailure && feedback == Feedback::Full) {
+    const auto& start = *run.shortestFailure;
     auto [shown, whole, repeatable, searched] =
-        findCounterexample(caseRunner, *run.shortestFailure);
+        tester.shrinksCostlyFailures || start.judgement.cost() == Duration(0)
+            ? findCounterexample(caseRunner, start)
+            : unshrunk(caseRunner, start);
     shown.paste = caseRunner.pasteFor(whole.test, solution);
     evidence.counterexample = std::move(shown);
     failure = std::move(whole);

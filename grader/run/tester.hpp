@@ -45,6 +45,8 @@ struct Tester {
   JobLimit* jobLimit = nullptr;  ///< Where several testers share the processors.
   /// On time-outs and crashes, before the rest of a lost group is left. `memory` serves one value.
   Duration timeToWaste{6000};
+  /// If not, such a failure is shown as the suite has it. `memory` serves one value.
+  bool shrinksCostlyFailures = true;
 
   /// Never throws: a fault of ours leaves the evidence unsettled, with the error.
   Evidence test(const CheckedSuite& suite, const Solution& solution, Feedback feedback) const;

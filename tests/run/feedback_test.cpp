@@ -72,6 +72,20 @@ TEST(Counterexample, TheSearchIsBoundedWhenEachFailureIsCostly) {
   EXPECT_EQ(grade.evidence.counterexample.value().input, "x");
 }
 
+TEST(Counterexample, ATesterInAHurryRunsACostlyFailureOnce) {
+  int hangs = 0;
+  auto course = withOneCase("aaa");
+  const auto solution = course.solutionThat([&](const std::string& /*input*/) {
+    ++hangs;
+    return Attempt{.fault = Fault{.verdict = Verdict::TimeLimit, .cost = Duration(1000)}};
+  });
+  auto tester = course.tester();
+  tester.shrinksCostlyFailures = false;
+  const CheckedSuite suite(course.problem, course.groups, &course.reference);
+  EXPECT_EQ(tester.test(suite, solution, Feedback::Full).counterexample.value().input, "aaa");
+  EXPECT_EQ(hangs, 1);
+}
+
 TEST(Counterexample, AlwaysFailsAndNoSimplerInputDoes) {
   EXPECT_TRUE(rc::check([] {
     const auto size = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(1, 16));

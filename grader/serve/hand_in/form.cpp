@@ -72,7 +72,7 @@ std::string pastedFileName(const Request& form, const std::string& text, const P
   if (const auto* format = problem.kind->format()) {
     return problem.id + format->extensions.front();
   }
-  const auto typed = oneLineOf(form.field("filename"));
+  auto typed = oneLineOf(form.field("filename"));
   if (std::ranges::any_of(all, [&](const Language& language) {
         return language.compiles(typed) || language.includes(typed);
       })) {

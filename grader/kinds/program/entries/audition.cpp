@@ -35,10 +35,10 @@ bool ranOutOfTime(const Attempt& attempt) {
 
 }  // namespace
 
-Audition::Audition(const Problem& problem, const Options& options, sandbox::Sandbox& sandbox)
-    : sandbox_(sandbox), text_(*problem.notation(), options) {
+Audition::Audition(const Problem& problem, const Solution& solution, sandbox::Sandbox& sandbox)
+    : sandbox_(sandbox), text_(*problem.notation(), solution.options), retries_(!solution.probe) {
   const auto inStudentsOrder = [&](const std::string& rolls) {
-    return text_.read(problem.notation()->write(rolls, options)).value();
+    return text_.read(problem.notation()->write(rolls, solution.options)).value();
   };
   const auto all = allRollsScrambled();
   rolls_ = inStudentsOrder(all);
@@ -47,7 +47,7 @@ Audition::Audition(const Problem& problem, const Options& options, sandbox::Sand
 
 Attempt Audition::attempt(const Way& way) {
   auto made = way.start(*way.program, rolls_);
-  if (ranOutOfTime(made) && timeOuts_ == 0) {  // Other jobs may have slowed it down.
+  if (ranOutOfTime(made) && timeOuts_ == 0 && retries_) {  // Other jobs may have slowed it down.
     sandbox_.alone([&] { made = way.start(*way.program, rolls_); });
   }
   timeOuts_ += static_cast<int>(ranOutOfTime(made));

@@ -5,13 +5,14 @@
 #include <string_view>
 
 #include "grader/kinds/program/entries/ways.hpp"
+#include "grader/model/solution.hpp"
 
 namespace grader::entries {
 
 /// Tries ways on one list of all the rolls, and keeps the one that sorts it best.
 class Audition {
  public:
-  Audition(const Problem& problem, const Options& options, sandbox::Sandbox& sandbox);
+  Audition(const Problem& problem, const Solution& solution, sandbox::Sandbox& sandbox);
 
   const RollText& text() const { return text_; }
 
@@ -37,6 +38,7 @@ class Audition {
   std::optional<Way> best_;
   int bestMerit_ = -1;
   int timeOuts_ = 0;
+  bool retries_;  ///< Not in a copy that is run to explain a failure, whose limit is far longer.
 };
 
 }  // namespace grader::entries

@@ -45,7 +45,7 @@ class EntryFinder {
         solution_(solution),
         programs_(programs),
         toolchain_(toolchain),
-        audition_(problem, solution.options, toolchain.sandbox()) {}
+        audition_(problem, solution, toolchain.sandbox()) {}
 
   /// Each roll is an argument, or the whole list is one.
   std::unique_ptr<Runner> withArguments() {

@@ -23,8 +23,8 @@ VisibleCases::VisibleCases(Course& whole, CourseSettings settings,
   if (settings.only.empty()) {
     return;
   }
-  const TemporaryFolder
-      copy;  // All of it is read, and its checkers are built, before this returns.
+  // All of it is read, and its checkers are built, before this returns.
+  const TemporaryFolder copy;
   settings.folder = copy.path() / "problems";
   settings.sandbox.secrets.push_back(whole.problems().front().folder.parent_path());
   writeNewFolder(settings.folder, edition);
@@ -50,7 +50,8 @@ Grade VisibleCases::tryOut(const std::string& problem, Submission submission) {
                       .memory = &cache_.value(),
                       .explainer = &explainer,
                       .jobLimit = &jobs_,
-                      .timeToWaste = Duration(1)};
+                      .timeToWaste = Duration(1),
+                      .shrinksCostlyFailures = false};
   auto results = runClass(suites_.at(problem), {{std::move(submission)}}, tester, 1);
   auto& student = results.students.front();
   auto evidence = std::move(student.problems.at(problem).evidence);

@@ -1,6 +1,7 @@
 #include "grader/serve/hand_in/keeping/inbox.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <functional>
 #include <utility>
 
@@ -256,7 +257,7 @@ void Inbox::writeFolderOf(const std::string& id) {
   for (const auto& earlier : readClassRecord(folder_.path())) {
     for (const auto& [problem, time] : earlier.student.receipt.problemTimes) {
       if (earlier.student.id == id && std::ranges::count(last, problem, &Version::problem) == 0) {
-        folder_.withdraw(id + "/" + problem);
+        folder_.withdraw(std::filesystem::path(id) / problem);
       }
     }
   }

@@ -104,7 +104,10 @@ std::string Page::receipt(const Version& version, const std::string& path, bool 
   for (const auto& file : unpacked(files).files) {
     const auto text = textOf(file, room);
     room -= std::min(room, text.size());
-    View shown{{"name", file.path}, {"size", say("{} byte|{} bytes", file.bytes.size())}};
+    // The bytes of a file that cannot be read are not unpacked.
+    View shown{{"name", file.path},
+               {"size", file.unreadable.empty() ? say("{} byte|{} bytes", file.bytes.size())
+                                                : say.phrase(file.unreadable)}};
     shown.setWhole("text", text);
     view.add("contents", shown);
   }
