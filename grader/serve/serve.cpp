@@ -16,7 +16,7 @@ namespace grader::serve {
 namespace {
 
 WebAddress publicAddress(const std::string& url) {
-  const auto address = WebAddress::parse(url);
+  const auto address = WebAddress::parse(url.ends_with('/') ? url : url + "/");
   if (!address) {
     throw InputError(
         Message("--url {}: expected an address such as https://example.org/lab/", url));

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "grader/report/wording/wording.hpp"
+#include "grader/serve/http/origin.hpp"
 #include "grader/serve/http/secret.hpp"
 
 namespace grader::serve {
@@ -45,11 +46,11 @@ Response studentsAnswer(const Site& site, const Request& request, const Wording&
 }  // namespace
 
 std::string Site::teachersLink() const {
-  return address.text() + "teacher/" + teachersSecret + "/";
+  return address.withoutQuery() + "teacher/" + teachersSecret + "/";
 }
 
 std::string Site::studentsLink() const {
-  return address.text() + "hand-in/";
+  return address.withoutQuery() + "hand-in/";
 }
 
 Response Site::answer(Request request) const {

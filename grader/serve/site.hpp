@@ -2,14 +2,14 @@
 
 #include <string>
 
-#include "grader/serve/http/address.hpp"
+#include "grader/exchange/web_address.hpp"
 #include "grader/serve/http/server.hpp"
 
 namespace grader::serve {
 
 /// Who may ask what. Each handler gets paths that are relative to its own link.
 struct Site {
-  WebAddress address;
+  WebAddress address;  ///< Its path ends with a slash.
   std::string teachersSecret;
   Handler teacher;
   Handler students;  ///< Empty unless work is being handed in.

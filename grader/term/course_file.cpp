@@ -8,7 +8,7 @@
 #include "grader/base/text/unicode.hpp"
 #include "grader/base/time/dates.hpp"
 #include "grader/base/yaml/yaml.hpp"
-#include "grader/exchange/moodle/address.hpp"
+#include "grader/exchange/web_address.hpp"
 #include "grader/term/late_rule_node.hpp"
 #include "grader/term/people/roster.hpp"
 

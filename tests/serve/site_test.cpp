@@ -21,7 +21,7 @@ class ServedSite : public testing::Test {
   Status post(const Headers& headers) const { return ask("teacher/abc/", headers, true).status; }
 
   Site site{
-      .address = WebAddress::parse("https://Lab.example/week1").value(),
+      .address = WebAddress::parse("https://Lab.example/week1/").value(),
       .teachersSecret = "abc",
       .teacher = [](const Request& request) { return textResponse("teacher " + request.path); },
       .students = [](const Request& request) { return textResponse("form " + request.path); }};

@@ -7,9 +7,6 @@
 
 namespace grader {
 
-/// Whether it starts as `http://` or `https://` does.
-bool isWebAddress(std::string_view text);
-
 /// A Moodle that may be sent a secret: over HTTPS, or on this machine.
 class MoodleSite {
  public:

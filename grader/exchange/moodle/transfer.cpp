@@ -10,7 +10,7 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/collect/downloads/hand_in.hpp"
-#include "grader/exchange/percent_encoding.hpp"
+#include "grader/exchange/web_address.hpp"
 
 namespace grader {
 namespace {

@@ -10,6 +10,7 @@
 #include "grader/base/system/file.hpp"
 #include "grader/base/text/diagnostic.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/serve/http/origin.hpp"
 
 namespace grader::serve {
 namespace {
@@ -49,7 +50,7 @@ WebAddress boundAddress(int socket) {
   getnameinfo(address, size, host.data(), host.size(), port.data(), port.size(),
               NI_NUMERICHOST | NI_NUMERICSERV);
   const std::string number = host.data();
-  return {"http", storage.ss_family == AF_INET6 ? "[" + number + "]" : number, port.data()};
+  return {"http", storage.ss_family == AF_INET6 ? "[" + number + "]" : number, port.data(), "/"};
 }
 
 }  // namespace
@@ -70,8 +71,8 @@ Listener listenOn(const std::string& where) {
     cannotListen(where, lastSystemError().message());
   }
   listener.address = boundAddress(descriptor);
+  listener.isLoopback = listener.address.isLoopback();
   auto& host = listener.address.host;
-  listener.isLoopback = host.starts_with("127.") || host == "[::1]";
   if (host == "0.0.0.0" || host == "[::]") {
     host = machineName();
   }

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "grader/exchange/web_address.hpp"
 #include "grader/sandbox/descriptor.hpp"
-#include "grader/serve/http/address.hpp"
 
 namespace grader::serve {
 

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "grader/base/text/strings.hpp"
-#include "grader/exchange/percent_encoding.hpp"
+#include "grader/exchange/web_address.hpp"
 #include "grader/report/pages/parts.hpp"
 #include "grader/report/pages/view.hpp"
 #include "grader/report/report_folder.hpp"

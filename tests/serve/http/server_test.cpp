@@ -25,7 +25,7 @@ class EchoServer : public testing::Test {
 
   std::string curl(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(),
-                     {"curl", "-sS", "--noproxy", "*", address.text() + "a%20b"});
+                     {"curl", "-sS", "--noproxy", "*", address.withoutQuery() + "a%20b"});
     const auto finished = test::run(arguments, folder.path());
     return finished.out + finished.err;
   }

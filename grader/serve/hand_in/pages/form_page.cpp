@@ -7,7 +7,7 @@
 
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
-#include "grader/exchange/percent_encoding.hpp"
+#include "grader/exchange/web_address.hpp"
 #include "grader/kinds/kind.hpp"
 #include "grader/report/pages/markdown.hpp"
 #include "grader/serve/hand_in/form.hpp"

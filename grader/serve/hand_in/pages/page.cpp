@@ -10,7 +10,7 @@
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
-#include "grader/exchange/percent_encoding.hpp"
+#include "grader/exchange/web_address.hpp"
 #include "grader/serve/hand_in/answer.hpp"
 #include "grader/serve/hand_in/form.hpp"
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "grader/base/text/strings.hpp"
-#include "grader/exchange/percent_encoding.hpp"
+#include "grader/exchange/web_address.hpp"
 #include "grader/report/exports/csv_cells.hpp"
 
 namespace grader::serve::hand_in {

@@ -1,26 +1,11 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 
+#include "grader/exchange/web_address.hpp"
 #include "grader/serve/http/request.hpp"
 
 namespace grader::serve {
-
-/// The parts of a web address, in their usual spelling.
-struct WebAddress {
-  std::string scheme;
-  std::string host;  ///< An IPv6 address has its brackets.
-  std::string port;
-  std::string path;
-
-  /// None unless it is an `http` or `https` address.
-  static std::optional<WebAddress> parse(const std::string& text);
-
-  /// It ends with a slash.
-  std::string text() const;
-};
 
 /// Whether `Host` names this server. Any other name may be a stranger's that was pointed here.
 bool namesThisServer(const Request& request, const WebAddress& ours);
