@@ -90,7 +90,10 @@ Message sentenceFor(const JavacError& error) {
     return Message("Java expects a `{}` on this line", error.name);
   }
   if (error.code.starts_with("expected") && error.message.starts_with("class, ")) {
-    return Message("this is outside any class: there may be one `{}` too many above", "}");
+    return Message(
+        "this is outside any class: the `class` line may be missing, or there may be one `{}` too "
+        "many above",
+        "}");
   }
   if (error.code == "expected" && contains(error.message, "<identifier>")) {
     return Message("a name or a type is missing here, or this statement is outside any method");

@@ -3,7 +3,7 @@
 "found `{}`, which does not fit the way that `{}` is called": "trovato `{}`, che non corrisponde al modo in cui viene chiamato `{}`"
 "the compiler says: {}": "il compilatore dice: {}"
 "this is outside any method: there may be one `{}` too many above, or a `{}` missing": "questo è fuori da ogni metodo: forse più su c'è una `{}` di troppo, o manca una `{}`"
-"this is outside any class: there may be one `{}` too many above": "questo è fuori da ogni classe: forse più su c'è una `{}` di troppo"
+"this is outside any class: the `class` line may be missing, or there may be one `{}` too many above": "questo è fuori da ogni classe: forse manca la riga `class`, o più su c'è una `{}` di troppo"
 "a name or a type is missing here, or this statement is outside any method": "qui manca un nome o un tipo, oppure questa istruzione è fuori da ogni metodo"
 "a quote is opened on this line and is not closed": "su questa riga si aprono delle virgolette che non vengono chiuse"
 "single quotes hold just one character; a text goes in double quotes": "tra apici sta un solo carattere; un testo va tra virgolette doppie"
