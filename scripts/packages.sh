@@ -48,7 +48,12 @@ configure() {
   CMAKE_GENERATOR=Ninja cmake --log-level=WARNING -S . -B "$@" >&2
 }
 
+# Compilers take much memory, and get it sooner in large pages. Tests of memory limits must not.
+with_large_pages() {
+  GLIBC_TUNABLES=glibc.malloc.hugetlb=1 "$@"
+}
+
 # build FOLDER TARGET...
 build() {
-  cmake --build "$1" --parallel "$(nproc)" --target "${@:2}" >&2
+  with_large_pages cmake --build "$1" --parallel "$(nproc)" --target "${@:2}" >&2
 }

@@ -35,14 +35,13 @@ Exit gradeTerm(const term::TermRequest& given, const Wording& say) {
   request.grading.presentation.language = named<ReportLanguage>(say.language());
   const auto& folder = request.grading.out;
   std::optional<ProgressBar> bar(say);
-  const term::TermListener listener{
-      .progress = [&](std::size_t done, std::size_t total) { bar.value().show(done, total); },
-      .onWaiting = sayWaitingFor(folder, say),
-      .onGraded =
-          [&](const term::Assignment& assignment, const Published& published) {
-            bar.emplace(say);
-            printGraded(assignment, published, say);
-          }};
+  term::TermListener listener;
+  listener.progress = [&](std::size_t done, std::size_t total) { bar.value().show(done, total); };
+  listener.onWaiting = sayWaitingFor(folder, say);
+  listener.onGraded = [&](const term::Assignment& assignment, const Published& published) {
+    bar.emplace(say);
+    printGraded(assignment, published, say);
+  };
   const auto [book, warnings] = term::gradeTerm(request, listener);
   fmt::print("{}", term::gradebookTable(book, Palette(stdout), say));
   std::fflush(stdout);
