@@ -6,12 +6,13 @@
 #include "grader/collect/adjustments_file.hpp"
 #include "grader/mark/mark.hpp"
 #include "grader/run/shards.hpp"
+#include "grader/store/output_folder.hpp"
 
 namespace grader {
 namespace {
 
 std::filesystem::path noteIn(const std::filesystem::path& folder) {
-  return folder / ".grader" / "adjustments-file";
+  return privateFolderOf(folder) / "adjustments-file";
 }
 
 }  // namespace

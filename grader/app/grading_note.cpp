@@ -11,12 +11,13 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/base/yaml/yaml.hpp"
 #include "grader/run/shards.hpp"
+#include "grader/store/output_folder.hpp"
 
 namespace grader {
 namespace {
 
 std::filesystem::path gradingNoteIn(const std::filesystem::path& folder) {
-  return folder / ".grader" / "grading.yaml";
+  return privateFolderOf(folder) / "grading.yaml";
 }
 
 std::string notedPath(const std::filesystem::path& path) {

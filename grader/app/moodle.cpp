@@ -8,6 +8,7 @@
 #include "grader/exchange/moodle/tokens.hpp"
 #include "grader/report/report_folder.hpp"
 #include "grader/store/output_folder.hpp"
+#include "grader/store/results_json.hpp"
 
 namespace grader {
 namespace {
@@ -44,10 +45,7 @@ Pulled pullFromMoodle(const PullRequest& request, const Progress& progress) {
 Push pushToMoodle(const PushRequest& request, const std::function<void(const Push&)>& onPlanned,
                   const Progress& progress, const std::function<void()>& onWaiting) {
   const std::filesystem::path reports = request.reports;
-  if (!exists(reports / "results.json")) {
-    throw InputError(Message("holds no results.json: expected a folder that `grader grade` wrote"),
-                     {reports});
-  }
+  requireResultsIn(reports);
   std::optional<OutputFolder> held;
   const auto toSend = holdResults(reports, held, onWaiting);
   const auto& results = toSend.results;

@@ -57,10 +57,7 @@ Published mergeShards(const MergeRequest& request, const std::function<void()>& 
 
 Published writeReports(const ReportRequest& request, const std::function<void()>& onWaiting) {
   // Taking the folder would create it, and must come before reading in case a run is writing it.
-  if (!exists(std::filesystem::path(request.folder) / "results.json")) {
-    throw InputError(Message("holds no results.json: expected a folder that `grader grade` wrote"),
-                     {request.folder});
-  }
+  requireResultsIn(request.folder);
   OutputFolder out(request.folder, onWaiting);
   Published published{loadStoredResults(request.folder), request.folder};
   auto& results = published.results;

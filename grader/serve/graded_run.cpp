@@ -45,9 +45,8 @@ GradedRun::GradedRun(std::filesystem::path folder, JobLimit& jobs, GradeRequest 
   request_.jobLimit = &jobs;
   request_.keepsLastPresentation = true;
   request_.isStillOpen = !request_.submissions.empty();
-  if (request_.submissions.empty() && !exists(folder_ / "results.json")) {
-    throw InputError(Message("holds no results.json: expected a folder that `grader grade` wrote"),
-                     {folder_});
+  if (request_.submissions.empty()) {
+    requireResultsIn(folder_);
   }
   refresh();
   if (request_.submissions.empty() && resultsTrouble_) {

@@ -10,6 +10,7 @@
 #include "grader/serve/marking/desk.hpp"
 #include "grader/serve/site.hpp"
 #include "grader/serve/term_desk.hpp"
+#include "grader/store/output_folder.hpp"
 #include "grader/term/term_folder.hpp"
 
 namespace grader::serve {
@@ -43,7 +44,7 @@ void openSite(Site site, Listener listener, const WhileOpen& whileOpen) {
 }
 
 std::string teachersSecretIn(const std::filesystem::path& folder) {
-  return keptSecret(folder / ".grader" / "teachers-link");
+  return keptSecret(privateFolderOf(folder) / "teachers-link");
 }
 
 void serveRun(const ServeRequest& request, Site site, Listener listener,

@@ -12,7 +12,7 @@
 namespace grader {
 
 ExportRecord::ExportRecord(const std::filesystem::path& folder)
-    : file_(folder / ".grader" / "exported.json") {
+    : file_(privateFolderOf(folder) / "exported.json") {
   try {
     const auto record = nlohmann::json::parse(std::ifstream(file_));
     record.at("cells").get_to(cells_);

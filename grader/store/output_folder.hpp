@@ -14,6 +14,11 @@
 
 namespace grader {
 
+/// Where the grader keeps what is its own business, in a folder of reports or of a term.
+inline std::filesystem::path privateFolderOf(const std::filesystem::path& folder) {
+  return folder / ".grader";
+}
+
 /// The folder of reports, held by one run at a time. New files wait aside until all are written,
 /// so a run that is killed, or fills the disk, leaves the earlier reports whole.
 class OutputFolder {
@@ -27,8 +32,7 @@ class OutputFolder {
 
   const std::filesystem::path& path() const { return path_; }
 
-  /// Where the grader keeps what is its own business.
-  std::filesystem::path privateFolder() const { return path_ / ".grader"; }
+  std::filesystem::path privateFolder() const { return privateFolderOf(path_); }
 
   /// `name` is relative, such as `students/rossi.html`. Threads may call this at once.
   void stage(const std::string& name, std::string_view bytes);

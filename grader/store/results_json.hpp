@@ -27,6 +27,9 @@ Presentation storedPresentation(const std::filesystem::path& file);
 std::string evidenceBytes(const Evidence& evidence);
 Evidence parseEvidence(std::string_view bytes);
 
+/// Throws InputError unless the folder has a `results.json`, which is not read.
+void requireResultsIn(const std::filesystem::path& folder);
+
 /// Reads `results.json` from an output folder. Throws InputError unless it is whole and agrees
 /// with itself, which every report takes for granted.
 Results loadStoredResults(const std::filesystem::path& folder);

@@ -89,6 +89,13 @@ class Audit {
 
 }  // namespace
 
+void requireResultsIn(const std::filesystem::path& folder) {
+  if (!exists(folder / "results.json")) {
+    throw InputError(Message("holds no results.json: expected a folder that `grader grade` wrote"),
+                     {folder});
+  }
+}
+
 Results loadStoredResults(const std::filesystem::path& folder) {
   const auto file = folder / "results.json";
   auto results = loadResults(file);

@@ -6,12 +6,13 @@
 
 #include "grader/base/system/file.hpp"
 #include "grader/base/text/diagnostic.hpp"
+#include "grader/store/output_folder.hpp"
 
 namespace grader {
 namespace {
 
 std::filesystem::path termNotesIn(const std::filesystem::path& folder) {
-  return folder / ".grader" / "term.json";
+  return privateFolderOf(folder) / "term.json";
 }
 
 nlohmann::json termNoteJson(const TermNote& note) {

@@ -7,6 +7,7 @@
 #include "grader/app/reports.hpp"
 #include "grader/base/system/file.hpp"
 #include "grader/report/report_folder.hpp"
+#include "grader/store/output_folder.hpp"
 #include "grader/store/results_json.hpp"
 #include "grader/store/term_notes.hpp"
 #include "grader/term/report/assignment_notes.hpp"
@@ -16,7 +17,7 @@ namespace grader::term {
 namespace {
 
 std::filesystem::path courseNoteIn(const std::filesystem::path& folder) {
-  return folder / ".grader" / "course-file";
+  return privateFolderOf(folder) / "course-file";
 }
 
 }  // namespace

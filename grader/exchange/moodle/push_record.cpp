@@ -5,13 +5,14 @@
 #include <nlohmann/json.hpp>
 
 #include "grader/base/system/durable_file.hpp"
+#include "grader/store/output_folder.hpp"
 
 namespace grader {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SentBefore, grades, comments, whole, changedAt)
 
 PushRecord::PushRecord(const std::filesystem::path& reports, std::string assignmentAddress)
-    : file_(reports / ".grader" / "pushed.json"), address_(std::move(assignmentAddress)) {
+    : file_(privateFolderOf(reports) / "pushed.json"), address_(std::move(assignmentAddress)) {
   try {
     nlohmann::json::parse(std::ifstream(file_)).get_to(sent_);
   } catch (const nlohmann::json::exception&) {

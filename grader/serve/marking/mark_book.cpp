@@ -17,6 +17,7 @@
 #include "grader/base/text/common_ends.hpp"
 #include "grader/mark/mark.hpp"
 #include "grader/sandbox/descriptor.hpp"
+#include "grader/store/output_folder.hpp"
 
 namespace grader::serve::marking {
 namespace {
@@ -26,9 +27,9 @@ namespace fs = std::filesystem;
 /// Against another server. It is not the folder's lock, which a grading holds for long.
 sandbox::Descriptor lockMarks(const fs::path& folder) {
   std::error_code error;
-  fs::create_directories(folder / ".grader", error);
+  fs::create_directories(privateFolderOf(folder), error);
   sandbox::Descriptor lock(
-      open((folder / ".grader" / "marks-lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+      open((privateFolderOf(folder) / "marks-lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
   if (!lock.isOpen()) {
     throwIfUnwritten(lastSystemError(), folder);
   }
@@ -48,7 +49,7 @@ MarkBook::Done summaryOf(const Action& action, std::size_t number) {
 }  // namespace
 
 MarkBook::MarkBook(const fs::path& folder)
-    : folder_(folder), history_(folder / ".grader" / "marking-history.jsonl") {}
+    : folder_(folder), history_(privateFolderOf(folder) / "marking-history.jsonl") {}
 
 fs::path MarkBook::file() const {
   return adjustmentsFileOf(folder_);

@@ -8,6 +8,7 @@
 #include "grader/collect/downloads/download.hpp"
 #include "grader/collect/downloads/platform_names.hpp"
 #include "grader/collect/rosters/pairing.hpp"
+#include "grader/store/output_folder.hpp"
 #include "grader/term/people/names.hpp"
 #include "grader/term/people/person.hpp"
 
@@ -101,7 +102,8 @@ std::filesystem::path rosterFileFor(const Assignment& assignment, const ClassLis
       rows[personNamed(people, students.front()) + 1].cells[3] = work.text;
     }
   }
-  auto file = reports / ".grader" / "roster" / std::filesystem::path(roster.fileName).filename();
+  auto file =
+      privateFolderOf(reports) / "roster" / std::filesystem::path(roster.fileName).filename();
   writeFile(file, sheetBytes(rows));
   return file;
 }
