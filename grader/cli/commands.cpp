@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "grader/base/text/strings.hpp"
 #include "grader/cli/language.hpp"
 #include "grader/store/results_json.hpp"
 
@@ -42,6 +43,11 @@ Wording Commands::wording() const {
 std::optional<Exit> Commands::runChosen() const {
   const auto* command = chosen();
   return command != nullptr ? std::optional(command->run(wording())) : std::nullopt;
+}
+
+std::string movesText(const std::vector<std::string>& moves, const Wording& say) {
+  return moves.empty() ? say("No grade has moved since the last run.")
+                       : say("Moved since the last run:") + "\n  " + joined(moves, "\n  ");
 }
 
 void printWarnings(const std::vector<Diagnostic>& warnings, const Wording& say) {

@@ -68,6 +68,9 @@ void addTermCommand(CLI::App& app, Commands& commands);
 void addSimilarCommand(CLI::App& app, Commands& commands);
 void addMoodleCommands(CLI::App& app, Commands& commands);
 
+/// The grades that have moved since the last run, or that none has.
+std::string movesText(const std::vector<std::string>& moves, const Wording& say);
+
 void printWarnings(const std::vector<Diagnostic>& warnings, const Wording& say);
 
 }  // namespace grader::cli

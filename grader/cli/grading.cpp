@@ -34,9 +34,7 @@ Exit printSummary(const Published& published) {
   fmt::print(stderr, "{}{}\n", attentionList(results),
              say("Results are in {}", printable((folder / "index.html").string())));
   if (moves) {
-    fmt::print("\n{}\n", moves->empty()
-                             ? say("No grade has moved since the last run.")
-                             : say("Moved since the last run:") + "\n  " + joined(*moves, "\n  "));
+    fmt::print("\n{}\n", movesText(*moves, say));
   }
   const auto isGraded = [](const StudentResult& student) { return student.score.has_value(); };
   return std::ranges::all_of(results.students, isGraded) ? Exit::Done : Exit::NotGraded;
@@ -128,9 +126,7 @@ void addGrade(CLI::App& app, Commands& commands) {
       ->type_name("K/N")
       ->excludes(command.add_flag("--similar", request.similar,
                                   "Add a page of similar work, as `grader similar` does"));
-  addChoice<Depth>(
-      command, "--explain", request.explain,
-      "Point at the line (quick, the default), and look for a small repair too (deep)");
+  addExplainOption(command, request.explain);
   addScoringOption(command, request.scoring);
   addPresentationOptions(command, request.presentation);
   addJobsOption(command, request.course);

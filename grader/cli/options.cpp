@@ -50,6 +50,12 @@ void addScoringOption(CLI::App& command, Scoring& scoring) {
       "A group's share if all its cases pass (the default), in proportion, or all or nothing");
 }
 
+void addExplainOption(CLI::App& command, Depth& depth) {
+  addChoice<Depth>(
+      command, "--explain", depth,
+      "Point at the line (quick, the default), and look for a small repair too (deep)");
+}
+
 void addRepairsOptions(CLI::App& command, PresentationChanges& presentation) {
   auto* show = command.add_flag_callback(
       "--show-repairs", [&presentation] { presentation.showRepairs = true; },

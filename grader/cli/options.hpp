@@ -27,6 +27,7 @@ void addResultsFolderOption(CLI::App& command, std::string& folder);
 void addJobsOption(CLI::App& command, CourseSettings& settings);
 void addSandboxOption(CLI::App& command, CourseSettings& settings);
 void addScoringOption(CLI::App& command, Scoring& scoring);
+void addExplainOption(CLI::App& command, Depth& depth);
 void addRepairsOptions(CLI::App& command, PresentationChanges& presentation);
 void addCounterexamplesOptions(CLI::App& command, PresentationChanges& presentation);
 void addPresentationOptions(CLI::App& command, PresentationChanges& presentation);

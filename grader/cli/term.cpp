@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "grader/base/text/printable.hpp"
-#include "grader/base/text/strings.hpp"
 #include "grader/cli/options.hpp"
 #include "grader/cli/progress.hpp"
 #include "grader/term/grade_term.hpp"
@@ -19,11 +18,8 @@ namespace {
 void printGraded(const term::Assignment& assignment, const Published& published,
                  const Wording& say) {
   const auto& moves = published.moves;
-  auto news = say("{} student|{} students", published.results.students.size());
-  if (moves) {
-    news = moves->empty() ? say("No grade has moved since the last run.")
-                          : say("Moved since the last run:") + "\n  " + joined(*moves, "\n  ");
-  }
+  const auto news = moves ? movesText(*moves, say)
+                          : say("{} student|{} students", published.results.students.size());
   fmt::print(stderr, "{}: {}\n", assignment.id, news);
   printWarnings(published.results.warnings, say);
   printWarnings(published.warnings, say);
@@ -64,9 +60,7 @@ void addTermCommand(CLI::App& app, Commands& commands) {
   addResultsFolderOption(command, grading.out);
   command.add_flag("--offline", request.isOffline, "Take work on Moodle as it was last fetched");
   command.add_flag("--no-cache", grading.noCache, "Grade everything afresh");
-  addChoice<Depth>(
-      command, "--explain", grading.explain,
-      "Point at the line (quick, the default), and look for a small repair too (deep)");
+  addExplainOption(command, grading.explain);
   addRepairsOptions(command, grading.presentation);
   addCounterexamplesOptions(command, grading.presentation);
   addJobsOption(command, grading.course);

@@ -14,10 +14,6 @@ namespace mustache = kainjow::mustache;
 
 constexpr std::size_t longestSlotText = 12'000;
 
-std::string escaped(const std::string& text) {
-  return mustache::html_escape(documentText(text));
-}
-
 bool isCommentLine(std::string_view line) {
   return line.starts_with("//") || line.starts_with("* @") || line == "/**" || line == "*/" ||
          (line.starts_with("/*") && line.ends_with("*/"));
@@ -64,7 +60,7 @@ std::string View::render(const std::string& path, const Wording& say) const {
   static const auto files = webFiles();
   const mustache::data phrases(
       "say", mustache::lambda2([&](const std::string& phrase, const auto& /*renderer*/) {
-        return escaped(say(phrase));
+        return htmlText(say(phrase));
       }));
   mustache::context<std::string> context(&files);
   context.push(&phrases);
@@ -73,9 +69,13 @@ std::string View::render(const std::string& path, const Wording& say) const {
   thread_local std::map<std::string, mustache::mustache> parsed;
   auto& page = parsed.contains(path) ? parsed.at(path)
                                      : parsed.emplace(path, compactFile(path)).first->second;
-  page.set_custom_escape([say](const std::string& text) { return escaped(say.quoted(text)); });
+  page.set_custom_escape([say](const std::string& text) { return htmlText(say.quoted(text)); });
   auto html = page.render(context);
   return page.is_valid() ? html : throw std::logic_error(path + ": " + page.error_message());
+}
+
+std::string htmlText(std::string_view text) {
+  return mustache::html_escape(documentText(text));
 }
 
 std::string compactFile(std::string_view path) {

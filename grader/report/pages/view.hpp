@@ -41,6 +41,9 @@ class View {
   kainjow::mustache::data values_;
 };
 
+/// Anyone's text, safe to put in a page.
+std::string htmlText(std::string_view text);
+
 /// An embedded file, less its indentation and its comment lines: every page carries a copy.
 std::string compactFile(std::string_view path);
 

@@ -1,7 +1,6 @@
 #include "grader/similar/page/listing.hpp"
 
 #include <algorithm>
-#include <kainjow/mustache.hpp>
 #include <map>
 #include <utility>
 
@@ -9,6 +8,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/report/pages/view.hpp"
 
 namespace grader::similar {
 namespace {
@@ -24,10 +24,6 @@ using ByteMark = int;
 constexpr ByteMark noSymbol = -1;
 constexpr ByteMark unmatched = -2;
 constexpr ByteMark givenMark = -3;
-
-std::string htmlText(std::string_view text) {
-  return kainjow::mustache::html_escape(documentText(text));
-}
 
 /// One solution, with its lines counted through all its files.
 class Listing {
