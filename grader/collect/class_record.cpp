@@ -8,6 +8,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/base/time/dates.hpp"
 #include "grader/base/yaml/yaml.hpp"
+#include "grader/model/receipt_fields.hpp"
 
 namespace grader {
 namespace {
@@ -27,34 +28,17 @@ fs::path recordFile(const fs::path& classFolder, const std::string& id) {
 
 // One list of keys for writing and for reading.
 
-void personKeys(auto& person, auto& io) {
-  io("person_key", person.personKey);
-  io("email", person.email);
-  io("due", person.due);
-  io("extension", person.extension);
-}
-
 void memberKeys(auto& member, auto& io) {
   io("name", member.name);
   io("platform_id", member.platformId);
-  personKeys(member, io);
+  personFields(member, io);
 }
 
 void studentKeys(auto& recorded, auto& io) {
-  auto& receipt = recorded.student.receipt;
   io("name", recorded.student.name);
   io("name_is_typed", recorded.student.nameIsTyped);
   io("platform_id", recorded.student.platformId);
-  io("origin", receipt.origin);
-  io("revision", receipt.revision);
-  personKeys(receipt, io);
-  io("time", receipt.time);
-  io("problem_times", receipt.problemTimes);
-  io("unread_time", receipt.unreadTime);
-  io("late", receipt.isLate);
-  io("draft", receipt.isDraft);
-  io("group", receipt.group);
-  io("members", receipt.members);
+  receiptFields(recorded.student.receipt, io);
   io("notes", recorded.student.notes);
   io("doubts", recorded.doubts);
   io("warnings", recorded.warnings);

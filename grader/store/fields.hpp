@@ -3,6 +3,7 @@
 #include <string>
 #include <type_traits>
 
+#include "grader/model/receipt_fields.hpp"
 #include "grader/model/result.hpp"
 
 // The one list of what is stored, for writing and for reading. `always` fields are written even
@@ -167,13 +168,6 @@ void fields(Stored<Grade> auto& it, auto& io) {
   io.partScores(it);
 }
 
-void personFields(auto& it, auto& io) {
-  io("person_key", it.personKey);
-  io("email", it.email);
-  io("due", it.due);
-  io("extension", it.extension);
-}
-
 void fields(Stored<GroupMember> auto& it, auto& io) {
   io.always("name", it.name);
   io("platform_id", it.platformId);
@@ -181,16 +175,7 @@ void fields(Stored<GroupMember> auto& it, auto& io) {
 }
 
 void fields(Stored<Receipt> auto& it, auto& io) {
-  io("origin", it.origin);
-  io("revision", it.revision);
-  personFields(it, io);
-  io("time", it.time);
-  io("problem_times", it.problemTimes);
-  io("unread_time", it.unreadTime);
-  io("late", it.isLate);
-  io("draft", it.isDraft);
-  io("group", it.group);
-  io("members", it.members);
+  receiptFields(it, io);
 }
 
 void fields(Stored<StudentResult> auto& it, auto& io) {

@@ -11,10 +11,6 @@
 namespace grader {
 namespace {
 
-bool isAllDigits(std::string_view text) {
-  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
 bool spreadsheetsRewrite(std::string_view id) {
   constexpr std::size_t mostDigitsShown = 11;
   if (isAllDigits(id)) {
@@ -34,6 +30,10 @@ bool spreadsheetsRewrite(std::string_view id) {
 }
 
 }  // namespace
+
+bool isAllDigits(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
 
 std::string shieldedId(std::string_view id) {
   return spreadsheetsRewrite(id) ? "=\"" + std::string(id) + "\"" : "";

@@ -6,6 +6,9 @@
 // Ids, which spreadsheets take for numbers and dates.
 namespace grader {
 
+/// And has at least one.
+bool isAllDigits(std::string_view text);
+
 /// `="007"` if a spreadsheet would not keep `007` as it is; otherwise nothing.
 std::string shieldedId(std::string_view id);
 

@@ -12,12 +12,8 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-bool isDigits(const std::string& word) {
-  return word.find_first_not_of("0123456789") == std::string::npos;
-}
-
 Words wordsOfKind(Words words, bool digits) {
-  std::erase_if(words, [&](const std::string& word) { return isDigits(word) != digits; });
+  std::erase_if(words, [&](const std::string& word) { return isAllDigits(word) != digits; });
   return words;
 }
 
@@ -88,7 +84,8 @@ bool resemble(const Words& one, const Words& other) {
 
 bool isSameButForSuffix(const Words& one, const Words& other) {
   const auto fullWords = [](Words words) {
-    std::erase_if(words, [](const std::string& word) { return word.size() < 2 || isDigits(word); });
+    std::erase_if(words,
+                  [](const std::string& word) { return word.size() < 2 || isAllDigits(word); });
     return words;
   };
   const auto words = fullWords(one);
