@@ -63,6 +63,10 @@ Response Site::answer(Request request) const {
   if (request.isPost && !comesFromOurPages(request, address)) {
     return plainRefusal(Status::Forbidden, say("That was sent from another site, and is refused."));
   }
+  if (request.isCutShort) {
+    return plainRefusal(Status::BadRequest,
+                        say("The form did not arrive whole. Nothing was kept; send it again."));
+  }
 
   // Pages link to each other relatively, so a link must end with its slash. A form needs none.
   const auto whole = request.path;

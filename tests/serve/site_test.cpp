@@ -38,6 +38,17 @@ TEST_F(ServedSite, TheTeachersPagesNeedTheWholeSecret) {
   EXPECT_EQ(ask("hand-in/../teacher/abc/").body, "form ../teacher/abc/");
 }
 
+TEST_F(ServedSite, AFormThatIsCutShortIsRefusedInTheSendersLanguage) {
+  for (const auto* path : {"hand-in/", "teacher/abc/"}) {
+    const auto reply = site.answer({.isPost = true,
+                                    .path = path,
+                                    .headers = {{"host", "localhost"}, {"accept-language", "it"}},
+                                    .isCutShort = true});
+    EXPECT_EQ(reply.status, Status::BadRequest);
+    EXPECT_THAT(reply.body, testing::HasSubstr("non è arrivato per intero"));
+  }
+}
+
 TEST_F(ServedSite, TheBareAddressLeadsToTheFormIfThereIsOne) {
   EXPECT_EQ(ask("").headers.at("Location"), "hand-in/");
   EXPECT_EQ(ask("hand-in", {}, true).body, "form ");

@@ -28,6 +28,7 @@ struct Request {
   std::vector<Upload> uploads;
   std::string body;         ///< If it is no form.
   bool isTooLarge = false;  ///< Past `maxRequestBytes`; it then has no fields, uploads or body.
+  bool isCutShort = false;  ///< A form that did not arrive whole; it has none of those either.
   std::string client;       ///< The sender's address, which a whole lab or a proxy may share.
 
   // Each is empty if absent.

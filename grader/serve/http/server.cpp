@@ -71,12 +71,11 @@ class Arrival {
   Response answer(const Handler& handler) {
     // A form that stops short must not be confirmed as if it were whole.
     isBroken_ = (form_ && MHD_destroy_post_processor(form_.release()) != MHD_YES) || isBroken_;
-    if (request_.isTooLarge) {
+    request_.isCutShort = isBroken_ && !request_.isTooLarge;
+    if (request_.isTooLarge || request_.isCutShort) {
       request_.fields.clear();
       request_.uploads.clear();
       request_.body.clear();
-    } else if (isBroken_) {
-      return textResponse("The form did not arrive whole. Nothing was kept.\n", Status::BadRequest);
     }
     std::erase_if(request_.uploads,
                   [](const Upload& upload) { return upload.name.empty() && upload.bytes.empty(); });

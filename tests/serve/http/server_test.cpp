@@ -14,6 +14,7 @@ class EchoServer : public testing::Test {
  protected:
   static Response echo(const Request& request) {
     auto text = request.isTooLarge ? "too large" : request.path + request.body;
+    text += request.isCutShort ? " cut short" : "";
     for (const auto& [name, value] : request.fields) {
       text += fmt::format(" {}={}", name, value);
     }
@@ -59,9 +60,9 @@ TEST_F(EchoServer, WhatIsTooLargeOrCutShortIsNotTakenForAForm) {
   for (const auto* header : {"Expect: 100-continue", "Expect:", "Transfer-Encoding: chunked"}) {
     EXPECT_EQ(curl({"-H", header, "-F", "name=a", "-F", "file=@big"}), "too large") << header;
   }
-  EXPECT_THAT(curl({"-H", "Content-Type: multipart/form-data; boundary=edge", "--data-binary",
-                    "--edge\r\nContent-Disposition: form-data; name=\"source\"\r\n\r\nint main"}),
-              testing::HasSubstr("did not arrive whole"));
+  EXPECT_EQ(curl({"-H", "Content-Type: multipart/form-data; boundary=edge", "--data-binary",
+                  "--edge\r\nContent-Disposition: form-data; name=\"source\"\r\n\r\nint main"}),
+            "a b cut short");
 }
 
 TEST_F(EchoServer, ATakenPortIsNamed) {
