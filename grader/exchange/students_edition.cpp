@@ -33,16 +33,22 @@ class StudentsCopy {
     }
   }
 
-  Export make() {
+  /// With a toolchain, it is the edition for feedback.
+  Export make(Toolchain* toolchain) {
+    isForFeedback_ = toolchain != nullptr;
     addStatements();
     addFiles("starter/", problem_.starter);
     addFiles("provided/", problem_.provided);
-    const auto part = problem_.kind->publicPart(problem_, visible_);
+    const auto part = toolchain != nullptr
+                          ? problem_.kind->feedbackPart(problem_, visible_, *toolchain)
+                          : problem_.kind->publicPart(problem_, visible_);
     for (const auto& warning : part.warnings) {
       warn(warning);
     }
     if (visible_.empty()) {
-      warn(Message("no group is visible, so students get no more than its statement"));
+      if (!isForFeedback_) {
+        warn(Message("no group is visible, so students get no more than its statement"));
+      }
       return std::move(made_);
     }
     addSettings();
@@ -178,26 +184,37 @@ class StudentsCopy {
                          {problem_.folder / checker});
       }
     }
-    warn(Message("students need the checker, {}, and can read it", checker));
+    if (!isForFeedback_) {
+      warn(Message("students need the checker, {}, and can read it", checker));
+    }
   }
 
   const CheckedSuite& suite_;
   const Problem& problem_;
   FileTree teachers_;
   std::vector<Group> visible_;
+  bool isForFeedback_ = false;
   Export made_;
 };
 
-}  // namespace
-
-Export studentsEdition(Course& course) {
+Export editionOf(Course& course, Toolchain* forFeedback) {
   Export all{languagesFileOf(course)};
   for (const auto& suite : soundSuites(course)) {
-    auto one = StudentsCopy(*suite).make();
+    auto one = StudentsCopy(*suite).make(forFeedback);
     addUnder(all.files, suite->problem().id, one.files);
     std::ranges::move(one.warnings, std::back_inserter(all.warnings));
   }
   return all;
+}
+
+}  // namespace
+
+Export studentsEdition(Course& course) {
+  return editionOf(course, nullptr);
+}
+
+Export feedbackEdition(Course& course) {
+  return editionOf(course, &course.toolchain());
 }
 
 }  // namespace grader

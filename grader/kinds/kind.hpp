@@ -116,6 +116,13 @@ class Kind {
     return {};
   }
 
+  /// The same for feedback on a server, where students run these files but are not given them.
+  /// Its warnings are of visible cases that give no feedback.
+  virtual PublicPart feedbackPart(const Problem& problem, std::vector<Group>& groups,
+                                  Toolchain& /*toolchain*/) const {
+    return publicPart(problem, groups);
+  }
+
   /// The one spelling that suites and references use. These throw InputError, with no place.
   virtual std::string normalInput(std::string_view input) const = 0;
   virtual std::string normalAnswer(std::string_view input, std::string_view answer) const = 0;

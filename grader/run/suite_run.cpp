@@ -9,6 +9,8 @@
 namespace grader {
 namespace {
 
+/// On time-outs and crashes, before the rest of a lost group is left.
+constexpr Duration timeToWaste{6000};
 constexpr std::size_t stepLimitsToWaste = 16;
 constexpr std::size_t probesPerGroup = 5;
 constexpr std::size_t keptFailures = 5;
@@ -38,11 +40,11 @@ auto suiteOrder(const SuiteFailure& failure) {
 
 class SuiteRunner {
  public:
-  SuiteRunner(CaseRunner& caseRunner, bool everyCaseCounts, Duration timeToWaste)
+  SuiteRunner(CaseRunner& caseRunner, bool everyCaseCounts, bool isHurried)
       : caseRunner_(caseRunner),
         groups_(caseRunner.suite().groups()),
         everyCaseCounts_(everyCaseCounts),
-        timeToWaste_(timeToWaste) {
+        isHurried_(isHurried) {
     std::size_t count = 0;
     for (const auto& group : groups_) {
       firstIndexes_.push_back(std::exchange(count, count + group.cases.size()));
@@ -76,7 +78,11 @@ class SuiteRunner {
     caseRunner_.run(cases, [&](std::size_t index, Judgement&& judgement) {
       const auto group = groupOf[index];
       const bool wastedTooMuch = wastesTooMuch(judgement);
+      const bool endsAll = isHurried_ && judgement.verdict == Verdict::TimeLimit;
       record(*cases[index], group, std::move(judgement));
+      if (endsAll) {
+        return false;
+      }
       if (wastedTooMuch && isLost(run_.groups[group])) {
         resumeAt = group + 1;
         return false;
@@ -93,7 +99,7 @@ class SuiteRunner {
       return ++stepLimits_ >= stepLimitsToWaste && !everyCaseCounts_;
     }
     wasted_ += judgement.cost();
-    return judgement.cost() > Duration(0) && wasted_ >= timeToWaste_;
+    return judgement.cost() > Duration(0) && (isHurried_ || wasted_ >= timeToWaste);
   }
 
   /// Called after a failure.
@@ -134,7 +140,7 @@ class SuiteRunner {
   const std::vector<Group>& groups_;
   std::vector<std::size_t> firstIndexes_;
   bool everyCaseCounts_;
-  Duration timeToWaste_;
+  bool isHurried_;
   SuiteRun run_;
   Duration wasted_{0};
   std::size_t stepLimits_ = 0;
@@ -143,8 +149,8 @@ class SuiteRunner {
 
 }  // namespace
 
-SuiteRun runSuite(CaseRunner& caseRunner, bool everyCaseCounts, Duration timeToWaste) {
-  return SuiteRunner(caseRunner, everyCaseCounts, timeToWaste).run();
+SuiteRun runSuite(CaseRunner& caseRunner, bool everyCaseCounts, bool isHurried) {
+  return SuiteRunner(caseRunner, everyCaseCounts, isHurried).run();
 }
 
 }  // namespace grader

@@ -28,6 +28,7 @@ struct SuiteRun {
 
 /// Runs every case, unless the solution keeps hanging or crashing at great cost: then it leaves out
 /// the rest of the groups that are lost. See "Cases that are not run" in docs/grading.md.
-SuiteRun runSuite(CaseRunner& caseRunner, bool everyCaseCounts, Duration timeToWaste);
+/// In a hurry it wastes no time on those, and stops altogether at a time-out.
+SuiteRun runSuite(CaseRunner& caseRunner, bool everyCaseCounts, bool isHurried);
 
 }  // namespace grader

@@ -39,7 +39,7 @@ struct Tested {
 
 Tested gather(const Tester& tester, CaseRunner& caseRunner, const Solution& solution,
               Feedback feedback) {
-  auto run = runSuite(caseRunner, tester.everyCaseCounts, tester.timeToWaste);
+  auto run = runSuite(caseRunner, tester.everyCaseCounts, tester.isHurried);
   Evidence evidence{
       .stage = Stage::Run, .failedCases = run.failedCases, .fingerprint = run.fingerprint};
   for (const auto& group : run.groups) {
@@ -68,7 +68,7 @@ Tested gather(const Tester& tester, CaseRunner& caseRunner, const Solution& solu
   if (run.shortestFailure && feedback == Feedback::Full) {
     const auto& start = *run.shortestFailure;
     auto [shown, whole, repeatable, searched] =
-        tester.shrinksCostlyFailures || start.judgement.cost() == Duration(0)
+        !tester.isHurried || start.judgement.cost() == Duration(0)
             ? findCounterexample(caseRunner, start)
             : unshrunk(caseRunner, start);
     shown.paste = caseRunner.pasteFor(whole.test, solution);

@@ -43,10 +43,9 @@ struct Tester {
   EvidenceMemory* memory = nullptr;
   const Explainer* explainer = nullptr;
   JobLimit* jobLimit = nullptr;  ///< Where several testers share the processors.
-  /// On time-outs and crashes, before the rest of a lost group is left. `memory` serves one value.
-  Duration timeToWaste{6000};
-  /// If not, such a failure is shown as the suite has it. `memory` serves one value.
-  bool shrinksCostlyFailures = true;
+  /// For feedback that is no grade: a crash of great cost ends its group and a time-out the suite,
+  /// and neither is shrunk. `memory` serves one value.
+  bool isHurried = false;
 
   /// Never throws: a fault of ours leaves the evidence unsettled, with the error.
   Evidence test(const CheckedSuite& suite, const Solution& solution, Feedback feedback) const;

@@ -26,7 +26,7 @@ WebAddress publicAddress(const std::string& url) {
 }
 
 SiteLinks linksOf(const Site& site, const Listener& listener) {
-  SiteLinks links{site.teachersLink(), site.students ? site.studentsLink() : ""};
+  SiteLinks links{site.teachersLink(), site.students ? site.studentsLink() : "", site.warnings};
   if (!listener.isLoopback && site.address.scheme == "http") {
     links.warnings.push_back({Message(
         "links and work cross the network unencrypted; docs/serving.md shows how to add TLS")});

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "grader/base/text/diagnostic.hpp"
 #include "grader/exchange/web_address.hpp"
 #include "grader/serve/http/server.hpp"
 
@@ -14,6 +16,7 @@ struct Site {
   Handler teacher;
   Handler students;  ///< Empty unless work is being handed in.
   ReportLanguage language = ReportLanguage::English;
+  std::vector<Diagnostic> warnings;  ///< For the teacher, when it opens.
 
   // Both end with a slash.
   std::string teachersLink() const;

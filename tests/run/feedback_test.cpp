@@ -72,15 +72,15 @@ TEST(Counterexample, TheSearchIsBoundedWhenEachFailureIsCostly) {
   EXPECT_EQ(grade.evidence.counterexample.value().input, "x");
 }
 
-TEST(Counterexample, ATesterInAHurryRunsACostlyFailureOnce) {
+TEST(Counterexample, ATesterInAHurryStopsAtTheFirstTimeOut) {
   int hangs = 0;
-  auto course = withOneCase("aaa");
+  EchoClass course{.groups = {groupOf("one", 1, {"aaa", "bbbb"}), groupOf("two", 1, {"cccc"})}};
   const auto solution = course.solutionThat([&](const std::string& /*input*/) {
     ++hangs;
     return Attempt{.fault = Fault{.verdict = Verdict::TimeLimit, .cost = Duration(1000)}};
   });
   auto tester = course.tester();
-  tester.shrinksCostlyFailures = false;
+  tester.isHurried = true;
   const CheckedSuite suite(course.problem, course.groups, &course.reference);
   EXPECT_EQ(tester.test(suite, solution, Feedback::Full).counterexample.value().input, "aaa");
   EXPECT_EQ(hangs, 1);

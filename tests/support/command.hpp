@@ -30,6 +30,7 @@ class Running {
   pid_t pid() const { return pid_; }
   /// What it has printed so far.
   std::string output() const { return streams_.read("out"); }
+  std::string errors() const { return streams_.read("err"); }
   Finished wait();
 
  private:

@@ -6,7 +6,6 @@
 #include <span>
 #include <utility>
 
-#include "grader/base/text/pattern.hpp"
 #include "grader/base/text/strings.hpp"
 
 namespace grader {
@@ -22,52 +21,64 @@ bool isFrameworksOwn(const std::filesystem::path& file) {
          extension == ".cfg";
 }
 
+const VisibleCopy* copyAmong(const std::vector<VisibleCopy>& copies, const std::string& file) {
+  const auto found =
+      std::ranges::find(copies, file, [](const VisibleCopy& copy) { return copy.file.name; });
+  return found != copies.end() ? &*found : nullptr;
+}
+
 /// A helper may be a hidden test's base class, data or backup, so only one that is named goes
 /// along.
 void addNamedHelpers(FileNames& shipped, const std::vector<SourceFile>& files,
-                     const FileNames& secret) {
+                     const FileNames& secret, const std::vector<VisibleCopy>& copies) {
   for (std::size_t before = 0; std::exchange(before, shipped.size()) < shipped.size();) {
     std::string text;
     for (const auto& [name, bytes] : files) {
-      text += shipped.contains(name) ? bytes + "\n" : "";
+      const auto* copy = copyAmong(copies, name);
+      text += shipped.contains(name) ? (copy != nullptr ? copy->code : bytes) + "\n" : "";
     }
     for (const auto& file : files) {
       const std::filesystem::path path = file.name;
-      const Pattern named("\\b" + Pattern::literal(path.stem().string()) + "\\b");
-      if (!secret.contains(file.name) && !file.name.ends_with('~') &&
-          (isFrameworksOwn(path) || named.isIn(text))) {
+      // Such as `StackTest.bak`, which its class would name.
+      const bool isBackup =
+          file.name.ends_with('~') || std::ranges::any_of(copies, [&](const VisibleCopy& copy) {
+            return std::filesystem::path(copy.file.name).stem() == path.stem();
+          });
+      if (!secret.contains(file.name) && !isBackup &&
+          (isFrameworksOwn(path) || isNamedIn(text, path.stem()))) {
         shipped.insert(file.name);
       }
     }
   }
 }
 
-FileNames filesOfOtherTests(std::map<std::string, std::string> fileOf,
-                            const std::vector<Group>& groups) {
+FileNames filesOfOtherTests(TestPlaces places, const std::vector<Group>& groups) {
   for (const auto& group : groups) {
     for (const auto& test : group.cases) {
-      fileOf.erase(test.input);
+      places.erase(test.input);
     }
   }
   FileNames files;
-  for (const auto& [test, file] : fileOf) {
-    files.insert(file);
+  for (const auto& [test, place] : places) {
+    files.insert(place.file);
   }
   return files;
 }
 
 }  // namespace
 
-PublicPart publicTests(const std::vector<SourceFile>& files,
-                       const std::map<std::string, std::string>& fileOf,
-                       std::vector<Group>& groups) {
+PublicPart publicTests(const std::vector<SourceFile>& files, const TestPlaces& places,
+                       std::vector<Group>& groups, const std::vector<VisibleCopy>& copies) {
   PublicPart part;
-  const auto secret = filesOfOtherTests(fileOf, groups);
+  const auto secret = filesOfOtherTests(places, groups);
   FileNames shipped;
   for (auto& group : secret.empty() ? std::span<Group>() : std::span(groups)) {
-    // A hidden test whose file is not known could be in any.
     const auto count = std::erase_if(group.cases, [&](const Case& test) {
-      return secret.contains(fileOf.at(test.input)) || secret.contains("");
+      const auto& place = places.at(test.input);
+      const auto* copy = copyAmong(copies, place.file);
+      // A hidden test whose file is not known could be in any.
+      return secret.contains("") ||
+             (copy != nullptr ? !copy->lines.contains(place.line) : secret.contains(place.file));
     });
     if (count > 0) {
       part.warnings.push_back(
@@ -75,16 +86,18 @@ PublicPart publicTests(const std::vector<SourceFile>& files,
                   count, group.name));
     }
     for (const auto& test : group.cases) {
-      shipped.insert(fileOf.at(test.input));
+      shipped.insert(places.at(test.input).file);
     }
   }
   std::erase_if(groups, [](const Group& group) { return group.cases.empty(); });
-  addNamedHelpers(shipped, files, secret);
+  addNamedHelpers(shipped, files, secret, copies);
 
   std::vector<std::string> names;
   for (const auto& [name, bytes] : files) {
     if (secret.empty() || shipped.contains(name)) {
-      part.files.push_back({names.emplace_back("tests/" + name), bytes});
+      const auto* copy = copyAmong(copies, name);
+      part.files.push_back(
+          {names.emplace_back("tests/" + name), copy != nullptr ? copy->file.bytes : bytes});
     }
   }
   if (!groups.empty() && !secret.empty()) {

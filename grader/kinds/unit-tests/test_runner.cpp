@@ -6,6 +6,7 @@
 
 #include "grader/kinds/unit-tests/test_groups.hpp"
 #include "grader/languages/trials/trials.hpp"
+#include "grader/sandbox/probe.hpp"
 
 namespace grader {
 namespace {
@@ -16,6 +17,7 @@ class TestRunner : public Runner {
              const std::vector<std::string>& order, sandbox::Sandbox& sandbox)
       : order_(order),
         mayRunAlone_(solution.probe && solution.language->unitTests->runsTestsApart()),
+        isHurried_(solution.probe && solution.probe->isHurried()),
         observed_{.warnings = program.executable.warnings,
                   .spareUsed = program.executable.spareUsed},
         trials_(problem, solution, std::move(program), Trials::Prints::DoNotCount, sandbox) {}
@@ -23,13 +25,16 @@ class TestRunner : public Runner {
   /// Some suites depend on their order, so all are run once in that, however they are grouped.
   /// A test that is asked for again by itself is run again.
   void run(std::span<const std::string_view> inputs, const Listener& listener) override {
-    if (inputs.size() == 1 && (mayRunAlone_ || reported_.contains(inputs.front()))) {
-      runTests({std::string(inputs.front())});
-    } else if (!hasRunAll_) {
-      runTests(order_);
-      hasRunAll_ = true;  // Only now, since a probe may turn a run back.
+    const bool runsAlone =
+        inputs.size() == 1 && (mayRunAlone_ || reported_.contains(inputs.front()));
+    if (runsAlone) {
+      const std::string name(inputs.front());
+      runTests({&name, 1});
     }
     for (const auto name : inputs) {
+      if (!runsAlone) {
+        runUpTo(name);
+      }
       auto attempt = attempts_.at(*reported_.emplace(name).first);
       if (!listener(attempt)) {
         return;
@@ -43,19 +48,30 @@ class TestRunner : public Runner {
   Observations observations() const override { return trials_.memory().withWarning(observed_); }
 
  private:
-  void runTests(const std::vector<std::string>& names) {
-    auto name = names.begin();
+  void runUpTo(std::string_view name) {
+    const auto position = std::ranges::find(order_, name) - order_.begin();
+    while (countRun_ < order_.size() && std::cmp_less_equal(countRun_, position)) {
+      countRun_ += runTests(std::span(order_).subspan(countRun_));
+    }
+  }
+
+  /// Returns how many were run: all, unless one runs out of time in a hurry.
+  std::size_t runTests(std::span<const std::string> names) {
+    std::size_t count = 0;
     trials_.run(names, [&](TrialResult& result) {
-      attempts_[*name++] = {.outputs = {{testCheck, result.fault ? result.got : testPassed}},
-                            .fault = std::move(result.fault),
-                            .expected = std::move(result.expected)};
-      return true;
+      const bool timedOut = result.fault && result.fault->verdict == Verdict::TimeLimit;
+      attempts_[names[count++]] = {.outputs = {{testCheck, result.fault ? result.got : testPassed}},
+                                   .fault = std::move(result.fault),
+                                   .expected = std::move(result.expected)};
+      return !isHurried_ || !timedOut;
     });
+    return count;
   }
 
   const std::vector<std::string>& order_;
   bool mayRunAlone_;
-  bool hasRunAll_ = false;
+  bool isHurried_;
+  std::size_t countRun_ = 0;  ///< Of `order_`.
   std::map<std::string, Attempt> attempts_;
   std::set<std::string, std::less<>> reported_;
   Observations observed_;
@@ -89,7 +105,7 @@ FoundTests runAllTests(const Problem& problem, Trials& trials, sandbox::Sandbox&
   std::vector<std::string> names;
   std::vector<Place> places;
   for (auto& [name, place] : trials.list()) {
-    if (found.files.emplace(name, place.file).second) {
+    if (found.places.emplace(name, place).second) {
       names.push_back(name);
       places.push_back(inTestsFolder(place, problem));
     }

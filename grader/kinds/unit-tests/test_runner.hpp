@@ -19,7 +19,7 @@ std::unique_ptr<Runner> makeTestRunner(const Problem& problem, const UnitTests& 
 struct FoundTests {
   std::vector<std::string> passed;
   std::vector<std::string> skipped;
-  std::map<std::string, std::string> files;  ///< Of each test, from `tests/`.
+  std::map<std::string, Place> places;  ///< Of each test, from `tests/`.
 };
 
 /// Runs all the tests on the reference. Throws InputError if it fails one.

@@ -4,6 +4,7 @@
 #include "grader/base/yaml/yaml.hpp"
 #include "grader/kinds/case_file.hpp"
 #include "grader/kinds/kind.hpp"
+#include "grader/kinds/unit-tests/feedback_tests.hpp"
 #include "grader/kinds/unit-tests/public_tests.hpp"
 #include "grader/kinds/unit-tests/test_groups.hpp"
 #include "grader/kinds/unit-tests/test_runner.hpp"
@@ -98,7 +99,7 @@ class UnitTestsKind : public Kind {
     }
     found_.language = language.name;
     found_.tests.places = language.unitTests->placesOf(problem, *reference, toolchain);
-    auto [passed, skipped, files] = tryReference(problem, found_.tests, *reference, toolchain);
+    auto [passed, skipped, places] = tryReference(problem, found_.tests, *reference, toolchain);
     if (passed.empty()) {
       throw InputError(skipped.empty() ? Message("no tests in {} were found here", language.name)
                                        : Message("the reference skips every test"),
@@ -106,23 +107,27 @@ class UnitTestsKind : public Kind {
     }
     groupTests(groups, passed, skipped);
     found_.order = std::move(passed);
-    found_.files = std::move(files);
+    found_.reference = *reference;
+    found_.places = std::move(places);
     for (const auto& name : skipped) {
-      found_.files.erase(name);
+      found_.places.erase(name);
     }
   }
 
   bool referenceGivesAnswers() const override { return false; }
 
   PublicPart publicPart(const Problem& problem, std::vector<Group>& groups) const override {
-    auto part = publicTests(problem.tests, found_.files, groups);
-    std::vector<std::string> places;
-    std::ranges::transform(found_.tests.places, std::back_inserter(places), yaml::quoted);
-    part.settings = "solution_files: [" + joined(places) + "]\n";
-    if (problem.languages.empty()) {
-      part.settings += "languages: [" + yaml::quoted(found_.language) + "]\n";
+    return withSettings(publicTests(problem.tests, found_.places, groups), problem);
+  }
+
+  PublicPart feedbackPart(const Problem& problem, std::vector<Group>& groups,
+                          Toolchain& toolchain) const override {
+    if (found_.reference.files.empty()) {
+      return publicPart(problem, groups);
     }
-    return part;
+    return withSettings(
+        feedbackTests(problem, found_.tests, found_.places, groups, found_.reference, toolchain),
+        problem);
   }
 
   std::string normalInput(std::string_view input) const override { return std::string(input); }
@@ -138,6 +143,16 @@ class UnitTestsKind : public Kind {
   }
 
  private:
+  PublicPart withSettings(PublicPart part, const Problem& problem) const {
+    std::vector<std::string> places;
+    std::ranges::transform(found_.tests.places, std::back_inserter(places), yaml::quoted);
+    part.settings = "solution_files: [" + joined(places) + "]\n";
+    if (problem.languages.empty()) {
+      part.settings += "languages: [" + yaml::quoted(found_.language) + "]\n";
+    }
+    return part;
+  }
+
   /// As in a students' edition, whose `tests.yaml` names each test in full.
   void readWhatStandsForReference(const yaml::Node& root, const Problem& problem) {
     const auto* files = root.find("solution_files");
@@ -156,7 +171,8 @@ class UnitTestsKind : public Kind {
     std::string language;
     UnitTests tests;
     std::vector<std::string> order;
-    std::map<std::string, std::string> files;
+    TestPlaces places;
+    Solution reference;
   } found_;
 };
 

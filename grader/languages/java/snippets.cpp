@@ -2,7 +2,6 @@
 
 #include <boost/algorithm/hex.hpp>
 
-#include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/java/build.hpp"
 #include "grader/languages/java/trials.hpp"
@@ -48,16 +47,7 @@ class JavaSnippets : public SnippetSupport {
 
   std::map<std::size_t, Diagnostic> syntaxErrors(std::span<const std::string> snippets,
                                                  Toolchain& toolchain) const override {
-    const JavaBuild compiler;
-    const Language recipe{
-        .name = "Java", .compile = {residentCompiler, "", "", "", "0"}, .support = &compiler};
-    auto parts = asJavaSnippets(snippets);
-    parts.push_back(inJavaRole("job", "syntax"));
-    const auto outcome = toolchain.runCompiler({}, parts, {}, recipe);
-    if (!outcome.succeeded()) {
-      throw DiagnosticError({Message("the compiler failed"), {}, excerpt(outcome.err)});
-    }
-    return unbuiltJavaSnippets(outcome.collected);
+    return unbuiltJavaSnippets(askJavaCompiler("syntax", asJavaSnippets(snippets), toolchain));
   }
 };
 

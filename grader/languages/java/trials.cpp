@@ -1,5 +1,6 @@
 #include "grader/languages/java/trials.hpp"
 
+#include "grader/base/text/printable.hpp"
 #include "grader/languages/java/build.hpp"
 #include "grader/languages/java/commands.hpp"
 #include "grader/languages/java/libraries.hpp"
@@ -15,6 +16,19 @@ Executable doJavaJob(const std::string& job, std::vector<SourceFile> parts, cons
   recipe.compile = {residentCompiler, "{names}", "", "", "0"};
   recipe.run = javaTrialsCommand(problem.limits, job);
   return toolchain.build(problem, solution, recipe);
+}
+
+std::string askJavaCompiler(const std::string& job, std::vector<SourceFile> parts,
+                            Toolchain& toolchain) {
+  const JavaBuild compiler;
+  const Language recipe{
+      .name = "Java", .compile = {residentCompiler, "", "", "", "0"}, .support = &compiler};
+  parts.push_back(inJavaRole("job", job));
+  auto outcome = toolchain.runCompiler({}, parts, {}, recipe);
+  if (!outcome.succeeded()) {
+    throw DiagnosticError({Message("the compiler failed"), {}, excerpt(outcome.err)});
+  }
+  return std::move(outcome.collected);
 }
 
 Executable buildJavaTrials(const std::string& job, std::vector<SourceFile> parts,

@@ -12,6 +12,10 @@ namespace grader {
 Executable doJavaJob(const std::string& job, std::vector<SourceFile> parts, const Problem& problem,
                      const Solution& solution, Toolchain& toolchain);
 
+/// The product of a job that needs no solution.
+std::string askJavaCompiler(const std::string& job, std::vector<SourceFile> parts,
+                            Toolchain& toolchain);
+
 /// The solution behind tools/Trials.java. `job` is `snippets` or `tests`.
 Executable buildJavaTrials(const std::string& job, std::vector<SourceFile> parts,
                            const Problem& problem, const Solution& solution, Toolchain& toolchain);

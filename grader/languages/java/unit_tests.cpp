@@ -53,6 +53,15 @@ class JavaUnitTests : public UnitTestSupport {
     return places;
   }
 
+  TestParts partsOf(const SourceFile& file, const Language& java,
+                    Toolchain& toolchain) const override {
+    if (!java.compiles(file.name)) {
+      return {};
+    }
+    return {parseTestParts(
+        askJavaCompiler("parts", {inJavaRole("tests", file.bytes, file.name)}, toolchain))};
+  }
+
   TrialProgram build(const Problem& problem, const UnitTests& tests, const Solution& solution,
                      bool isReference, Toolchain& toolchain) const override {
     const auto& java = *solution.language;

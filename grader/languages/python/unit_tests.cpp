@@ -9,6 +9,7 @@
 #include "grader/languages/python/tools.hpp"
 #include "grader/languages/support.hpp"
 #include "grader/languages/trials/support.hpp"
+#include "grader/sandbox/probe.hpp"
 
 namespace grader {
 namespace {
@@ -117,9 +118,10 @@ class PythonUnderPytest : public LanguageSupport {
     }
     Executable executable{.command = pythonInterpreter(recipe),
                           .spareUsed = {placed.spareUsed.begin(), placed.spareUsed.end()}};
+    const auto* student = solution.probe && solution.probe->isHurried() ? "hurried" : "student";
     executable.command.insert(executable.command.end(),
                               {pythonToolPath("pytest_harness.py"), sandbox::forkMark,
-                               isReference_ ? "reference" : "student"});
+                               isReference_ ? "reference" : student});
     addInterpreterFlags(problem, recipe, executable.command, toolchain);
     addPythonTools(
         executable.files,
@@ -163,6 +165,17 @@ class PythonUnitTests : public UnitTestSupport {
   std::vector<Framework> frameworks(Toolchain& toolchain) const override {
     return {{"pytest", "python3-pytest",
              sandbox::findCommand("python3") && hasPytest({"python3", "-s", "-B"}, toolchain)}};
+  }
+
+  TestParts partsOf(const SourceFile& file, const Language& python,
+                    Toolchain& toolchain) const override {
+    std::string parts;
+    if (python.compiles(file.name)) {
+      askPython({{"trials/list_parts.py", "call_values.py"}, {file}, false, &parts}, file.name,
+                python, toolchain);
+    }
+    // Unlike `pass`, it may come before an import from `__future__`.
+    return {parseTestParts(parts), "''"};
   }
 
   TrialProgram build(const Problem& problem, const UnitTests& tests, const Solution& solution,

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grader/languages/toolchain.hpp"
+#include "grader/languages/trials/test_parts.hpp"
 
 namespace grader {
 
@@ -65,6 +66,10 @@ class UnitTestSupport {
     }
     return places;
   }
+
+  /// Of a file of `tests/`, as `decodedSources` gives it. One that is no source has none.
+  virtual TestParts partsOf(const SourceFile& file, const Language& language,
+                            Toolchain& toolchain) const = 0;
 
   /// Throws CompileError if no test can be run through the solution's fault, and DiagnosticError if
   /// the framework is missing. Neither that nor `unbuilt` quotes a test's source, unless

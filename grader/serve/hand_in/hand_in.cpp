@@ -23,6 +23,7 @@ std::optional<Instant> deadlineIn(const std::string& typed) try {
 void addHandIn(Site& site, const ServeRequest& request, GradedRun& run, JobLimit& jobs) {
   const auto assignment =
       std::make_shared<hand_in::Assignment>(request.grading, deadlineIn(request.due), run, jobs);
+  site.warnings = assignment->visibleCases().warnings();
   const auto pageFor = [assignment, language = site.language,
                         link = site.studentsLink()](const Request& asked) {
     return hand_in::Page(*assignment, asked, language, link);

@@ -45,6 +45,7 @@ public final class Compile {
       case "syntax" -> Snippet.syntaxErrorsIn(request);
       case "tests" -> new TestsBuild(request).toBundle();
       case "classes" -> TestsBuild.classesOf(request);
+      case "parts" -> TestParts.job(request);
       case "rules" -> ReadCode.outline(request);
       case "mistake" -> Mistake.job(request);
       case "lookalikes" -> Lookalikes.job(request);

@@ -93,7 +93,7 @@ final class ReadTokens {
     };
   }
 
-  private static int[] utf8Offsets(String text) {
+  static int[] utf8Offsets(String text) {
     int[] offsets = new int[text.length() + 1];
     for (int index = 0; index < text.length(); ++index) {
       char unit = text.charAt(index);

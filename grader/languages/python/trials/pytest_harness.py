@@ -115,7 +115,7 @@ def main() -> None:
     fork_for_each_run()
 
     whose, *handed = sys.argv[1:]
-    watch = Watch(is_for_reference=whose == "reference")
+    watch = Watch(is_for_reference=whose == "reference", is_hurried=whose == "hurried")
     records = Records(tuple(handed))
     lay_out()
     root = os.getcwd()

@@ -29,8 +29,9 @@ class Stopped(BaseException):
 class Watch:
     """As a context, it stands around one top-level statement of a module."""
 
-    def __init__(self, is_for_reference: bool = False) -> None:
+    def __init__(self, is_for_reference: bool = False, is_hurried: bool = False) -> None:
         self.is_for_reference = is_for_reference
+        self.is_hurried = is_hurried  # Then it does not go on after a time-out.
         first, *rest = sys.stdin.read().splitlines()
         self.token, cpu, wall = first.split()
         self.limits = int(cpu), int(wall)
@@ -146,7 +147,8 @@ class Watch:
 
     def leave_out_trial(self, record: str) -> None:
         self.send_once(record)
-        if self.reports() == len(self.trials) or self.shared[POSITION] in self.fatal:
+        if (self.reports() == len(self.trials) or self.shared[POSITION] in self.fatal
+                or (self.is_hurried and record in ("slow", "idle"))):
             self.finish(is_fit=self.reports() == len(self.trials))
         self.fatal.add(self.shared[POSITION])
         self.shared[STAGE], self.shared[STATEMENT] = LOADING, 0

@@ -90,8 +90,8 @@ Hand-ins: Consegne
 Marking: Correzione
 Personal links (CSV): Link personali (CSV)
 "{} hand-ins have the name {}. Are they one person's?": "{} consegne portano il nome {}. Sono della stessa persona?"
-Until you say, each is graded apart. Joined, the last version of each problem counts, and each link shows all of the work.:
-  Finché non decidi, sono valutate separatamente. Se le unisci, per ogni problema vale l'ultima versione, e ogni link mostra tutto il lavoro.
+Until you say, each is graded apart. Joined, the last version of each problem counts, your marks follow, and each link shows all of the work.:
+  Finché non decidi, sono valutate separatamente. Se le unisci, per ogni problema vale l'ultima versione, le tue correzioni la seguono, e ogni link mostra tutto il lavoro.
 "One person: join the ticked": "Stessa persona: unisci le selezionate"
 Each of these {} names is one person: Ognuno di questi {} nomi è una sola persona
 Under another name, the same person is: Con un altro nome, la stessa persona è
@@ -128,3 +128,17 @@ a hand-in was refused: una consegna è stata rifiutata
 is in use by another `grader serve`: è in uso da un altro `grader serve`
 "'{}' is the id of someone who handed in before there was a roster; give --hand-in a new folder":
   "'{}' è l'id di qualcuno che ha consegnato quando non c'era un elenco; indica a --hand-in una nuova cartella"
+"Marks of {} moved to their namesake": "Correzioni di {} spostate all'omonimo"
+"Marks of {} moved back": "Correzioni di {} rimesse al loro posto"
+The form did not arrive whole. Nothing was kept; send it again.:
+  Il modulo non è arrivato per intero. Non è stato conservato nulla; invialo di nuovo.
+
+# Visible tests that share a file with hidden ones
+"students get no feedback from these visible tests: {}. The cause: {}. Move them to a file of their own":
+  "gli studenti non ricevono riscontro da questi test visibili: {}. La causa: {}. Spostali in un file a parte"
+they have their code in common with hidden tests: hanno il codice in comune con test nascosti
+"hidden tests use {} too, which may hold their cases": "anche i test nascosti usano {}, che può contenere i loro casi"
+"without the hidden tests of their file, {}": "senza i test nascosti del loro file, {}"
+"{} is still there": "{} c'è ancora"
+"{} is not run": "{} non viene eseguito"
+a hidden test may be in any file: un test nascosto può trovarsi in qualsiasi file

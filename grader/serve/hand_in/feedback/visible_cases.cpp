@@ -1,11 +1,13 @@
 #include "grader/serve/hand_in/feedback/visible_cases.hpp"
 
+#include <functional>
 #include <utility>
 
 #include "grader/base/system/file.hpp"
 #include "grader/exchange/students_edition.hpp"
 #include "grader/explain/explainer.hpp"
 #include "grader/mark/mark.hpp"
+#include "grader/serve/hand_in/feedback/hurried_runners.hpp"
 #include "reference/builtin.hpp"
 
 namespace grader::serve::hand_in {
@@ -13,7 +15,9 @@ namespace grader::serve::hand_in {
 VisibleCases::VisibleCases(Course& whole, CourseSettings settings,
                            const std::filesystem::path& cacheFile, JobLimit& jobs)
     : jobs_(jobs) {
-  const auto edition = studentsEdition(whole).files;
+  auto made = feedbackEdition(whole);
+  const auto& edition = made.files;
+  warnings_ = std::move(made.warnings);
   settings.only.clear();
   for (const auto& problem : whole.problems()) {
     if (edition.contains(problem.id + "/problem.yaml")) {
@@ -45,13 +49,14 @@ const ProblemSummary* VisibleCases::summary(const std::string& problem) const {
 
 Grade VisibleCases::tryOut(const std::string& problem, Submission submission) {
   auto& course = course_.value();
-  const FailureExplainer explainer(Depth::Quick, course.runners(), course.toolchain());
-  const Tester tester{.runners = course.runners(),
+  HurriedRunners hurried(course.runners());
+  const RunnerFactory runners = std::ref(hurried);
+  const FailureExplainer explainer(Depth::Quick, runners, course.toolchain());
+  const Tester tester{.runners = runners,
                       .memory = &cache_.value(),
                       .explainer = &explainer,
                       .jobLimit = &jobs_,
-                      .timeToWaste = Duration(1),
-                      .shrinksCostlyFailures = false};
+                      .isHurried = true};
   auto results = runClass(suites_.at(problem), {{std::move(submission)}}, tester, 1);
   auto& student = results.students.front();
   auto evidence = std::move(student.problems.at(problem).evidence);

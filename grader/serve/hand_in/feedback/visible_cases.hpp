@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "grader/run/course.hpp"
 #include "grader/run/job_limit.hpp"
@@ -11,7 +12,7 @@
 
 namespace grader::serve::hand_in {
 
-/// Tries solutions on the copy of the problems that `grader export students` writes. That copy has
+/// Tries solutions on a copy of the problems like that of `grader export students`. That copy has
 /// no hidden case, reference, hint or wrong solution, so no feedback can give one away, and nor can
 /// a solution that prints whatever it finds in its box. Threads may share one.
 class VisibleCases {
@@ -19,6 +20,9 @@ class VisibleCases {
   /// Throws InputError if a problem cannot be graded.
   VisibleCases(Course& whole, CourseSettings settings, const std::filesystem::path& cacheFile,
                JobLimit& jobs);
+
+  /// Of visible cases that give no feedback.
+  const std::vector<Diagnostic>& warnings() const { return warnings_; }
 
   /// Null if it has no visible case.
   const ProblemSummary* summary(const std::string& problem) const;
@@ -28,6 +32,7 @@ class VisibleCases {
 
  private:
   JobLimit& jobs_;
+  std::vector<Diagnostic> warnings_;
   std::optional<Course> course_;
   std::map<std::string, CheckedSuites> suites_;  ///< One each, by problem.
   std::map<std::string, ProblemSummary> summaries_;
