@@ -1,10 +1,13 @@
 #include "grader/serve/hand_in/assignment.hpp"
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
 #include "grader/base/system/file.hpp"
 #include "grader/serve/hand_in/answer.hpp"
 #include "grader/serve/hand_in/form.hpp"
+#include "grader/serve/hand_in/joined_marks.hpp"
 #include "grader/serve/hand_in/limits.hpp"
 #include "reference/builtin.hpp"
 
@@ -27,6 +30,14 @@ std::string personOf(const Sender& sender) {
   return sender.nameIsTyped ? "name " + nameKey(sender.name) : sender.id;
 }
 
+Message titleOfJoining(const std::string& second) {
+  return Message("Marks of {} moved to their namesake", second);
+}
+
+Message titleOfParting(const std::string& second) {
+  return Message("Marks of {} moved back", second);
+}
+
 }  // namespace
 
 Assignment::Assignment(const GradeRequest& grading, std::optional<Instant> due, GradedRun& run,
@@ -41,6 +52,7 @@ Assignment::Assignment(const GradeRequest& grading, std::optional<Instant> due, 
                     jobs),
       versions_(maxVersionsInAMinute),
       newStudents_(maxNewStudentsInAMinute),
+      marks_(run.folder()),
       // A student who waits for feedback comes before the grading of the class.
       queue_(course_.jobs(), maxWaitingForFeedback, [this] { regrade(); }) {
   regrade();
@@ -132,6 +144,59 @@ Grade Assignment::tryOut(const Version& version) try {
                               submissionOf(version, inbox_.filesOf(version), matcher_));
 } catch (const std::exception&) {
   return {};  // Not graded. Grading the class meets the same fault, and tells the teacher.
+}
+
+void Assignment::rule(const std::vector<std::string>& ids, Ruling ruling) try {
+  const std::lock_guard lock(ruling_);
+  const auto ledger = inbox_.ledger();
+  const auto counts = [&](const std::string& id) { return ledger.senders.at(id).counts(); };
+  if (ruling == Ruling::None) {
+    for (const auto& id : ids) {
+      part(id);
+    }
+  } else if (ruling != Ruling::SamePerson) {
+    inbox_.rule(ids, ruling);
+  } else if (std::ranges::all_of(ids, counts)) {
+    for (const auto& id : std::span(ids).subspan(1)) {
+      join(ids.front(), id);
+    }
+  }
+  regrade();
+} catch (const InputError&) {
+  regrade();
+  throw;
+}
+
+void Assignment::join(const std::string& first, const std::string& second) {
+  const auto results = run_.results();
+  const Namesakes two{inbox_.dossierOf(first), inbox_.dossierOf(second)};
+  // Marks that cannot be read stop it here, before any work has moved.
+  const bool hasMarks = !marksOnJoining(two, marks_.entries(*results), *results).empty();
+  inbox_.rule({first, second}, Ruling::SamePerson);
+  if (hasMarks) {
+    marks_.act(*results, [&](const marking::Entries& entries) {
+      return marking::Action{titleOfJoining(second), marksOnJoining(two, entries, *results)};
+    });
+  }
+}
+
+void Assignment::part(const std::string& second) {
+  const auto first = inbox_.dossierOf(second).student.id;
+  if (first == second) {
+    inbox_.rule({second}, Ruling::None);
+    return;
+  }
+  const auto results = run_.results();
+  const auto before = marks_.entries(*results);
+  inbox_.rule({second}, Ruling::None);
+  const Namesakes two{inbox_.dossierOf(first), inbox_.dossierOf(second)};
+  const auto joining = marks_.changesOfLast(titleOfJoining(second), titleOfParting(second));
+  if (!joining.empty() || !marksOnParting(two, before, *results, joining).empty()) {
+    marks_.act(*results, [&](const marking::Entries& entries) {
+      return marking::Action{titleOfParting(second),
+                             marksOnParting(two, entries, *results, joining)};
+    });
+  }
 }
 
 void Assignment::regrade() {

@@ -16,6 +16,7 @@
 #include "grader/serve/hand_in/keeping/inbox.hpp"
 #include "grader/serve/hand_in/rate_limit.hpp"
 #include "grader/serve/http/request.hpp"
+#include "grader/serve/marking/mark_book.hpp"
 
 namespace grader::serve::hand_in {
 
@@ -53,8 +54,8 @@ class Assignment {
   Preview previewOf(const Sender& student, const Version& version);
   std::size_t waitingForFeedback() const { return queue_.waiting(); }
 
-  /// To be called after the class has changed.
-  void regrade();
+  /// As `Inbox::rule`, and marks follow the work. Throws InputError.
+  void rule(const std::vector<std::string>& ids, Ruling ruling);
 
   void setReleased(bool isReleased);
 
@@ -72,6 +73,10 @@ class Assignment {
 
   void requireCalm(const std::string& who, const Problem& problem);
   Version keep(const Sender& sender, Version version, const FileTree& files);
+  void join(const std::string& first, const std::string& second);
+  void part(const std::string& second);
+  /// To be called after the class has changed.
+  void regrade();
   void askForGrading();
   Grade tryOut(const Version& version);
 
@@ -85,6 +90,8 @@ class Assignment {
   RateLimit versions_;
   RateLimit newStudents_;
 
+  std::mutex ruling_;
+  marking::MarkBook marks_;
   std::mutex previewing_;
   std::map<std::string, LatestPreview> previews_;  ///< By `STUDENT/PROBLEM`.
   std::mutex regrading_;

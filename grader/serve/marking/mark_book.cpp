@@ -215,6 +215,17 @@ std::size_t MarkBook::actionCount() {
   return history_.actions().size();
 }
 
+std::vector<EntryChange> MarkBook::changesOfLast(const Message& title, const Message& ending) {
+  const std::lock_guard lock(lock_);
+  std::vector<EntryChange> changes;
+  for (const auto& action : history_.actions()) {
+    if (action.undoes == 0 && (action.title == title || action.title == ending)) {
+      changes = action.title == title ? action.changes : std::vector<EntryChange>();
+    }
+  }
+  return changes;
+}
+
 std::vector<EntryChange> MarkBook::overwritten(const Results& results) {
   const std::lock_guard lock(lock_);
   const auto inFile = entries(results);

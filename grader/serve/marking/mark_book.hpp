@@ -47,6 +47,9 @@ class MarkBook {
   std::vector<Done> latest(std::size_t most);
   std::size_t actionCount();
 
+  /// Of the newest action with that title; none if one with the `ending` title has come since.
+  std::vector<EntryChange> changesOfLast(const Message& title, const Message& ending);
+
   /// From what was last saved here to what the file says instead, as after a stale editor's save.
   std::vector<EntryChange> overwritten(const Results& results);
 

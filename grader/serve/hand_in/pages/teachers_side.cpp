@@ -101,6 +101,9 @@ Response deskPage(const Page& page) {
     view.set({"unsettled",
               page.say("{} student has no total yet.|{} students have no total yet.", unsettled)});
   }
+  for (const auto& warning : assignment.visibleCases().warnings()) {
+    view.add("warnings", {{"warning", page.say.described(warning)}});
+  }
   addDecisions(view, page, ledger);
   addStudents(view, page, ledger);
   return page.whole("desk.html", view);
@@ -175,13 +178,13 @@ std::vector<std::string> tickedIn(const Request& form, const Ledger& ledger) {
   return ids;
 }
 
-void joinByName(const std::vector<std::string>& ids, const Ledger& ledger, Inbox& inbox) {
+void joinByName(const std::vector<std::string>& ids, const Ledger& ledger, Assignment& assignment) {
   std::map<std::string, std::vector<std::string>> byName;
   for (const auto& id : ids) {
     byName[nameKey(ledger.senders.at(id).name)].push_back(id);
   }
   for (const auto& [name, alike] : byName) {
-    inbox.rule(alike, Ruling::SamePerson);
+    assignment.rule(alike, Ruling::SamePerson);
   }
 }
 
@@ -200,11 +203,9 @@ Response decide(const Page& page) {
     inbox.renewLink(ids.front());
     return redirect(linkToStudent(page, ids.front()));
   } else if (action == "same-by-name") {
-    joinByName(ids, ledger, inbox);
-    page.assignment.regrade();
+    joinByName(ids, ledger, page.assignment);
   } else if (rulings.contains(action) && ids.size() >= (action == "same" ? 2U : 1U)) {
-    inbox.rule(ids, rulings.at(action));
-    page.assignment.regrade();
+    page.assignment.rule(ids, rulings.at(action));
   } else {
     return page.notice(page.say("Tick the hand-ins that you mean."), Status::BadRequest);
   }

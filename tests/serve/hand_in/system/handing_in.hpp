@@ -54,9 +54,10 @@ class HandingIn : public Cli {
   void decide(const Fields& fields) { EXPECT_EQ(fetch(server->desk, fields).status, 303); }
 
   /// What `grader grade` makes of the folder, by student.
-  std::map<std::string, double> totals() const {
+  std::map<std::string, double> totals(std::vector<std::string> options = {}) const {
+    options.insert(options.begin(), {"grade", "class", "--out", "again", "--explain", "none"});
     const auto results = [&] {
-      grader(0, {"grade", "class", "--out", "again", "--explain", "none"});
+      grader(0, options);
       return json::parse(folder.read("again/results.json"));
     }();
     std::map<std::string, double> byId;

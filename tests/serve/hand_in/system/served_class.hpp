@@ -110,6 +110,8 @@ class ServedClass {
             "sh"};
   }
 
+  std::string errors() const { return process_.errors(); }
+
   /// Its working folder, as it sees it.
   std::filesystem::path folder() const {
     return "/proc/" + std::to_string(process_.pid()) + "/cwd";
