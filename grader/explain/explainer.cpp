@@ -1,5 +1,8 @@
 #include "grader/explain/explainer.hpp"
 
+#include <utility>
+#include <variant>
+
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/logs/log_examiner.hpp"
@@ -9,6 +12,7 @@
 #include "grader/explain/repair/search.hpp"
 #include "grader/explain/table.hpp"
 #include "grader/languages/outcomes.hpp"
+#include "grader/run/difference/passage.hpp"
 
 namespace grader {
 namespace {
@@ -29,12 +33,16 @@ std::optional<Suspect> suspectIn(const Subject& subject, const Failure& failure,
 }
 
 /// A crash or a time limit loses what was still in the program's buffer.
-void restoreLostOutput(FailedCase& shown, const Failure& failure, const Watched& seen) {
+void restoreLostOutput(FailedCase& shown, const Failure& failure, const Watched& seen,
+                       const Problem& problem) {
   const auto& [test, judgement, visible] = failure;
   if (judgement.fault && seen.printed && test.checks.at(judgement.check).name == stdoutCheck &&
       seen.printed->size() > judgement.answer.size() &&
       seen.printed->starts_with(judgement.answer)) {
     shown.got = excerpt(withoutLastLineEnds(*seen.printed));
+    if (problem.notation() == nullptr) {
+      shown.passage = passageWhereItStops(test, judgement.check, *seen.printed, problem.comparison);
+    }
   }
 }
 
@@ -52,9 +60,22 @@ bool wasWaiting(const Subject& subject, const Failure* failure) {
 void addRepair(Evidence& evidence, const Subject& subject, const Symptom& symptom,
                const Watched& seen) {
   const auto repaired = findRepair(subject, evidence, symptom, seen, {editorFor, textEdits});
-  if (repaired) {
-    evidence.repair = {repaired->draft.edits()};
-    evidence.suspect = suspectOf(*repaired, evidence.suspect);
+  if (!repaired) {
+    return;
+  }
+  evidence.repair = {repaired->draft.edits()};
+  // An import or a brace that is not there has no line, and the compiler's error says more.
+  if (evidence.error && evidence.suspect && contains(evidence.repair->edits.front().after, "\n")) {
+    return;
+  }
+  const auto quick = std::exchange(evidence.suspect, suspectOf(*repaired, evidence.suspect));
+  // Where it crashed or hung is still worth knowing when the line to change is another.
+  const auto* failure = std::get_if<Failure>(&symptom);
+  if (quick && !quick->quotesHiddenCase && evidence.suspect &&
+      evidence.suspect->line != quick->line && failure != nullptr &&
+      failure->judgement.verdict != Verdict::WrongAnswer) {
+    const auto text = trimmed(subject.line(quick->file, quick->line));
+    evidence.warnings.push_back({quick->why, {quick->file, quick->line, 0, excerpt(text)}});
   }
 }
 
@@ -69,7 +90,7 @@ void FailureExplainer::explain(const CheckedSuite& suite, const Solution& soluti
   if (failure != nullptr && evidence.counterexample) {
     symptom = *failure;
     seen = examinerOf(subject).watch(subject, *failure);
-    restoreLostOutput(*evidence.counterexample, *failure, seen);
+    restoreLostOutput(*evidence.counterexample, *failure, seen, suite.problem());
     evidence.warnings.insert(evidence.warnings.end(), seen.warnings.begin(), seen.warnings.end());
     suspect = suspectIn(subject, *failure, seen, evidence);
     if (suspect && failure->visible) {

@@ -85,13 +85,23 @@ std::string repairKey(const Repair& repair, const Evidence& evidence, Names name
 /// Any one in common makes two mistakes the same. Repairs that differ in names must also fail
 /// alike.
 std::vector<std::string> mistakeKeys(const Evidence& evidence) {
+  std::vector<std::string> keys;
   if (evidence.repair) {
-    return {
-        "repair " + repairKey(*evidence.repair, evidence, Names::AsWritten),
-        "shape " + evidence.fingerprint + repairKey(*evidence.repair, evidence, Names::Numbered)};
+    keys.push_back("repair " + repairKey(*evidence.repair, evidence, Names::AsWritten));
   }
-  return evidence.fingerprint.empty() ? std::vector<std::string>()
-                                      : std::vector{evidence.fingerprint};
+  if (evidence.fingerprint.empty()) {
+    return keys;
+  }
+  if (evidence.repair) {
+    keys.push_back("shape " + evidence.fingerprint +
+                   repairKey(*evidence.repair, evidence, Names::Numbered));
+    return keys;
+  }
+  // A method that is misspelt fails the same cases as one that is private, or is not there.
+  const auto& failure = evidence.counterexample;
+  const bool isAbsent = failure && failure->verdict == Verdict::CompileError;
+  return {evidence.fingerprint +
+          (isAbsent && evidence.suspect ? evidence.suspect->why.pattern : "")};
 }
 
 }  // namespace

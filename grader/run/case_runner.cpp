@@ -109,6 +109,12 @@ std::string CaseRunner::comparableText(const Judgement& judgement) const {
 
 void CaseRunner::addDetails(FailedCase& failed, const Case& test,
                             const Judgement& judgement) const {
+  if (const auto& problem = suite_.problem();
+      judgement.verdict != Verdict::WrongAnswer && problem.notation() == nullptr) {
+    failed.passage =
+        passageWhereItStops(test, judgement.check, judgement.answer, problem.comparison);
+    return;
+  }
   const auto answers = answersOf(suite_, options_, test, judgement);
   const auto parting = answers ? partingOf(*answers) : std::nullopt;
   if (!answers || !parting) {

@@ -36,12 +36,37 @@ TEST(OutputDifference, IsNamed) {
             "the line \"a\" is missing");
 }
 
+TEST(OutputDifference, OfAccentsCommasColoursAndWholeLinesIsNamed) {
+  using testing::StartsWith;
+  EXPECT_THAT(differenceNamed("sì\n", "si\n"), StartsWith("only an accent differs"));
+  EXPECT_THAT(differenceNamed("a, 2.5\n", "a, 2,5\n"), StartsWith("only the decimal mark"));
+  EXPECT_THAT(differenceNamed("ok\n", "\x1b[1;32mok\x1b[0m\n"), StartsWith("only a terminal's"));
+  EXPECT_EQ(differenceNamed("a\nb\n", "a\nn=2\nb\n"), R"(the line "n=2" is one too many)");
+  EXPECT_EQ(differenceNamed("1\n2\n3\n4\n", "2\n4\n"), R"(2 lines are missing; the first is "1")");
+  EXPECT_THAT(differenceNamed("1\n2\n", "1\n"), StartsWith("the output stops early"));
+}
+
+TEST(OutputDifference, ShowsWhereALongOutputStopped) {
+  std::string all;
+  for (int number = 1; number <= 900; ++number) {
+    all += std::to_string(number) + "\n";
+  }
+  const Case test{"900", {{.name = stdoutCheck, .expected = all}}};
+  const auto passage = passageWhereItStops(test, 0, all.substr(0, all.find("801")), {});
+  EXPECT_THAT(passage.value().got, testing::EndsWith("799\n800\n"));
+  EXPECT_THAT(passage.value().expected, testing::HasSubstr("800\n801\n"));
+  EXPECT_FALSE(passageWhereItStops(test, 0, "1\n2\n", {}));
+}
+
 TEST(OutputDifference, SpellsOutWhatCannotBeSeen) {
   using testing::HasSubstr;
   EXPECT_THAT(differenceNamed("a b", "a\u00a0b"),
               testing::AllOf(HasSubstr("invisible"), HasSubstr(R"("a\u00a0b")")));
   EXPECT_THAT(differenceNamed("ab", std::string("ab\0", 3)), HasSubstr(R"("ab\x00")"));
   EXPECT_THAT(differenceNamed("a\n", "a\\n"), HasSubstr(R"("a\\n")"));
+  EXPECT_THAT(differenceNamed("è", "e\u0300"), HasSubstr(R"("e\u0300")"));
+  EXPECT_THAT(differenceNamed("Done", "Don\u0435"), HasSubstr(R"("Don\u0435")"));
+  EXPECT_THAT(differenceNamed("да", "нет"), HasSubstr("нет"));
 }
 
 TEST(OutputDifference, IsNotCalledSlightWhenAValueIsWrong) {

@@ -114,6 +114,21 @@ TEST_F(MachineExplaining, PointsAtNothingWithoutEvidence) {
   EXPECT_EQ(quickSuspect("<structure><type>turing</type></structure>"), "none");
 }
 
+TEST_F(MachineExplaining, SaysWhatIsWrongWithALineThatIsNoRule) {
+  EXPECT_THAT(quickSuspect(doublerWith(2, "(0, - carry0, -, <)")), testing::EndsWith("has 4"));
+  EXPECT_THAT(quickSuspect(doublerWith(2, "(0, -, a, b, -, <)")), testing::EndsWith("has 6"));
+  EXPECT_THAT(quickSuspect("12 21\n" + joined(doubler(), "\n")),
+              StartsWith("1: this line is not a rule: if it is a tape"));
+}
+
+TEST_F(MachineExplaining, KnowsATextbooksBlankAndFirstState) {
+  const auto right = joined(doubler(), "\n");
+  EXPECT_THAT(quickSuspect(replaced(right, "-,", "_,")), StartsWith("2: _ is a symbol like any"));
+  EXPECT_EQ(quickSuspect(replaced(replaced(right, "(0,", "(q0,"), ", 0,", ", q0,")),
+            "1: every machine starts in state 0, so that is what Q0 must be called");
+  EXPECT_EQ(quickSuspect("(q0, [012], q0, _, >)"), "none");
+}
+
 TEST_F(MachineExplaining, NamesTheRulesOfALoop) {
   EXPECT_EQ(quickSuspect(doublerWith(5, "(carry1, -, carry1, 1, <)")),
             "5: the machine never halts: it repeats this rule for ever");

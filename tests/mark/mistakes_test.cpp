@@ -41,6 +41,17 @@ TEST(SharedMistakes, FollowTheRepairWhereThereIsOne) {
   EXPECT_EQ(groups, expected);
 }
 
+TEST(SharedMistakes, CompileErrorsAreNotOneForFailingAlike) {
+  std::vector students{needing("ada", "", "Main", "main"),
+                       needing("bruno", "", "printIn", "println"), needing("carla", "1"),
+                       needing("dario", "1")};
+  for (auto* student : {&students[2], &students[3]}) {
+    student->problems["p"].evidence.counterexample = FailedCase{.verdict = Verdict::CompileError};
+  }
+  students[2].problems["p"].evidence.suspect = {"A.java", 1, Message("found `{}`", "totl")};
+  EXPECT_THAT(groupMistakes(students, "p"), testing::SizeIs(4));
+}
+
 TEST(SharedMistakes, OneNumberForAnotherIsTheSameOnlyInTheSameKindOfPlace) {
   std::vector<StudentResult> students;
   for (const auto* line : {"for i in range(1, n):", "total = 1", "for k in range(1,size):"}) {

@@ -198,6 +198,14 @@ TEST(LineDiff, NumbersEachLineInItsOwnText) {
   EXPECT_THAT(lineDiff({1, "a\n", "a"}), testing::IsEmpty());
 }
 
+TEST(LineDiff, PutsEachChangedLineBesideItsCounterpart) {
+  std::string shown;
+  for (const auto& line : lineDiff({1, "a\nb", "A\nB"})) {
+    shown += signOf(line) + line.stretches.at(0).text;
+  }
+  EXPECT_EQ(shown, "-A+a-B+b");
+}
+
 TEST(Gradescope, GivesTheLineAtOnceOnlyWhereAVisibleGroupFails) {
   auto results = explainedClass();
   const auto firstTest = [&] {

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "grader/base/text/printable.hpp"
+#include "grader/base/text/strings.hpp"
 #include "tests/support/small_class.hpp"
 
 namespace grader::test {
@@ -64,6 +66,16 @@ Smallest failing case found:
 
 Hint: leaves a gap
 )");
+}
+
+TEST(Terminal, CountsTheLinesLeftOutOnlyIfItHasThemAll) {
+  const auto shown = [](std::size_t count) {
+    const FailedCase failure{.input = excerpt(replaced(std::string(count, 'x'), "x", "x\n"))};
+    return failureText(failure, smallClass().problems[0], Palette(),
+                       Wording(ReportLanguage::English));
+  };
+  EXPECT_THAT(shown(25), testing::HasSubstr("… and 5 more lines"));
+  EXPECT_THAT(shown(5000), testing::Not(testing::HasSubstr("more lines")));
 }
 
 TEST(Terminal, StudentsCannotSendEscapeCodes) {

@@ -132,7 +132,7 @@ class JavaEditor : public Editor {
   }
 
   std::vector<Candidate> suggestedBy(const Failure& failure) override {
-    if (failure.judgement.verdict == Verdict::CompileError) {
+    if (isAbsence(failure.judgement)) {
       cost_ += costOfReading;
       return absenceBehind(subject_, failure).candidates;
     }

@@ -10,7 +10,7 @@ namespace {
 
 using Sentences = std::map<std::string_view, Message>;
 
-Sentences syntaxSentences() {
+Sentences syntaxSentences(const JavacError& error) {
   const Message outside(
       "this is outside any method: there may be one `{}` too many above, or a `{}` missing", "}",
       "{");
@@ -33,6 +33,12 @@ Sentences syntaxSentences() {
       {"else.without.if",
        Message("no `if` goes with this `else`: look for a `;` after the condition, or for missing "
                "braces")},
+      {"foreign", Message("Java writes `{}`, not `{}`", error.meant, error.name)},
+      {"bare.condition", Message("the condition of an `if` or a `while` goes in parentheses")},
+      {"commas.in.for", Message("the three parts of a `for` have `;` between them")},
+      {"missing.plus", Message("a `+` is missing between a text and what is joined to it")},
+      {"semicolon.after.heading",
+       Message("the `;` after this heading cuts the method off from its body")},
       {"not.stmt", Message("this is not a whole statement: it neither assigns nor calls anything")},
       {"invalid.meth.decl.ret.type.req",
        Message(
@@ -53,6 +59,9 @@ Sentences meaningSentences(const JavacError& error) {
        Message("`{}` does not exist here: a variable lasts only from its declaration to the end of "
                "its block",
                name)},
+      {"missing.new", Message("`{}` is a class: an object of it is made with `new`", name)},
+      {"missing.call", Message("`{}` is a method, so it needs `()` after it", name)},
+      {"void.returns", Message("this returns a value, but the method is declared `void`")},
       {"missing.import", Message("`{}` needs `import {};` at the top of the file", name, meant)},
       {"var.might.not.have.been.initialized",
        Message("`{}` may have no value yet on this line: give it one where it is declared", name)},
@@ -81,7 +90,7 @@ Sentences meaningSentences(const JavacError& error) {
 }  // namespace
 
 Message sentenceFor(const JavacError& error) {
-  auto sentences = syntaxSentences();
+  auto sentences = syntaxSentences(error);
   sentences.merge(meaningSentences(error));
   if (const auto found = sentences.find(error.code); found != sentences.end()) {
     return found->second;

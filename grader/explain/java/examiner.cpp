@@ -138,8 +138,11 @@ class JavaExaminer : public Examiner {
   Watched watch(const Subject& subject, const Failure& failure) const override {
     const auto& [test, judgement, visible] = failure;
     const auto fault = judgement.fault.value_or(Fault{judgement.verdict});
-    if (judgement.verdict == Verdict::CompileError || fault.log.starts_with("Error: Main method")) {
+    if (isAbsence(judgement)) {
       return {absenceBehind(subject, failure).suspect};
+    }
+    if (auto other = otherExceptionIn(fault)) {
+      return {std::move(other)};
     }
     // Java has written out all that was printed by then, so there is no need to run it again.
     if (judgement.verdict == Verdict::RuntimeError) {

@@ -117,4 +117,18 @@ std::optional<Suspect> throwerOf(const Subject& subject, const Fault& fault) {
   return Suspect{frames.front().first, frames.front().second, std::move(why), isFromRun};
 }
 
+std::optional<Suspect> otherExceptionIn(const Fault& fault) {
+  // As JUnit 4's `expected` and either version's `assertThrows` word it.
+  static const RE2 both(R"([Uu]nexpected exception.*expected:? ?<(?:\w+[.$])*(\w{1,80})> )"
+                        R"(but was:? ?<(?:\w+[.$])*(\w{1,80})>)");
+  std::string expected;
+  std::string thrown;
+  if (fault.place.line == 0 || !RE2::PartialMatch(fault.cause.text(), both, &expected, &thrown)) {
+    return std::nullopt;
+  }
+  return Suspect{fault.place.file, fault.place.line,
+                 Message("`{}` is thrown on this line, where `{}` is expected", thrown, expected),
+                 true};
+}
+
 }  // namespace grader::explain_java

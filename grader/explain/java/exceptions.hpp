@@ -14,4 +14,7 @@ std::optional<Suspect> throwerOf(const Subject& subject, const Fault& fault);
 /// The student's file that a frame names, which has no folders. Null if it might be another's.
 const SourceFile* fileOfFrame(const Subject& subject, std::string_view name);
 
+/// Where a test that expects one exception was given another.
+std::optional<Suspect> otherExceptionIn(const Fault& fault);
+
 }  // namespace grader::explain_java

@@ -22,5 +22,7 @@ Mistake mistakeBehind(const Subject& subject, const Diagnostic& compileError);
 
 /// For a case that needs what the solution lacks, or a `main` that Java cannot start.
 Mistake absenceBehind(const Subject& subject, const Failure& failure);
+/// Whether a case failed in that way.
+bool isAbsence(const Judgement& judgement);
 
 }  // namespace grader::explain_java

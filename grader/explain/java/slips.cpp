@@ -4,25 +4,19 @@
 #include <array>
 #include <cctype>
 #include <map>
-#include <memory>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "grader/explain/case_sample.hpp"
-#include "grader/explain/draft.hpp"
+#include "grader/explain/java/changed_run.hpp"
 #include "grader/explain/java/source_jobs.hpp"
 #include "grader/explain/java/unspaced_text.hpp"
 #include "grader/explain/output/text_edits.hpp"
-#include "grader/run/case_runner.hpp"
-#include "grader/sandbox/probe.hpp"
 
 namespace grader::explain_java {
 namespace {
 
 /// Each try costs a build and a run.
 constexpr std::size_t mostSlipsTried = 2;
-constexpr std::size_t casesSampled = 12;
 
 Message sentenceForSlip(const std::string& name) {
   const std::map<std::string, Message> sentences{
@@ -39,27 +33,11 @@ Message sentenceForSlip(const std::string& name) {
                             "is not part of it")},
       {"fallthrough", Message("with no `break` after this, the next `case` runs too")},
       {"result", Message("this call changes nothing: it returns a new value, which is not kept")},
+      {"override", Message("this overrides nothing unless it is called exactly `toString`, "
+                           "`equals` or `hashCode`")},
       {"hiding", Message("this declares a new variable, which hides the field of the same name")},
   };
   return sentences.at(name);
-}
-
-bool passesWith(const Subject& subject, const Candidate& change,
-                std::span<const Case* const> cases) {
-  auto changed = Draft(subject.solution).with(change).solution();
-  changed.probe = std::make_shared<sandbox::Probe>();  // Or a time limit would be tried again.
-  try {
-    const auto runner = subject.runners(subject.problem(), changed);
-    bool passes = true;
-    CaseRunner(subject.suite, *runner, changed.options)
-        .run(cases, [&](std::size_t /*index*/, const Judgement& judgement) {
-          passes = judgement.passed();
-          return passes;
-        });
-    return passes;
-  } catch (const CompileError&) {
-    return false;
-  }
 }
 
 }  // namespace
@@ -86,8 +64,7 @@ std::optional<Suspect> misspeltLiteralIn(const Subject& subject, const Failure& 
   if (edits.empty()) {
     edits = textEdits(subject, failure, {}, literals);
   }
-  if (edits.empty() ||
-      !passesWith(subject, edits.front(), sampleAfter(failure.test, subject.suite, casesSampled))) {
+  if (edits.empty() || !passesSampleWith(subject, edits.front(), failure.test)) {
     return std::nullopt;
   }
   return Suspect{edits.front().file, edits.front().line,

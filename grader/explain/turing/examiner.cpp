@@ -7,6 +7,7 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/case_sample.hpp"
 #include "grader/explain/turing/change_search.hpp"
+#include "grader/explain/turing/conventions.hpp"
 #include "grader/explain/turing/inspection.hpp"
 #include "grader/explain/turing/turing.hpp"
 #include "grader/kinds/turing/machine/endless.hpp"
@@ -170,15 +171,18 @@ class TuringExaminer : public Examiner {
       return std::nullopt;
     }
     return Suspect{subject.solution.files.at(0).name, compileError.place.line,
-                   compileError.message};
+                   plainSyntaxError(compileError)};
   }
 
   Watched watch(const Subject& subject, const Failure& failure) const override {
     const auto& file = subject.solution.files.at(0);
-    const auto inspection = inspect(subject.suite, file.bytes,
-                                    sampleAfter(failure.test, subject.suite, casesOfQuickSearch));
+    const auto cases = sampleAfter(failure.test, subject.suite, casesOfQuickSearch);
+    const auto inspection = inspect(subject.suite, file.bytes, cases);
     if (!inspection) {
       return {};
+    }
+    if (auto other = otherConvention(subject, inspection->table, cases)) {
+      return {.fault = std::move(other)};
     }
     RuleFinder finder(file, failure, *inspection);
     auto seen = failure.judgement.verdict == Verdict::StepLimit

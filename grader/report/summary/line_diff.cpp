@@ -49,8 +49,13 @@ std::vector<DiffLine> lineDiff(const Passage& passage, std::size_t mostBytes) {
   auto inExpected = passage.line;
   Hunk hunk;
   const auto endHunk = [&] {
-    addSide(diff, DiffLine::Side::Got, inGot, hunk.got, hunk.expected);
-    addSide(diff, DiffLine::Side::Expected, inExpected, hunk.expected, hunk.got);
+    // Each line beside its counterpart, or a small screen would show only the wrong ones.
+    const bool isPaired = hunk.got.size() == hunk.expected.size();
+    for (std::size_t i = 0; i < (isPaired ? hunk.got.size() : 1); ++i) {
+      const auto part = isPaired ? Hunk{{hunk.got[i]}, {hunk.expected[i]}} : hunk;
+      addSide(diff, DiffLine::Side::Got, inGot, part.got, part.expected);
+      addSide(diff, DiffLine::Side::Expected, inExpected, part.expected, part.got);
+    }
     hunk = {};
   };
   for (const auto& [line, edit] : script.getSes().getSequence()) {

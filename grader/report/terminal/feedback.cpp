@@ -20,6 +20,7 @@ namespace grader {
 namespace {
 
 constexpr std::size_t mostValueLines = 20;
+constexpr std::size_t mostLinesAboveDiff = 8;
 
 std::string headline(const ProblemSummary& problem, const Grade& grade, const Palette& palette,
                      const Wording& say) {
@@ -66,6 +67,12 @@ std::string caretsUnder(std::string_view got, std::string_view expected) {
   return std::string(trimmedEnd(carets));
 }
 
+/// A text that was cut before it was stored has more lines than are known.
+std::string linesLeftOut(std::span<const std::string_view> rest, const Wording& say) {
+  return contains(rest.back(), "… [") ? "…"
+                                      : say("… and {} more line|… and {} more lines", rest.size());
+}
+
 }  // namespace
 
 std::string failureText(const FailedCase& failure, const ProblemSummary& problem,
@@ -81,15 +88,14 @@ std::string failureText(const FailedCase& failure, const ProblemSummary& problem
       rows.push_back({{label}, {absence, absence == say("(empty)") ? Tone::Faint : tone}});
     }
     const auto all = lines(text);
+    const auto most = role > Role::Input && failure.passage ? mostLinesAboveDiff : mostValueLines;
     const auto first = rows.size();
-    for (const auto line : std::span(all).first(std::min(all.size(), mostValueLines))) {
+    for (const auto line : std::span(all).first(std::min(all.size(), most))) {
       rows.push_back({{rows.size() == first ? label : ""},
                       {role >= Role::Input ? kind->shownLine(line) : std::string(line), tone}});
     }
-    if (all.size() > mostValueLines) {
-      rows.push_back({{""},
-                      {say("… and {} more line|… and {} more lines", all.size() - mostValueLines),
-                       Tone::Faint}});
+    if (all.size() > most) {
+      rows.push_back({{""}, {linesLeftOut(std::span(all).subspan(most), say), Tone::Faint}});
     }
   }
   if (auto carets = caretsUnder(failure.got, trimmedEnd(failure.expected));

@@ -9,21 +9,13 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/base/text/unicode.hpp"
 #include "grader/kinds/comparison.hpp"
+#include "grader/run/difference/plain_text.hpp"
 #include "grader/run/difference/tokens.hpp"
 
 namespace grader {
 namespace {
 
 constexpr std::size_t mostBytesToCompare = 1U << 20U;
-
-/// Less what a terminal does not show, and with one sort of space.
-std::string withoutInvisibles(std::string_view text) {
-  auto symbols = toCodePoints(withPlainSpaces(text));
-  std::erase_if(symbols, [](char32_t symbol) {
-    return symbol == U'\uFFFD' || (isControl(symbol) && symbol != '\n' && symbol != '\t');
-  });
-  return toUtf8(symbols);
-}
 
 std::vector<std::string_view> sortedParts(std::vector<std::string_view> parts) {
   std::ranges::sort(parts);
@@ -74,6 +66,9 @@ class DifferenceNamer {
     if (const auto order = otherOrder()) {
       return *order;
     }
+    if (const auto whole = wholeLines()) {
+      return *whole;
+    }
     return firstWords();
   }
 
@@ -114,6 +109,15 @@ class DifferenceNamer {
     const auto inCapitals = [](std::string_view text) { return upperCased(text); };
     if (sameAfter(withoutInvisibles)) {
       return Message("only an invisible character differs");
+    }
+    if (sameAfter(withoutColours)) {
+      return Message("only a terminal's colour codes differ");
+    }
+    if (sameAfter(withoutAccents)) {
+      return Message("only an accent differs");
+    }
+    if (sameAfter(withDecimalPoints)) {
+      return Message("only the decimal mark differs");
     }
     if (sameAfter(withoutBlanks)) {
       return Message("only the spacing differs");
@@ -176,6 +180,25 @@ class DifferenceNamer {
     }
     if (sortedParts(words(expected_)) == sortedParts(words(got_))) {
       return Message("the values are right, but in another order");
+    }
+    return std::nullopt;
+  }
+
+  /// At the end of the output, that it stops early or goes on says more.
+  std::optional<Message> wholeLines() const {
+    if (!isPrinted() || isInAnyOrder() || isAllBlanks(got_.substr(at_.got)) ||
+        isAllBlanks(expected_.substr(at_.expected))) {
+      return std::nullopt;
+    }
+    if (const auto extra = linesAdded(got_, expected_); !extra.empty()) {
+      return extra.size() == 1 ? Message("the line \"{}\" is one too many", quotable(extra[0]))
+                               : Message("there are {} lines too many; the first is \"{}\"",
+                                         extra.size(), quotable(extra[0]));
+    }
+    if (const auto lost = linesAdded(expected_, got_); !lost.empty()) {
+      return lost.size() == 1 ? Message("the line \"{}\" is missing", quotable(lost[0]))
+                              : Message("{} lines are missing; the first is \"{}\"", lost.size(),
+                                        quotable(lost[0]));
     }
     return std::nullopt;
   }

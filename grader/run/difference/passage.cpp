@@ -125,4 +125,17 @@ Passage passageAround(const Answers& answers, Parting parting) {
   return {lineNumberAt(got, from), fitToShow(before, wanted), fitToShow(before, given)};
 }
 
+std::optional<Passage> passageWhereItStops(const Case& test, std::size_t check,
+                                           const std::string& printed, const Comparison& how) {
+  constexpr std::ptrdiff_t linesSeenAtOnce = 10;
+  const auto& wanted = test.checks.at(check);
+  if (wanted.name != stdoutCheck || wanted.match != Match::Compared ||
+      (std::ranges::count(printed, '\n') <= linesSeenAtOnce && excerpt(printed) == printed)) {
+    return std::nullopt;
+  }
+  const Answers answers{wanted.expected, printed, how};
+  const auto parting = partingOf(answers);
+  return parting ? std::optional(passageAround(answers, *parting)) : std::nullopt;
+}
+
 }  // namespace grader

@@ -23,6 +23,17 @@ bool isLetter(char symbol) {
          static_cast<unsigned char>(symbol) > 0x7F;
 }
 
+/// An accent that is apart from its letter, or a Cyrillic letter in a Latin word.
+bool passesForAnother(std::u32string_view text, std::size_t at) {
+  const auto isLatin = [&](std::size_t index) {
+    return index < text.size() && text[index] < 0x80 && isLetter(static_cast<char>(text[index]));
+  };
+  const bool isAccent = text[at] >= U'\u0300' && text[at] <= U'\u036F';
+  const bool isCyrillic = text[at] >= U'\u0400' && text[at] <= U'\u04FF';
+  const bool followsEscape = at >= 2 && text[at - 2] == U'\\';
+  return isAccent || (isCyrillic && ((isLatin(at - 1) && !followsEscape) || isLatin(at + 1)));
+}
+
 Token tokenAt(std::string_view text, std::size_t at) {
   const auto is = [&](std::size_t index, auto test) {
     return index < text.size() && test(text[index]);
@@ -120,8 +131,10 @@ std::string spelledOut(std::string_view text) {
     escaped = replaced(escaped, symbol, escape);
   }
   std::string spelt;
-  for (const auto symbol : toCodePoints(printable(escaped))) {
-    spelt += symbol != ' ' && isSpace(symbol)
+  const auto symbols = toCodePoints(printable(escaped));
+  for (std::size_t at = 0; at < symbols.size(); ++at) {
+    const auto symbol = symbols[at];
+    spelt += (symbol != ' ' && isSpace(symbol)) || passesForAnother(symbols, at)
                  ? fmt::format("\\u{:04x}", static_cast<std::uint32_t>(symbol))
                  : toUtf8({&symbol, 1});
   }

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/explain/java/exceptions.hpp"
 #include "tests/support/command.hpp"
 
 namespace grader::test {
@@ -158,6 +159,15 @@ TEST_F(JavaMistakes, AreShownOnTheirLines) {
   handIn("hiding", "Jar", "for (int i", "int coins = 0; for (int i");
   handIn("literal", "Pile", "a pile of", "a plie of");
   handIn("harmless", "Sums", "i++;", "i += 2; if (i < 0);");
+  handIn("sign", "Sums", "n <= 1", "n =< 1");
+  handIn("plus", "Half", "\"Half: \" + n", "\"Half and <> half: \" n");
+  handIn("new", "Half", "new Scanner", "Scanner");
+  handIn("call", "Half", "nextInt()", "nextInt");
+  handIn("renamed", "Sums", "total", "addUp");
+  handIn("helper", "Sums", "total(int[] numbers) {\n    int sum = 0",
+         "more(int[] numbers) {int sum = 1");
+  handIn("private", "Pile", "int take", "private int take");
+  handIn("override", "Pile", "toString", "tostring");
   ASSERT_NO_FATAL_FAILURE(grade("quick"));
 
   EXPECT_EQ(suspectOf("semicolon"), "3: Java expects a `;` on this line");
@@ -182,6 +192,14 @@ TEST_F(JavaMistakes, AreShownOnTheirLines) {
   EXPECT_THAT(suspectOf("hiding"), testing::StartsWith("4: this declares a new variable"));
   EXPECT_EQ(suspectOf("literal"), "4: a text on this line is not written as it should be");
   EXPECT_EQ(suspectOf("harmless"), "none");
+  EXPECT_EQ(suspectOf("sign"), "12: Java writes `<=`, not `=<`");
+  EXPECT_THAT(suspectOf("plus"), testing::StartsWith("6: a `+` is missing"));
+  EXPECT_EQ(suspectOf("new"), "4: `Scanner` is a class: an object of it is made with `new`");
+  EXPECT_EQ(suspectOf("call"), "4: `nextInt` is a method, so it needs `()` after it");
+  EXPECT_EQ(suspectOf("renamed"), "2: found `addUp`, expected `total`");
+  EXPECT_EQ(suspectOf("helper"), "none");
+  EXPECT_THAT(suspectOf("private"), testing::StartsWith("5: found `private int take()`"));
+  EXPECT_THAT(suspectOf("override"), testing::StartsWith("4: this overrides nothing"));
 }
 
 TEST_F(JavaMistakes, AreRepaired) {
@@ -192,6 +210,11 @@ TEST_F(JavaMistakes, AreRepaired) {
   handIn("snippet", "Jar", "i < count", "i > count");
   handIn("junit", "Pile", "pop", "peek");
   handIn("twice", "Half", ");\n    System", ")\n    System");
+  handIn("called", "Sums", "factorial", "factorail");
+  handIn("step", "Sums", "      i++;\n", "");
+  handIn("return", "Sums", "    return sum;\n", "");
+  handIn("static", "Half", "static ", "");
+  handIn("format", "Half", "println(\"Half: \" + n / 2", "printf(\"Half: %.1f%n\", n / 2");
   ASSERT_NO_FATAL_FAILURE(grade("deep"));
 
   EXPECT_EQ(repairOf("brace"), "i++;\n}");
@@ -201,7 +224,29 @@ TEST_F(JavaMistakes, AreRepaired) {
   EXPECT_EQ(repairOf("snippet"), "for (int i = 0; i < count; i++) {");
   EXPECT_EQ(repairOf("junit"), "return items.pop();");
   EXPECT_THAT(repairOf("twice"), testing::MatchesRegex("int n = .*; and System.*;"));
+  EXPECT_EQ(
+      repairOf("called"),
+      "static int factorial(int n) { return factorail(n); }\n  static int factorail(int n) {");
+  EXPECT_EQ(repairOf("step"), "sum += numbers[i];\n      i++;");
+  EXPECT_THAT(grades.at("step").at("warnings").dump(),
+              testing::HasSubstr("this loop does not end"));
+  EXPECT_EQ(repairOf("return"), "return sum;\n  }");
+  EXPECT_EQ(repairOf("static"), "public static void main(String[] args) {");
+  EXPECT_THAT(repairOf("format"), testing::HasSubstr("Half: %d%n"));
+  EXPECT_EQ(suspectOf("brace"), "5: the `{` on this line is never closed");
   EXPECT_THAT(suspectOf("program"), testing::StartsWith("6: "));
+}
+
+TEST(JavaExceptions, OneThatATestDidNotExpectIsNamedWithTheExpectedOne) {
+  for (const auto* said : {"Unexpected exception, expected<java.lang.Empty> but was<a.B$Full>",
+                           "Unexpected exception type thrown, expected: <Empty> but was: <Full>"}) {
+    const auto suspect = explain_java::otherExceptionIn(
+        {.cause = Message("threw {}", said), .place = {"Pile.java", 6}});
+    ASSERT_TRUE(suspect) << said;
+    EXPECT_EQ(suspect.value().why.text(),
+              "`Full` is thrown on this line, where `Empty` is expected");
+    EXPECT_TRUE(suspect.value().quotesHiddenCase);
+  }
 }
 
 }  // namespace

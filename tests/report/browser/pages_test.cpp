@@ -126,9 +126,15 @@ TEST_F(InBrowser, OnAPhoneTheLeadLinksToItsLine) {
   results.presentation.showRepairs = true;
   results.students[1].problems["twos"].evidence.failures.push_back(
       {.input = "1 1", .expected = "two", .got = "eleven", .visible = true});
+  auto& shown = results.students[1].problems["twos"].evidence.counterexample.value();
+  shown.paste = "System.out.println(new Sums().total(new int[]{1, 2, 3, 4, 5, 6}));";
+  shown.explanation = {Message("it crashed"), {}, "Exception in thread " + shown.paste};
   publish(results);
   browser.resize(360, 640);
   visit("students/bice.html");
+  EXPECT_EQ(browser.evaluate("[...document.querySelectorAll('pre')].filter(text => "
+                             "text.scrollWidth > text.clientWidth).length"),
+            "0");
   EXPECT_EQ(browser.texts(".lead p"), "sum.c, line 61: prints SECRET wrongly");
   EXPECT_TRUE(isOnScreen(".lead"));
   EXPECT_EQ(browser.texts(".repair samp"), "return m % n;|return n % m;");

@@ -19,3 +19,13 @@
   "la macchina non si ferma mai: ripete per sempre questa regola"
 "the machine never halts: it repeats the rules on lines {} for ever":
   "la macchina non si ferma mai: ripete per sempre le regole delle righe {}"
+
+# Turing machines: the language's conventions
+"this line is not a rule: if it is a tape or a remark, put # before it":
+  "questa riga non è una regola: se è un nastro o un commento, mettile davanti #"
+"a rule has five fields (state, symbol, next state, symbol to write, move), and this one has {}":
+  "una regola ha cinque campi (stato, simbolo, nuovo stato, simbolo da scrivere, movimento), e questa ne ha {}"
+"{} is a symbol like any other: an empty cell is written -":
+  "{} è un simbolo come gli altri: la cella vuota si scrive -"
+"every machine starts in state 0, so that is what {} must be called":
+  "ogni macchina parte dallo stato 0, quindi {} deve chiamarsi così"

@@ -3,6 +3,11 @@ nothing is printed: non viene stampato nulla
 only the last line end is missing: manca solo l'ultimo a capo
 there is just one line end too many, at the end: c'è solo un a capo di troppo, alla fine
 only an invisible character differs: cambia solo un carattere invisibile
+only a terminal's colour codes differ: cambiano solo i codici di colore del terminale
+only an accent differs: cambia solo un accento
+only the decimal mark differs: cambia solo il separatore dei decimali
+'there are {} lines too many; the first is "{}"': 'ci sono {} righe di troppo; la prima è "{}"'
+'{} lines are missing; the first is "{}"': 'mancano {} righe; la prima è "{}"'
 only the spacing differs: cambia solo la spaziatura
 only the letter case differs: cambiano solo maiuscole e minuscole
 only the spacing and the letter case differ: cambiano solo la spaziatura, le maiuscole e le minuscole

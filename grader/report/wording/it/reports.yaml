@@ -17,7 +17,7 @@ not-graded: non valutata
 # Scores
 "{} of {}": "{} su {}"
 "{} of {} points": "{} punti su {}"
-"{} of {} cases pass": "{} casi superati su {}"
+"{} of {} cases pass": "casi superati: {} su {}"
 "{} not run": "{} non eseguiti"
 "{} bytes": "{} byte"
 "{} bytes of {}": "{} byte di {}"

@@ -36,7 +36,7 @@ final class Lookalikes {
         String name =
             Parsed.nameDeclaredBy(isConstructor(tree) ? path.getParentPath().getLeaf() : tree);
         if ((tree instanceof MethodTree || tree instanceof ClassTree) && !name.isEmpty()) {
-          declarations.add(new Declaration(unit, path, name, startOfName(unit, tree, name)));
+          declarations.add(new Declaration(unit, path, name, unit.startOfName(tree, name)));
         }
       }
     }
@@ -45,7 +45,8 @@ final class Lookalikes {
   /**
    * The job {@code lookalikes}, for the first name in the role {@code sought} that has any. One of
    * that very name is a {@code misfit}, with its heading. One of a name near it is {@code
-   * misspelt}.
+   * misspelt}. Failing those, each method that nothing asks for is {@code spare}, with the number
+   * of its parameters. The changes that may mend one come after it.
    */
   static byte[] job(Request request) throws IOException, Refusal {
     Lookalikes all = new Lookalikes(Analysis.of(request, ""));
@@ -56,11 +57,21 @@ final class Lookalikes {
         if (one.path.getLeaf() instanceof MethodTree method) {
           reply.add("misfit", one.unit.name, one.unit.lineAt(one.start), headingOf(method, sought),
               sought);
+          new HeadingChanges(one.unit, one.path).refit().addTo(reply);
         }
       }
-      for (Declaration one : same.isEmpty() ? all.meantAs(sought) : List.<Declaration>of()) {
+      List<Declaration> near = same.isEmpty() ? all.meantAs(sought) : List.of();
+      for (Declaration one : near) {
         reply.add("misspelt", one.unit.name, one.unit.lineAt(one.start), one.name, sought);
-        addRenaming(one, sought, reply);
+        new HeadingChanges(one.unit, one.path).rename(one.name, sought).addTo(reply);
+      }
+      for (Declaration one :
+          same.isEmpty() && near.isEmpty() ? all.spare() : List.<Declaration>of()) {
+        if (one.path.getLeaf() instanceof MethodTree method && !isConstructor(method)) {
+          reply.add("spare", one.unit.name, one.unit.lineAt(one.start), one.name, sought,
+              method.getParameters().size());
+          new HeadingChanges(one.unit, one.path).rename(one.name, sought).addTo(reply);
+        }
       }
     }
     return reply.toBytes();
@@ -71,32 +82,22 @@ final class Lookalikes {
   }
 
   /** `getY` is no misspelling of `getX` if it is wanted too. */
-  private List<Declaration> meantAs(String sought) {
-    List<String> spare = declarations.stream()
-                             .map(Declaration::name)
-                             .filter(name -> !wanted.contains(name) && !name.equals("main"))
-                             .toList();
-    return Spelling.near(sought, spare).stream().map(name -> named(name).get(0)).limit(1).toList();
+  private List<Declaration> spare() {
+    return declarations.stream()
+        .filter(one -> !wanted.contains(one.name) && !one.name.equals("main"))
+        .toList();
   }
 
-  private static void addRenaming(Declaration one, String name, Records reply) {
-    Change.Sheet sheet = new Change.Sheet(one.unit);
-    sheet.add(one.path, new Splice(one.start, one.start + one.name.length(), name),
-        Change.Kind.VARIABLE, 1);
-    sheet.changes.forEach(change -> change.addTo(reply, one.unit, 0, 0));
+  private List<Declaration> meantAs(String sought) {
+    return Spelling.near(sought, spare().stream().map(Declaration::name).toList())
+        .stream()
+        .map(name -> named(name).get(0))
+        .limit(1)
+        .toList();
   }
 
   private static boolean isConstructor(Tree tree) {
     return tree instanceof MethodTree method && method.getReturnType() == null;
-  }
-
-  /** javac gives no position for the name in a declaration. */
-  private static int startOfName(Unit unit, Tree declaration, String name) {
-    Tree before = declaration instanceof MethodTree method
-        ? (method.getReturnType() != null ? method.getReturnType() : method.getModifiers())
-        : ((ClassTree) declaration).getModifiers();
-    int from = Math.max(unit.endOf(before), unit.startOf(declaration));
-    return Math.max(from, unit.text.indexOf(name, from));
   }
 
   private static String headingOf(MethodTree method, String name) {

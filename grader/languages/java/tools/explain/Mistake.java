@@ -4,8 +4,8 @@ import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
@@ -18,20 +18,11 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
 /** One of javac's errors, what it is about, and the changes that may mend it. */
 final class Mistake {
-  private static final List<String> PACKAGES =
-      List.of("java.util", "java.io", "java.math", "java.text", "java.time", "java.util.stream");
-  private static final List<String> WELL_KNOWN = List.of("String", "System", "Math", "Integer",
-      "Double", "Character", "StringBuilder", "Scanner", "Arrays", "ArrayList", "int", "double",
-      "boolean", "true", "false", "null", "void");
   private static final Pattern WANTED =
       Pattern.compile("(?:symbol: +\\w+|^method|^constructor) (\\w+)");
 
@@ -66,10 +57,12 @@ final class Mistake {
     String log = request.texts("sought").get(0);
     Analysis analysis = Analysis.of(request, log);
     Records reply = new Records();
-    analysis.errors.stream()
-        .filter(error -> error.getSource() != null && log.contains(placeOf(error)))
-        .min(Comparator.comparing(error -> log.indexOf(placeOf(error))))
-        .ifPresent(error -> describe(analysis, error, reply));
+    var first = analysis.errors.stream()
+                    .filter(error -> error.getSource() != null && log.contains(placeOf(error)))
+                    .min(Comparator.comparing(error -> log.indexOf(placeOf(error))));
+    if (first.isPresent()) {
+      describe(analysis, first.get(), reply);
+    }
     return reply.toBytes();
   }
 
@@ -77,8 +70,8 @@ final class Mistake {
     return error.getSource().getName() + ":" + error.getLineNumber() + ": error";
   }
 
-  private static void describe(
-      Analysis analysis, Diagnostic<? extends JavaFileObject> error, Records reply) {
+  private static void describe(Analysis analysis, Diagnostic<? extends JavaFileObject> error,
+      Records reply) throws IOException {
     for (Unit unit : analysis.units) {
       if (unit.name.equals(error.getSource().getName())) {
         new Mistake(unit, error).addTo(reply);
@@ -91,7 +84,7 @@ final class Mistake {
     }
   }
 
-  private void addTo(Records reply) {
+  private void addTo(Records reply) throws IOException {
     String message = error.getMessage(Locale.ROOT).lines().findFirst().orElse("");
     if (code.equals("expected") && !message.startsWith("<")) {
       name = message.replace(" expected", "").replace("'", "");
@@ -101,10 +94,17 @@ final class Mistake {
     PunctuationChanges punctuation = new PunctuationChanges(sheet);
     punctuation.propose(code, message, position);
     boolean mayLackBrace = code.equals("premature.eof") || code.equals("illegal.start.of.expr");
-    int open = mayLackBrace ? punctuation.closeOpenBlock(position) : -1;
-    if (open >= 0) {
+    ForeignSyntax.Found foreign = ForeignSyntax.onLineAt(sheet, position);
+    int open = mayLackBrace && foreign == null ? punctuation.closeOpenBlock(position) : -1;
+    if (foreign != null) {
+      code = foreign.code();
+      name = foreign.written();
+      meant = foreign.meant();
+    } else if (open >= 0) {
       code = "unclosed.block";
       line = unit.lineAt(open);
+    } else if (code.equals("missing.ret.stmt")) {
+      addReturn(position);
     } else if (path != null) {
       lookAtTree(message);
     }
@@ -138,6 +138,10 @@ final class Mistake {
     } else if (code.equals("already.defined") && tree instanceof VariableTree variable) {
       name = variable.getName().toString();
       sheet.replace(path, variable.getType(), "", Kind.VARIABLE, 1);
+    } else if (code.startsWith("missing.meth.body")
+        && unit.text.substring(unit.endOf(tree)).stripLeading().startsWith("{")) {
+      code = "semicolon.after.heading";
+      sheet.add(path, new Splice(unit.endOf(tree) - 1, unit.endOf(tree), ""), Kind.PUNCTUATION, 1);
     } else if (code.equals("prob.found.req")) {
       wrongType(message);
     }
@@ -171,6 +175,15 @@ final class Mistake {
       sheet.add(path,
           sheet.wordAfter(unit.endOf(assignment.getVariable()), unit.endOf(tree), "=", "=="),
           Kind.OPERATOR, 1);
+    } else if (message.endsWith("unexpected return value")) {
+      code = "void.returns";
+      TreePath outer = Unit.around(path, MethodTree.class);
+      if (outer != null && outer.getLeaf() instanceof MethodTree method
+          && method.getReturnType() != null) {
+        for (String type : List.of("int", "double", "boolean", "String")) {
+          sheet.replace(path, method.getReturnType(), type, Kind.TYPE, 0.8);
+        }
+      }
     } else if (message.contains("possible lossy conversion") && tree instanceof ExpressionTree) {
       code = "lossy.conversion";
       String[] words = message.split(" ");
@@ -184,98 +197,38 @@ final class Mistake {
   }
 
   private void unknownName(TreePath use) {
-    Tree tree = use.getLeaf();
-    if (!(tree instanceof IdentifierTree || tree instanceof MemberSelectTree)) {
-      return;
-    }
-    code = "cant.resolve";
-    name = tree instanceof MemberSelectTree select ? select.getIdentifier().toString()
-                                                   : unit.textOf(tree);
-    int end = unit.endOf(tree);
-    if (tree instanceof IdentifierTree && importIt()) {
-      return;
-    }
-    if (tree instanceof MemberSelectTree select && List.of("length", "size").contains(name)) {
-      askSize(use, select);
-      return;
-    }
-    List<String> near = Spelling.near(name, namesAt(use));
-    meant = near.isEmpty() ? "" : near.get(0);
-    for (int i = 0; i < Math.min(near.size(), 3); i++) {
-      sheet.add(
-          use, new Splice(end - name.length(), end, near.get(i)), Kind.VARIABLE, 1.0 / (i + 1));
-    }
-    if (near.isEmpty() && tree instanceof MemberSelectTree) {
-      code = "no.such.member";
-    } else if (near.isEmpty() && isVariableElsewhere()) {
-      code = "out.of.scope";
-    }
-    if (use.getParentPath().getLeaf() instanceof AssignmentTree first && first.getVariable() == tree
-        && tree instanceof IdentifierTree) {
-      TypeMirror type = unit.typeOf(use.getParentPath(), first.getExpression());
-      String written = type.getKind().isPrimitive() ? type.getKind().name() : "var";
-      sheet.add(use, Splice.at(unit.startOf(tree), written.toLowerCase(Locale.ROOT) + " "),
-          Kind.TYPE, 0.6);
+    if (use.getLeaf() instanceof IdentifierTree || use.getLeaf() instanceof MemberSelectTree) {
+      UnknownName unknown = new UnknownName(sheet, use);
+      code = unknown.code;
+      name = unknown.name;
+      meant = unknown.meant;
     }
   }
 
-  private boolean isVariableElsewhere() {
-    return unit.paths().stream().anyMatch(other
-        -> other.getLeaf() instanceof VariableTree variable
-            && variable.getName().contentEquals(name));
-  }
-
-  private boolean importIt() {
-    for (String home : PACKAGES) {
-      if (Names.isInJdk(Names.full(home, name))) {
-        code = "missing.import";
-        meant = Names.full(home, name);
-        sheet.add(
-            path, Splice.at(unit.placeForImport(), "import " + meant + ";\n"), Kind.STATEMENT, 1);
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** An array has `length`, a string `length()` and a collection `size()`. */
-  private void askSize(TreePath use, MemberSelectTree select) {
-    TypeMirror owner = unit.typeOf(use, select.getExpression());
-    List<String> members = namesAt(use);
-    meant = owner.getKind() == TypeKind.ARRAY ? "length"
-        : members.contains("length")          ? "length()"
-        : members.contains("size")            ? "size()"
-                                              : "";
-    Tree whole = use.getParentPath().getLeaf() instanceof MethodInvocationTree call
-            && call.getMethodSelect() == select
-        ? call
-        : select;
-    name += whole == select ? "" : "()";
-    if (!meant.isEmpty()) {
-      sheet.add(use, new Splice(unit.endOf(select.getExpression()), unit.endOf(whole), "." + meant),
-          Kind.VARIABLE, 1);
-    }
-  }
-
-  private List<String> namesAt(TreePath use) {
-    List<String> names = new ArrayList<>();
-    if (use.getLeaf() instanceof MemberSelectTree select) {
-      names.add("length");
-      if (unit.typeOf(use, select.getExpression()) instanceof DeclaredType type
-          && type.getKind() == TypeKind.DECLARED) {
-        names.clear();
-        unit.analysis.elements.getAllMembers((TypeElement) type.asElement())
-            .forEach(member -> names.add(member.getSimpleName().toString()));
-      }
-      return names;
-    }
-    names.addAll(WELL_KNOWN);
-    Scopes.variablesAt(unit, use).forEach(one -> names.add(one.getSimpleName().toString()));
+  /** Before the brace that closes a method: one of its last variables, or a usual constant. */
+  private void addReturn(int brace) {
+    String indentation = unit.text.substring(unit.startOfLineAt(brace), brace);
     for (TreePath other : unit.paths()) {
-      if (!(other.getLeaf() instanceof VariableTree)) {
-        names.add(Parsed.nameDeclaredBy(other.getLeaf()));
+      if (!(other.getLeaf() instanceof MethodTree method) || unit.endOf(method) != brace + 1) {
+        continue;
+      }
+      String type = unit.textOf(method.getReturnType());
+      List<String> values = new ArrayList<>(type.equals("boolean")  ? List.of("false", "true")
+              : method.getReturnType() instanceof PrimitiveTypeTree ? List.of("0", "-1")
+                                                                    : List.of("null"));
+      for (Tree statement : method.getBody().getStatements()) {
+        if (statement instanceof VariableTree variable
+            && String.valueOf(variable.getType()).equals(type)) {
+          values.add(0, variable.getName().toString());
+        }
+      }
+      for (String value : values) {
+        String statement = "return " + value + ";";
+        sheet.add(other,
+            Splice.at(brace,
+                indentation.isBlank() ? "  " + statement + "\n" + indentation : statement + " "),
+            Kind.STATEMENT, 0.8);
       }
     }
-    return names;
   }
 }

@@ -1,21 +1,31 @@
 package grader;
 
+import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.TreePath;
 import grader.Change.Kind;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import javax.lang.model.type.TypeKind;
 
 /** Statements dropped, added or joined otherwise, and variables of other types. */
 final class StatementChanges {
@@ -53,10 +63,63 @@ final class StatementChanges {
         sheet.replace(
             path, tree.getKind() == Tree.Kind.BREAK ? "continue;" : "break;", Kind.STATEMENT, 0.3);
       }
-    } else if (tree.getKind() == Tree.Kind.WHILE_LOOP) {
+    } else if (tree instanceof WhileLoopTree loop) {
       int start = unit.startOf(tree);
       sheet.add(blockAround(path), sheet.wordAfter(start, start + 1, "while", "if"), Kind.STATEMENT,
           0.05);
+      addStep(path, loop);
+    } else if (tree instanceof MethodTree method) {
+      override(path, method);
+    }
+  }
+
+  /** For a loop that changes none of the whole numbers in its condition. */
+  private void addStep(TreePath path, WhileLoopTree loop) {
+    List<? extends Tree> body = Scopes.statementsOf(loop.getStatement());
+    Set<String> counters = new LinkedHashSet<>();
+    Set<String> changed = new HashSet<>();
+    for (TreePath inner : unit.paths()) {
+      Tree tree = inner.getLeaf();
+      if (!(tree instanceof IdentifierTree) || unit.startOf(tree) < unit.startOf(loop)
+          || unit.endOf(tree) > unit.endOf(loop)) {
+        continue;
+      }
+      TypeKind type = unit.typeOf(inner).getKind();
+      if (isAssigned(inner)) {
+        changed.add(tree.toString());
+      } else if (unit.endOf(tree) <= unit.endOf(loop.getCondition())
+          && (type == TypeKind.INT || type == TypeKind.LONG)) {
+        counters.add(tree.toString());
+      }
+    }
+    if (body.isEmpty() || !Collections.disjoint(counters, changed)) {
+      return;
+    }
+    Tree last = body.get(body.size() - 1);
+    for (String counter : counters) {
+      for (String step : List.of("++;", "--;", " /= 10;", " /= 2;")) {
+        Splice splice =
+            Splice.at(unit.endOf(last), unit.newLineLike(unit.startOf(last)) + counter + step);
+        sheet.add(new TreePath(path, loop.getStatement()), splice, Kind.STATEMENT, 0.8);
+      }
+    }
+  }
+
+  private static boolean isAssigned(TreePath name) {
+    Tree parent = name.getParentPath().getLeaf();
+    return parent.getKind().name().endsWith("CREMENT")
+        || (parent instanceof AssignmentTree plain && plain.getVariable() == name.getLeaf())
+        || (parent instanceof CompoundAssignmentTree update
+            && update.getVariable() == name.getLeaf());
+  }
+
+  /** `tostring` compiles, and is never called. */
+  private void override(TreePath path, MethodTree method) {
+    String name = method.getName().toString();
+    for (String meant : Spelling.near(name, List.of("toString", "equals", "hashCode"))) {
+      int start = unit.startOfName(method, name);
+      sheet.add(path, new Splice(start, start + name.length(), meant), Kind.VARIABLE, 1);
+      sheet.mends("override", true);
     }
   }
 

@@ -1,6 +1,8 @@
 package grader;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
@@ -59,6 +61,20 @@ final class Unit {
 
   String textOf(Tree part) {
     return text.substring(startOf(part), endOf(part));
+  }
+
+  /** javac gives no position for the name in the declaration of a method or a class. */
+  int startOfName(Tree declaration, String declared) {
+    Tree before = declaration instanceof MethodTree method
+        ? (method.getReturnType() != null ? method.getReturnType() : method.getModifiers())
+        : ((ClassTree) declaration).getModifiers();
+    int from = Math.max(endOf(before), startOf(declaration));
+    return Math.max(from, text.indexOf(declared, from));
+  }
+
+  /** A line end, and the indentation of the line that holds the position. */
+  String newLineLike(int position) {
+    return "\n" + text.substring(startOfLineAt(position), position).replaceAll("(?s)\\S.*", "");
   }
 
   int lineAt(int position) {

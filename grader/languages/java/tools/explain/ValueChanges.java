@@ -15,10 +15,13 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import grader.Change.Kind;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -27,6 +30,7 @@ import javax.lang.model.type.TypeMirror;
 final class ValueChanges {
   private static final int MAX_VARIABLES = 6;
   private static final int MAX_CONSTANTS = 5;
+  private static final Pattern CONVERSION = Pattern.compile("%[-+,0-9]*((?:\\.\\d+)?[a-mo-zA-Z])");
   private static final Map<String, String> OTHER_METHODS = Map.ofEntries(
       Map.entry("print", "println"), Map.entry("println", "print"), Map.entry("min", "max"),
       Map.entry("max", "min"), Map.entry("floor", "ceil round"), Map.entry("ceil", "floor round"),
@@ -67,6 +71,7 @@ final class ValueChanges {
       members(path, select);
     } else if (tree instanceof MethodInvocationTree call) {
       arguments(path, call.getArguments());
+      conversions(path, call);
     } else if (tree instanceof TypeCastTree cast && unit.typeOf(path).getKind().isPrimitive()) {
       casts(path, cast);
     }
@@ -173,6 +178,32 @@ final class ValueChanges {
             new Splice(unit.startOf(first), unit.endOf(second),
                 unit.textOf(second) + ", " + unit.textOf(first)),
             Kind.VARIABLE, 0.3);
+      }
+    }
+  }
+
+  /** `%d` throws for a `double`, and `%f` for an `int`. */
+  private void conversions(TreePath path, MethodInvocationTree call) {
+    Iterator<? extends Tree> arguments = call.getArguments().iterator();
+    Tree format = null;
+    while (arguments.hasNext() && !(format instanceof LiteralTree)) {
+      format = arguments.next();
+    }
+    if (!Texts.nameOf(call).matches("printf|format") || !(format instanceof LiteralTree)) {
+      return;
+    }
+    Matcher found = CONVERSION.matcher(unit.textOf(format).replace("%%", "  "));
+    while (arguments.hasNext() && found.find()) {
+      TypeKind type = unit.typeOf(path, arguments.next()).getKind();
+      boolean hasDecimals = type == TypeKind.DOUBLE || type == TypeKind.FLOAT;
+      List<String> others = List.of();
+      if (type.isPrimitive() && found.group(1).endsWith(hasDecimals ? "d" : "f")) {
+        others = hasDecimals ? List.of(".2f", ".1f", "f", ".0f", ".3f") : List.of("d");
+      }
+      int start = unit.startOf(format);
+      for (String other : others) {
+        sheet.add(
+            path, new Splice(start + found.start(1), start + found.end(), other), Kind.TYPE, 0.9);
       }
     }
   }
