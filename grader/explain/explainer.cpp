@@ -63,9 +63,10 @@ void addRepair(Evidence& evidence, const Subject& subject, const Symptom& sympto
   if (!repaired) {
     return;
   }
-  evidence.repair = {repaired->draft.edits()};
+  const auto edits = repaired->draft.edits();
+  evidence.repair = {edits};
   // An import or a brace that is not there has no line, and the compiler's error says more.
-  if (evidence.error && evidence.suspect && contains(evidence.repair->edits.front().after, "\n")) {
+  if (evidence.error && evidence.suspect && contains(edits.front().after, "\n")) {
     return;
   }
   const auto quick = std::exchange(evidence.suspect, suspectOf(*repaired, evidence.suspect));

@@ -83,7 +83,10 @@ Message messageOfAbsence(std::string_view text) {
   constexpr std::string_view lookedFor = "looked for ";
   constexpr std::string_view found = "; found ";
   if (!text.starts_with(lookedFor)) {
-    return Message("{}", text);
+    const auto end = text.find(found);
+    return end == std::string_view::npos
+               ? Message("{}", text)
+               : Message("{}; found {}", text.substr(0, end), text.substr(end + found.size()));
   }
   text.remove_prefix(lookedFor.size());
   const auto end = text.find(found);

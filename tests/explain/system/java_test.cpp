@@ -199,6 +199,8 @@ TEST_F(JavaMistakes, AreShownOnTheirLines) {
   EXPECT_EQ(suspectOf("renamed"), "2: found `addUp`, expected `total`");
   EXPECT_EQ(suspectOf("helper"), "none");
   EXPECT_THAT(suspectOf("private"), testing::StartsWith("5: found `private int take()`"));
+  EXPECT_EQ(grades.at("private").at("counterexample").at("explanation").at("wording"),
+            "{}; found {}");
   EXPECT_THAT(suspectOf("override"), testing::StartsWith("4: this overrides nothing"));
 }
 
