@@ -120,6 +120,27 @@ TEST(HandInInbox, AFolderThatACrashLeftBehindIsWrittenAgain) {
   EXPECT_FALSE(readClassRecord(folder.path()).at(0).student.receipt.isLate);
 }
 
+TEST(HandInInbox, TheLastStudentAndTheLastByteAreTakenAndNoMore) {
+  const test::Scratch folder;
+  const auto refusedWith = [](Status status) {
+    return testing::Throws<Refusal>(testing::Property(&Refusal::status, status));
+  };
+  std::vector<Sender> others;
+  while (others.size() + 1 < maxStudents) {
+    others.push_back(
+        {.id = std::to_string(others.size()), .secret = std::to_string(others.size())});
+  }
+  Database(ClassFolder(folder.path()).privateFolder() / "hand-ins.sqlite").save(others, {});
+
+  Inbox inbox(folder.path(), std::nullopt);
+  const auto last = inbox.newSender("Ada Prova", "Prova Ada");
+  inbox.take(last, {.problem = "dadi", .bytes = maxSizeOfAllVersions.count - 1}, {{"a.tm", "1"}});
+  EXPECT_THAT([&] { inbox.newSender("Ugo Finto", "Finto Ugo"); }, refusedWith(Status::Busy));
+  EXPECT_THAT([&] { inbox.take(last, {.problem = "dadi"}, {{"a.tm", "2"}}); },
+              refusedWith(Status::TooLarge));
+  EXPECT_EQ(folder.read("prova-ada/dadi/a.tm"), "1");
+}
+
 class HandInForm : public testing::Test {
  protected:
   FileTree filesOf(const std::string& problem, Request form) const {
