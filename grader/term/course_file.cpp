@@ -137,8 +137,8 @@ class CourseReader {
   }
 
   Assignment assignmentIn(const yaml::Node& node) const {
-    node.allowKeys({"id", "title", "problems", "submissions", "worksheet", "weight", "due", "late",
-                    "scoring", "always_counts"});
+    node.allowKeys({"id", "title", "problems", "submissions", "worksheet", "adjustments", "weight",
+                    "due", "late", "scoring", "always_counts"});
     checkAssignmentId(node.at("id"), course_.assignments);
     auto assignment = defaults_;
     assignment.id = node.at("id").text();
@@ -154,6 +154,9 @@ class CourseReader {
     }
     if (const auto* worksheet = filledIn(node, "worksheet")) {
       assignment.worksheet = pathIn(*worksheet);
+    }
+    if (const auto* adjustments = filledIn(node, "adjustments")) {
+      assignment.adjustments = pathIn(*adjustments);
     }
     if (const auto* weight = node.find("weight")) {
       assignment.weight = amountIn(*weight, 0);

@@ -38,6 +38,7 @@ struct Assignment {
   std::vector<Written> problems;
   Written submissions;  ///< A path or a Moodle address; empty until there is one.
   std::filesystem::path worksheet;
+  std::filesystem::path adjustments;  ///< Empty for the one in its own folder of reports.
   double weight = 1;
   bool alwaysCounts = false;
   Scoring scoring = Scoring::Groups;

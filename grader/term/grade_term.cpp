@@ -9,6 +9,7 @@
 #include "grader/app/problems.hpp"
 #include "grader/term/people/roster.hpp"
 #include "grader/term/term_folder.hpp"
+#include "grader/term/unused_marks.hpp"
 
 namespace grader::term {
 namespace {
@@ -55,6 +56,7 @@ GradeRequest requestFor(const Assignment& assignment, const CourseFile& course,
                         GradeRequest request) {
   request.out = fs::path(request.out) / assignment.id;
   request.submissions = assignment.submissions.text;
+  request.adjustments = assignment.adjustments;
   request.scoring = assignment.scoring;
   for (const auto& problem : assignment.problems) {
     request.course.only.push_back(problem.text);
@@ -133,6 +135,8 @@ GradedTerm gradeTerm(const TermRequest& request, const TermListener& listener) {
     if (listener.onGraded) {
       listener.onGraded(assignment, published);
     }
+    std::ranges::move(warnOfUnusedMarks(course, assignment, published.results),
+                      std::back_inserter(warnings));
     results[index] = std::make_shared<const Results>(std::move(published.results));
   }
   auto book = gradebookOf(std::move(course), std::move(results), now);

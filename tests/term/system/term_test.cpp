@@ -57,6 +57,21 @@ bool comesTrueInTerm(const auto& condition) {
   return condition();
 }
 
+TEST_F(TermCommand, MarksMadeOutsideTheTermAreMissedAloudAndCanBeNamed) {
+  folder.write("reports/adjustments.yaml", "bice: {twos: {score: 9, reason: Close}}\n");
+  grader(0, {"grade", "autumn/w1", "--problems", "autumn/problems", "--explain", "none"});
+  EXPECT_THAT(grader(0, term).err,
+              HasSubstr("week1 leaves out marks that you made in reports, 1 in all; to count them, "
+                        "give it `adjustments: ../reports/adjustments.yaml`"));
+
+  const auto named =
+      folder.write("autumn/course.yaml",
+                   replaced(course, "w1,", "w1, adjustments: ../reports/adjustments.yaml,"));
+  EXPECT_EQ(validate("course", {named}).code, 0);
+  EXPECT_THAT(grader(0, term).err, Not(HasSubstr("leaves out")));
+  EXPECT_THAT(marks(), HasSubstr("Bice Finta,27,27,27"));
+}
+
 TEST_F(TermCommand, GoesFromDownloadsToAGradebookAndBackToMoodle) {
   const auto wrong = folder.write("wrong.yaml", replaced(course, "10%", "0.1"));
   EXPECT_THAT(validate("course", {folder / "autumn/course.yaml", wrong}).out,

@@ -129,3 +129,5 @@ Late work earns nothing.: Una consegna in ritardo vale zero.
   "Un voto è la quota dei punti moltiplicata per {}, tolto il ritardo. Il totale è la media pesata dei voti."
 The lowest mark is dropped.: Il voto più basso è scartato.
 "The {} lowest marks are dropped.": "I {} voti più bassi sono scartati."
+"{} leaves out marks that you made in {}, {} in all; to count them, give it `adjustments: {}`":
+  "{} non tiene conto delle correzioni che hai fatto in {}, {} in tutto; perché contino, aggiungi `adjustments: {}`"
