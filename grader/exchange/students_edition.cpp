@@ -48,6 +48,9 @@ class StudentsCopy {
     if (visible_.empty()) {
       if (!isForFeedback_) {
         warn(Message("no group is visible, so students get no more than its statement"));
+      } else if (part.warnings.empty()) {
+        warn(Message(
+            "no group has `visible: true`, so students get no feedback before the results"));
       }
       return std::move(made_);
     }

@@ -8,7 +8,7 @@ namespace grader {
 /// those. It is built from a list of what may be shown, so that whatever is new stays hidden.
 Export studentsEdition(Course& course);
 
-/// The same, for a server to run. It warns only of visible cases that it cannot have.
+/// The same, for a server to run. It warns only of feedback that students will lack.
 Export feedbackEdition(Course& course);
 
 }  // namespace grader

@@ -142,3 +142,5 @@ they have their code in common with hidden tests: hanno il codice in comune con 
 "{} is still there": "{} c'è ancora"
 "{} is not run": "{} non viene eseguito"
 a hidden test may be in any file: un test nascosto può trovarsi in qualsiasi file
+"no group has `visible: true`, so students get no feedback before the results":
+  "nessun gruppo ha `visible: true`, quindi gli studenti non ricevono riscontro prima dei risultati"

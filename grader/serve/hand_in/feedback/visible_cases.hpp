@@ -21,7 +21,7 @@ class VisibleCases {
   VisibleCases(Course& whole, CourseSettings settings, const std::filesystem::path& cacheFile,
                JobLimit& jobs);
 
-  /// Of visible cases that give no feedback.
+  /// Of feedback that students will lack.
   const std::vector<Diagnostic>& warnings() const { return warnings_; }
 
   /// Null if it has no visible case.

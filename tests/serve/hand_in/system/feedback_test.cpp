@@ -48,7 +48,9 @@ class Stack:
 }
 
 TEST_F(HandingIn, MarksFollowNamesakesWhoAreJoinedAndParted) {
-  serve();
+  folder.write("problems/flip/tests.yaml",
+               replaced(folder.read("problems/flip/tests.yaml"), "visible: true, ", ""));
+  EXPECT_THAT(serve().errors(), HasSubstr("flip: no group has `visible: true`"));
   handIn("Prova", flipsAll);
   handIn("Prova", flipsTwoOnes, "flop");
   awaitPage(server->teacher + "marking/state", "prova-ada-2");
