@@ -4,6 +4,7 @@ DEPTH is `deep`, for as much recursion as memory allows, or `shallow`. LAYOUT is
 the package of MAIN, that package's outermost folder, and more folders to import from.
 """
 
+import io
 import os
 import sys
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -29,13 +30,18 @@ LIBRARIES = """
 """
 
 
+def files_folder() -> str:
+    """Until `prepare` has changed the path."""
+    return os.path.dirname(os.path.abspath(sys.path[0]))
+
+
 def prepare(depth: str, layout: str, path: str, name: str) -> "dict[str, object]":
     """Returns the globals of a new module, for the file at `path` to run in."""
     sys.setrecursionlimit(10**9 if depth == "deep" else 20_000)
     setattr(sys, "setrecursionlimit", lambda limit: None)  # Meant to raise it, it would lower it.
     getattr(sys, "set_int_max_str_digits", int)(0)
 
-    files = os.path.dirname(os.path.abspath(sys.path[0]))
+    files = files_folder()
     package, top, *roots = layout.split("\t")
     sys.path[0] = os.path.dirname(os.path.abspath(path))
     sys.path += [os.path.join(files, root) for root in roots]
@@ -149,14 +155,32 @@ def lacking(error: BaseException) -> str:
     return what and "lacks x" + what.encode().hex()
 
 
-def print_traceback(error: BaseException) -> None:
+def print_traceback(error: BaseException, files: str) -> None:
     """Leaves out our own frame, and all but the last 1,000: Python 3.13 is slow to print them."""
     trace = error.__traceback__
     frames = []
     while trace and (trace := trace.tb_next):
         frames.append(trace)
     first = next(iter(frames[-1000:]), None)
-    sys.excepthook(type(error), error.with_traceback(first), first)
+    if isinstance(error, MemoryError) or sys.stderr is not sys.__stderr__ or sys.stderr.closed:
+        sys.excepthook(type(error), error.with_traceback(first), first)
+        return
+    stderr, sys.stderr = sys.stderr, (text := io.StringIO())
+    try:
+        sys.excepthook(type(error), error.with_traceback(first), first)
+    finally:
+        sys.stderr = stderr
+        stderr.write("".join(with_own_name(it, files) for it in text.getvalue().splitlines(True)))
+
+
+def with_own_name(line: str, files: str) -> str:
+    """Of a traceback, with the file named as it was handed in."""
+    before, _, rest = line.partition('File "')
+    path, _, after = rest.partition('", line ')
+    path = os.path.normpath(path)
+    if before.strip(" |") or not path.startswith(files + "/"):
+        return line
+    return f'{before}File "{path[len(files) + 1:]}", line {after}'
 
 
 def flush() -> None:
@@ -191,13 +215,14 @@ def prompt_on_stdout() -> None:
 def main(depth: str, layout: str, path: str, *arguments: str) -> None:
     sys.argv = [path, *arguments]
     path = os.path.join(os.getcwd(), path)
+    files = files_folder()
     names = prepare(depth, layout, path, "__main__")
     prompt_on_stdout()
     try:
         exec(compile(contents_of(path), path, "exec"), names)
     except Exception as error:
         os.write(CHANNEL, lacking(error).encode())
-        print_traceback(error)
+        print_traceback(error, files)
         sys.exit(1)
 
 
