@@ -23,6 +23,20 @@ std::optional<Suspect> suspectFrom(const nlohmann::json& finding) {
   return Suspect{finding.at(0), finding.at(1), std::move(why)};
 }
 
+/// A line where a mistake only showed gets a warning.
+void addFault(Watched& seen, const nlohmann::json& finding, bool quotesRun) {
+  auto fault = suspectFrom(finding);
+  if (!fault) {
+    return;
+  }
+  if (finding.at(4).get<bool>()) {
+    fault->quotesHiddenCase = quotesRun;
+    seen.fault = std::move(fault);
+  } else if (!quotesRun) {
+    seen.warnings.push_back({std::move(fault->why), {fault->file, fault->line}});
+  }
+}
+
 void addPrints(Watched& seen, const nlohmann::json& prints) {
   auto& printed = seen.printed.emplace();
   for (const auto& print : prints) {
@@ -43,6 +57,7 @@ nlohmann::json factsOf(const Subject& subject, const Failure& failure) {
   const bool isMistyped =
       fault && fault->verdict == Verdict::WrongAnswer && judgement.answer.empty();
   return {{"verdict", nameOf(judgement.verdict)},
+          {"kind", subject.problem().kind->name()},
           {"cause", cause},
           {"got", excerpt(isMistyped ? cause : judgement.answer)},
           {"expected", excerpt(check.name == testCheck ? judgement.expected : check.expected)},
@@ -66,10 +81,8 @@ class PythonExaminer : public Examiner {
     auto request = factsOf(subject, failure);
     request["report"] = *report;
     const auto reply = ask(Tool::Examine, subject, std::move(request));
-    Watched seen{suspectFrom(reply.at("fault"))};
-    if (seen.fault) {
-      seen.fault->quotesHiddenCase = reply.at("quotes_run");
-    }
+    Watched seen;
+    addFault(seen, reply.at("fault"), reply.at("quotes_run"));
     if (!reply.at("prints").empty()) {
       addPrints(seen, reply.at("prints"));
     }

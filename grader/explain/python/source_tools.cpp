@@ -55,10 +55,11 @@ std::vector<std::string> teachersCode(const Subject& subject) {
 
 const std::vector<std::string>& wordsThatStart(Tool tool) {
   static const std::map<Tool, std::vector<std::string>> commands{
-      {Tool::Examine, wordsThatLoad({"json_tool", "student_file", "wanted_names", "quick/finding",
-                                     "quick/syntax_sentences", "quick/error_sentences",
-                                     "quick/missing_definitions", "quick/silent_slips",
-                                     "quick/wrong_results", "quick/run_notes", "quick/examine"})},
+      {Tool::Examine,
+       wordsThatLoad({"json_tool", "student_file", "wanted_names", "quick/finding",
+                      "quick/syntax_sentences", "quick/failed_line", "quick/error_causes",
+                      "quick/error_sentences", "quick/missing_definitions", "quick/silent_slips",
+                      "quick/wrong_results", "quick/run_notes", "quick/examine"})},
       {Tool::Propose,
        wordsThatLoad({"json_tool", "student_file", "wanted_names", "edits/proposals",
                       "edits/operator_edits", "edits/value_edits", "edits/call_edits",

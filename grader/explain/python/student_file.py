@@ -72,6 +72,10 @@ class StudentFile:
         blocks = (getattr(parent, it, []) for it in ("body", "orelse", "finalbody"))
         return next(block for block in blocks if statement in block)
 
+    def first_in(self, owner: Function | ast.Module) -> ast.stmt:
+        """After its docstring."""
+        return owner.body[len(owner.body) > 1 and ast.get_docstring(owner) is not None]
+
     def statement_at(self, line: int) -> ast.stmt | None:
         """The innermost."""
         return next((node for node in reversed(self.nodes) if isinstance(node, ast.stmt)

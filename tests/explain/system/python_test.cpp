@@ -170,6 +170,65 @@ TEST_F(ExplainedPython, FunctionsGetTheirLines) {
   });
 }
 
+TEST_F(ExplainedPython, AnExceptionIsFollowedToTheLineThatHasToChange) {
+  setSnippets();
+  const std::string start = "def unique(items):\n";
+  expectSuspects({
+      {"tuple", start + " seen = ()\n for it in items:\n  seen.append(it)\n",
+       "2: `seen` is made a `tuple` here, but line 4 uses it as a `list`"},
+      {"method", start + " seen = items.copy\n return seen[0]\n",
+       "2: `items.copy` is not called here"},
+      {"hides", start + " list = []\n return list(items)\n", "2: `list` becomes a variable here"},
+      {"range", start + " for i in range(len(items) + 1):\n  print(items[i])\n",
+       "2: this loop goes too far: on line 3, `items[i]`"},
+      {"while", start + " i = 0\n while i <= len(items):\n  print(items[i])\n  i += 1\n",
+       "3: this loop goes too far: on line 4"},
+      {"start", start + " seen = None\n seen.append(1)\n", "2: `seen` starts as `None` here"},
+      {"zero", start + " for i in range(3):\n  print(6 % i)\n", "2: this loop sets `i` to 0"},
+      {"import", start + " return math.inf\n", "1: line 2 uses `math`, so it has to be imported"},
+      {"global", "calls = 0\n" + start + " seen = []\n calls += 1\n", "3: line 4 sets `calls`"},
+      {"count", start + " for it in items:\n  if it:\n   n += 1\n", "2: `n` needs a first value"},
+      {"filled", start + " for it in items:\n  out.append(it)\n return out\n",
+       "2: `out` needs a first value"},
+      {"none", "def part(x):\n print(x)\n" + start + " seen = part(items)\n return seen[0]\n",
+       "2: `part` prints its answer here"},
+      {"own", start + " for i in range(len(items)):\n  print(items[i + 1])\n",
+       "3: `items[i + 1]` asks for a position"},
+  });
+}
+
+TEST_F(ExplainedPython, ALineThatMayOnlyShowAnothersMistakeGetsAWarning) {
+  setSnippets();
+  const std::string start = "def unique(items):\n";
+  const std::vector<PythonSlip> slips{
+      {"shrunk", start + " while True:\n  items.pop()\n", "none"},
+      {"recursed", start + " rest = items[1:]\n return [items[0]] + unique(rest)\n", "none"},
+      {"position", start + " last = len(items)\n return items[last]\n", "none"},
+      {"checked", start + " if len(items) != 99:\n  return items[9]\n", "none"},
+      {"helper", start + " seen = []\n return merge(seen, items)\n", "none"},
+      {"unset", start + " if items is None: seen = []\n return seen\n", "none"},
+  };
+  const auto results = expectSuspects(slips);
+  for (const auto& slip : slips) {
+    EXPECT_EQ(gradeIn(results, slip.student, "p").at("warnings").at(0).at("line"), 3)
+        << slip.student;
+  }
+}
+
+TEST_F(ExplainedPython, WrongTruthValuesGetTheirLines) {
+  problem("kind: function\nfunctions: ['boolean loud(string s)']\n", R"yaml(
+  - {name: all, cases: [{input: 'loud("hey")', expect: "false"}]}
+)yaml");
+  expectSuspects({
+      {"quoted", "def loud(s):\n return 'False'\n", "2: `'False'` is a text"},
+      {"method", "def loud(s):\n if s.isupper:\n  return True\n return False\n",
+       "2: `s.isupper` is not called here"},
+      {"among", "def loud(s):\n for c in s:\n  if c in s:\n   return True\n",
+       "3: `c` is taken from `s`"},
+      {"stub", "def loud(s):\n 'To do'\n pass\n", "3: `loud` has not been written yet"},
+  });
+}
+
 TEST_F(ExplainedPython, AFunctionThatMustPrintGetsItsLine) {
   problem("kind: function\nfunctions: ['void greet(string name)']\n", R"yaml(
   - {name: all, cases: [{input: 'greet("Ada")', expect: "Hello, Ada"}]}
@@ -188,7 +247,14 @@ TEST_F(ExplainedPython, ProgramsGetTheirLinesAndKeepWhatTheyPrinted) {
       {"crash", "print('Adding')\nprint(input() + 1)\n", "2: `+` joins a `str` only to another"},
       {"word", "n = int(input())\nprint('Adding')\nprint('Totl:', n * (n + 1) // 2)\n",
        "3: this prints"},
+      {"text", "n = input()\nprint('Adding')\nprint(n * (n + 1))\n", "1: `input` gives a text"},
+      {"uncalled", "def main():\n    print('Adding')\n", "2: the program ends here"},
+      {"stuck", "n = int(input())\nwhile n == 4:\n    m = n\n",
+       "2: nothing in this loop changes `n == 4`"},
+      {"reads", "print('Adding')\nfor i in range(2):\n    input()\n", "none"},
   });
+  EXPECT_THAT(gradeIn(results, "crash", "p").dump(),
+              testing::HasSubstr(R"(File \"p.py\", line 2)"));
   EXPECT_EQ(gradeIn(results, "hang", "p").at("counterexample").at("got"), "Adding");
 }
 
@@ -219,6 +285,36 @@ TEST_F(ExplainedPython, SnippetsAreRepaired) {
        "    kept = seen\n    return kept\n"},
       {"empty", "def unique(items):\n    return\n", ""},
   });
+}
+
+TEST_F(ExplainedPython, DictionariesAndGroupsAreRepaired) {
+  problem("kind: snippet\nlanguages: [Python]\n", R"yaml(
+  - name: all
+    cases:
+      - {code: "print(tally('aab'))", expect: "[('a', 2), ('b', 1)]"}
+      - {code: "print(tally('xyyy'))", expect: "[('x', 1), ('y', 3)]"}
+)yaml");
+  expectRepairs({
+      {"key", "def tally(s):\n d = {}\n for c in s:\n  d[c] += 1\n return list(d.items())\n",
+       "  d[c] = d.get(c, 0) + 1\n"},
+      {"last",
+       "def tally(s):\n out, was, n = [], s[0], 0\n for c in s:\n  if c != was:\n"
+       "   out.append((was, n))\n   was, n = c, 0\n  n += 1\n return out\n",
+       "  n += 1\n out.append((was, n))\n"},
+  });
+}
+
+TEST_F(ExplainedPython, TextsAreNotPutInOrderToFitTheCases) {
+  problem("kind: function\nfunctions: ['boolean same(string s)']\n", R"yaml(
+  - name: all
+    cases:
+      - {input: 'same("ab a")', expect: "true"}
+      - {input: 'same("aba")', expect: "true"}
+      - {input: 'same("ab")', expect: "false"}
+)yaml");
+  expectRepairs(
+      {{"spaces", "def same(s):\n s = s.lower()\n back = ''.join(reversed(s))\n return back == s\n",
+        " s = s.replace(\" \", \"\").lower()\n"}});
 }
 
 TEST_F(ExplainedPython, FunctionsAreRepaired) {

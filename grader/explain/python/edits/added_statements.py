@@ -37,7 +37,7 @@ def results_in(scope: Scope) -> list[str]:
 
 
 def add_to_function(edits: Proposals, function: Function) -> None:
-    first = function.body[len(function.body) > 1 and ast.get_docstring(function) is not None]
+    first = edits.file.first_in(function)
     last, scope = function.body[-1], edits.scope_at(first)
     if not isinstance(last, ast.Return):
         add_after(edits, last, [f"return {it}" for it in results_in(scope)], 0.6)
@@ -60,6 +60,12 @@ def add_to_function(edits: Proposals, function: Function) -> None:
                                  for start in ("0", "-1")], 0.1)
 
 
+def adds_to_result(node: ast.stmt) -> bool:
+    if isinstance(node, ast.AugAssign):
+        return not isinstance(node.value, ast.Constant)
+    return isinstance(node, ast.Expr) and getattr(called_method(node.value), "attr", "") == "append"
+
+
 def add_to_loop(edits: Proposals, loop: Loop) -> None:
     if isinstance(loop, ast.While):
         names = [it.id for it in found_in(loop.test, ast.Name)
@@ -76,6 +82,9 @@ def add_to_loop(edits: Proposals, loop: Loop) -> None:
                    if isinstance(it, ast.Assign) and it.lineno < loop.lineno]
         add_before(edits, loop.body[0], [edits.text(it) for it in outside], 0.3)
     add_after(edits, loop, ["print()"], 0.08)
+    # What is put away when a group ends, and so is still to be done for the last group.
+    add_after(edits, loop, [edits.text(it) for branch in found_in(loop, ast.If)
+                            for it in (*branch.body, *branch.orelse) if adds_to_result(it)], 0.3)
     if isinstance(loop, ast.For) and not in_loop(edits, loop):
         repeat(edits, loop)
 

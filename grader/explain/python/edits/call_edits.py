@@ -97,7 +97,7 @@ def change_call(edits: Proposals, node: ast.Call) -> None:
     if name in own:
         edits.replace(node.func, own[:10], VARIABLE, 0.35)
     if len(node.args) == 1 and name != "print":
-        edits.replace(node, [edits.atom(node.args[0])], TYPE, 0.3)
+        edits.replace(node, [edits.atom(node.args[0])], VARIABLE if name in own else TYPE, 0.3)
         if name in edits.scope_at(node).variables or not name:
             edits.replace(node, [f"{edits.atom(node.func)}[{arguments}]"], PUNCTUATION,
                           0.8 if name else 0.1)
@@ -127,5 +127,8 @@ def change_method_call(edits: Proposals, node: ast.Call, method: ast.Attribute,
                   "append": [f"{owner} + [{arguments}]"], "extend": [f"{owner} + {arguments}"]}
         edits.replace(node, copies.get(method.attr, []), OPERATOR, 0.9)
     elif method.attr == "append" and not is_used:
+        if isinstance(item := method.value, ast.Subscript):  # Under a new key.
+            edits.replace(item, [f"{edits.atom(item.value)}.setdefault({edits.text(item.slice)}, "
+                                 "[])"], OPERATOR, 0.5)
         edits.replace(node, [f"{owner} += ({arguments},)", f"{owner} += {arguments}",
                              f"{owner}.insert(0, {arguments})"], TYPE, 0.35)

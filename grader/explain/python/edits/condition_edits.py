@@ -25,7 +25,8 @@ def add_check(edits: Proposals, node: ast.If | ast.While | ast.IfExp) -> None:
     text = edits.atom(test) if isinstance(test, ast.BoolOp | ast.IfExp) else edits.text(test)
     sized = edits.scope_at(test).collections
     for name in sized:
-        edits.replace(test, [f"not {name} or {text}", f"{name} and {text}"], BOUND, 0.25)
+        checked = [name] if text == "True" else [f"not {name} or {text}", f"{name} and {text}"]
+        edits.replace(test, checked, OPERATOR, 0.25)
     for item in found_in(test, ast.Subscript):
         if isinstance(item.slice, ast.Name | ast.BinOp):
             inside = f"{edits.text(item.slice)} < len({edits.text(item.value)})"

@@ -2,7 +2,8 @@
 
 import ast
 
-from proposals import BOUND, CONSTANT, OPERATOR, TYPE, VARIABLE, Proposals
+from proposals import BOUND, CONSTANT, OPERATOR, TYPE, VARIABLE, Proposals, kind_spelt_by
+from student_file import called_name
 
 # What each comparison is mistaken for: often, and less often.
 COMPARISONS: dict[type[ast.cmpop], tuple[list[str], list[str]]] = {
@@ -26,9 +27,17 @@ def is_empty(node: ast.expr) -> bool:
     return isinstance(node, ast.List | ast.Tuple) and not node.elts
 
 
+def is_sized(edits: Proposals, node: ast.expr) -> bool:
+    return bool(edits.kind_of(node) or kind_spelt_by(node)) or (
+        edits.text(node) in edits.scope_at(node).collections)
+
+
 def change_comparison(edits: Proposals, node: ast.Compare) -> None:
     for one, operator, other in zip([node.left, *node.comparators], node.ops, node.comparators):
         near, far = COMPARISONS[type(operator)]
+        if isinstance(operator, ast.Eq | ast.NotEq) and (
+                is_sized(edits, one) or is_sized(edits, other)):
+            far = [it for it in far if it[0] not in "<>"]  # Their order fits only by chance.
         edits.replace_between(one, other, near, BOUND, 0.9)
         edits.replace_between(one, other, far, OPERATOR, 0.6)
     left, right = edits.atom(node.left), edits.atom(node.comparators[0])
@@ -37,6 +46,8 @@ def change_comparison(edits: Proposals, node: ast.Compare) -> None:
     if isinstance(node.ops[0], ast.In | ast.NotIn):
         sign = "in" if isinstance(node.ops[0], ast.In) else "not in"
         edits.replace(node, [f"{right} {sign} {left}"], VARIABLE, 0.3)
+    elif called_name(node.left) == "len" and isinstance(node.ops[0], ast.Eq) and right == "0":
+        edits.replace(node, [f"{left} < 2"], BOUND, 0.5)
     elif is_empty(node.comparators[0]):
         is_equal = isinstance(node.ops[0], ast.Eq | ast.Is)
         edits.replace(node, [f"len({left}) == 0" if is_equal else f"len({left}) > 0"], TYPE, 0.8)
@@ -45,12 +56,12 @@ def change_comparison(edits: Proposals, node: ast.Compare) -> None:
 
 
 def compare_parts(edits: Proposals, node: ast.Compare) -> None:
-    """Of two records, where the wholes were compared."""
+    """Of two records, where the wholes were compared. Equal parts often fit by chance."""
     sides = [node.left, node.comparators[0]]
     if all(isinstance(it, ast.Name | ast.Subscript) for it in sides):
         edits.replace(node, (ast.unparse(ast.Compare(left, node.ops, [right])) for left, right in (
             [ast.Name(f"{edits.text(it)}[{part}]") for it in sides] for part in "10")),
-            VARIABLE, 0.45)
+            VARIABLE, 0.08 if isinstance(node.ops[0], ast.Eq | ast.NotEq) else 0.45)
 
 
 def change_arithmetic(edits: Proposals, node: ast.BinOp) -> None:
@@ -106,7 +117,7 @@ def change_constant(edits: Proposals, node: ast.Constant) -> None:
         if isinstance(parent, ast.Assign) and value in (0, 1):  # Where a largest or least starts.
             firsts = [f"{name}[0]" for name in edits.scope_at(node).collections]
             edits.replace(node, [*firsts, 'float("-inf")', 'float("inf")'], CONSTANT, 0.35)
-    elif isinstance(value, float):
+    elif isinstance(value, float) and not isinstance(getattr(parent, "op", None), ast.Pow):
         edits.replace(node, map(repr, (value * 10, value / 10, value + 1, value - 1, -value)),
                       CONSTANT, 0.25)
     elif isinstance(value, str) and not isinstance(parent, ast.Expr | ast.JoinedStr):

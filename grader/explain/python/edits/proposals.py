@@ -20,6 +20,7 @@ class Scope(NamedTuple):
     variables: list[str]  # Parameters first.
     parameters: list[str]
     collections: list[str]  # Those of the variables that are used as lists, strings or the like.
+    kinds: dict[str, type]  # Of those that start as one that is spelt out.
 
 
 def collections_used_by(node: ast.AST) -> list[ast.expr]:
@@ -36,6 +37,12 @@ def collections_used_by(node: ast.AST) -> list[ast.expr]:
             node.value) in ("sorted", "list", "tuple")):
         return node.targets
     return []
+
+
+def kind_spelt_by(node: ast.expr) -> type | None:
+    if isinstance(node, ast.Constant):
+        return str if isinstance(node.value, str) else None
+    return {ast.List: list, ast.Tuple: tuple, ast.Dict: dict}.get(type(node))
 
 
 class Proposals:
@@ -62,13 +69,21 @@ class Proposals:
                            if isinstance(it, ast.Attribute) and isinstance(it.ctx, ast.Store)]
             variables = list(dict.fromkeys(parameters + stored))
             sized = {self.text(it) for node in nodes for it in collections_used_by(node)}
+            kinds = {self.text(it.targets[0]): kind for it in reversed(nodes)
+                     if isinstance(it, ast.Assign) and (kind := kind_spelt_by(it.value))}
             self.scopes[owner] = Scope(variables, parameters,
-                                       [it for it in variables if it in sized])
+                                       [it for it in variables if it in sized], kinds)
         return self.scopes[owner]
 
     def scope_at(self, node: ast.AST) -> Scope:
-        scope = self.scope_of(self.file.function_of(node) or self.file.tree)
-        return Scope(*(part[:MOST_VARIABLES] for part in scope))
+        variables, parameters, collections, kinds = self.scope_of(
+            self.file.function_of(node) or self.file.tree)
+        return Scope(variables[:MOST_VARIABLES], parameters[:MOST_VARIABLES],
+                     collections[:MOST_VARIABLES], kinds)
+
+    def kind_of(self, node: ast.expr) -> type | None:
+        """Of a variable that starts as a list, a tuple, a dictionary or a string."""
+        return self.scope_at(node).kinds.get(self.text(node))
 
     def set_line(self, line: int, text: str, kind: int, likelihood: float) -> None:
         if likelihood > self.found.get((line, text), (0, 0))[0] and text != self.file.line(line):

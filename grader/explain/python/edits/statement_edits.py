@@ -117,7 +117,7 @@ def change_assignment(edits: Proposals, node: ast.Assign) -> None:
         edits.replace(node, [f"{right} = {left}", f"{left}, {right} = {right}, {left}"], VARIABLE,
                       0.25)
     if edits.text(target) in edits.scope_at(node).parameters:  # The caller's list stays as it was.
-        edits.replace(target, [f"{edits.text(target)}[:]"], VARIABLE, 0.4)
+        edits.replace(target, [f"{edits.text(target)}[:]"], VARIABLE, 0.25)
     if isinstance(target, ast.Subscript) or in_loop(edits, node):
         owner = edits.text(getattr(target, "value", target))
         edits.replace(node, [f"{owner}.append({edits.text(value)})"], STATEMENT, 0.25)
@@ -130,6 +130,10 @@ def change_update(edits: Proposals, node: ast.AugAssign) -> None:
     signs = [it + "=" for it in ARITHMETIC.get(type(node.op), []) if not it.isalpha()]
     edits.replace_between(node.target, node.value, [*signs, "="], OPERATOR, 0.45)
     target, value = edits.text(node.target), edits.atom(node.value)
+    if isinstance(node.target, ast.Subscript) and isinstance(node.op, ast.Add):  # A new key.
+        lookup = f"{edits.atom(node.target.value)}.get({edits.text(node.target.slice)}"
+        edits.replace(node, (f"{target} = {lookup}, {it}) + {value}" for it in ("0", "[]")),
+                      OPERATOR, 0.5)
     if isinstance(node.op, ast.Add):
         edits.replace(node, [f"{target} = {value} + {target}", f"{target}.append({value})"],
                       OPERATOR, 0.3)

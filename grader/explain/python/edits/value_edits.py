@@ -57,7 +57,8 @@ def change_item(edits: Proposals, node: ast.Name) -> None:
     replace_each_and_all(edits, node, [f"{name}[{it}]" for it in ("0", "1", "-1", *counters)
                                        if it != name], VARIABLE, 0.22)
     if name in scope.collections:
-        edits.replace(node, [f"len({name})", f"{name}[1:]", f"{name}[:-1]"], BOUND, 0.2)
+        if called_name(edits.file.parents[node]) != "len":  # There, `- 1` says it more plainly.
+            edits.replace(node, [f"len({name})", f"{name}[1:]", f"{name}[:-1]"], BOUND, 0.2)
     else:
         replace_each_and_all(edits, node, [f"{it}[{name}]" for it in scope.collections], VARIABLE,
                              0.3)
@@ -99,7 +100,7 @@ def change_collection(edits: Proposals, node: ast.List | ast.Tuple) -> None:
         swapped = ", ".join(reversed(items))
         edits.replace(node, [edits.text(node).replace(inner, swapped), *items], VARIABLE, 0.3)
     elif not items:
-        edits.replace(node, ['""', "0", "{}"], TYPE, 0.15)
+        edits.replace(node, ["{}", '""', "0"], TYPE, 0.3)
 
 
 def shift_by_one(edits: Proposals, node: ast.expr) -> None:
@@ -111,7 +112,8 @@ def shift_by_one(edits: Proposals, node: ast.expr) -> None:
             isinstance(parent, ast.Compare) or isinstance(parent.op, ast.Add | ast.Sub)):
         return  # Changing the constant says the same more plainly.
     if text not in edits.scope_at(node).collections and (is_bound or not isinstance(
-            parent, ast.Subscript | ast.Attribute | ast.Expr | ast.For | ast.If | ast.While)):
+            parent, ast.Subscript | ast.Attribute | ast.Expr | ast.For | ast.If | ast.While
+            | ast.BoolOp)):
         edits.replace_loosely(node, [f"{text} + 1", f"{text} - 1"], BOUND, 0.7 if is_bound else 0.3)
 
 
@@ -129,6 +131,21 @@ def add_comma(edits: Proposals, node: ast.expr) -> None:
         edits.replace(node, [edits.text(node) + ","], PUNCTUATION, 0.8)
 
 
+def may_be_sized(edits: Proposals, node: ast.expr) -> bool:
+    """`list(x)` does for `[x]` only as long as each `x` is a single letter."""
+    loops = [it for it in edits.file.around(node) if isinstance(it, ast.For)]
+    return all(edits.text(it.target) != edits.text(node) for it in loops)
+
+
+def tidy_text(edits: Proposals, node: ast.expr) -> None:
+    """Of a text that is about to be split, compared or gone through."""
+    parent, atom = edits.file.parents[node], edits.atom(node)
+    if getattr(parent, "attr", "") in ("split", "count", "replace", "lower") or (
+            isinstance(parent, ast.For) or called_name(node) == "input"):
+        edits.replace(node, [f"{atom}.lower()", f"{atom}.strip()", f'{atom}.replace(" ", "")',
+                             f"{atom}.split()"], TYPE, 0.2)
+
+
 def convert(edits: Proposals, node: ast.expr) -> None:
     parent, text, atom = edits.file.parents[node], edits.text(node), edits.atom(node)
     is_result = isinstance(parent, ast.Return | ast.Assign | ast.AugAssign) or called_name(
@@ -141,7 +158,8 @@ def convert(edits: Proposals, node: ast.expr) -> None:
     if is_result or isinstance(parent, ast.BinOp) or called_method(parent):
         edits.replace(node, [f"[{text}]", f"({text},)"], TYPE, 0.25)
     if is_result or isinstance(parent, ast.For):
-        edits.replace(node, [f"list({text})", f"tuple({text})"], TYPE, 0.35)
+        edits.replace(node, [f"list({text})", f"tuple({text})"], TYPE,
+                      0.35 if may_be_sized(edits, node) else 0.08)
         edits.replace(node, [f"{atom}[::-1]", f"len({text})"], TYPE, 0.22)
         if not orders_by_hand(edits, node):
             edits.replace(node, [f"sorted({text})", f"sorted({text}, reverse=True)"], TYPE, 0.2)
@@ -149,6 +167,11 @@ def convert(edits: Proposals, node: ast.expr) -> None:
         edits.replace(node, [f"range(len({text}))", f"range({text})", f"{atom}[:]"], TYPE, 0.35)
     if called_name(node) in LAZY or isinstance(node, ast.GeneratorExp):
         edits.replace(node, [f"list({text})", f"tuple({text})"], TYPE, 0.6)
+    if isinstance(parent, ast.AugAssign) and (kind := edits.kind_of(parent.target)):
+        fitting: dict[type, str] = {list: f"[{text}]", tuple: f"({text},)", str: f"str({text})"}
+        edits.replace(node, [fitting.get(kind, text)], TYPE, 0.7)
+    if called_name(parent) == "print" and '"' not in text and "'" not in text:
+        edits.replace(node, (f'f"{{{text}:.{it}f}}"' for it in (2, 1, 3)), TYPE, 0.15)
     if is_result:
         edits.replace(node, [f"round({text}, 2)", f"round({text})", f'"".join({text})', f"-{atom}",
                              f"{atom}.strip()", f"{atom}[0]"], TYPE, 0.1)
@@ -186,3 +209,4 @@ def change_value(edits: Proposals, node: ast.expr) -> None:
     elif not isinstance(node, ast.Slice | ast.Starred | ast.Lambda | ast.Compare | ast.BoolOp):
         convert(edits, node)
         add_comma(edits, node)
+        tidy_text(edits, node)

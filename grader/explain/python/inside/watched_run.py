@@ -31,6 +31,12 @@ def span_at(code: CodeType, offset: int) -> list[int | None]:
     return list(next(islice(getattr(code, "co_positions", list)(), offset // 2, None), ()))
 
 
+def types_in(frame: FrameType) -> dict[str, str]:
+    code, variables = frame.f_code, frame.f_locals
+    return {name: type(variables[name]).__name__
+            for name in (*code.co_varnames, *code.co_cellvars, *code.co_names) if name in variables}
+
+
 class WatchedRun:
     def __init__(self, own: OwnSources, step_limit: int, report: int) -> None:
         self.own = own
@@ -116,8 +122,10 @@ class WatchedRun:
         if entries:
             name, line, trace = entries[-1]
             message = str(error)[:300] if type(error).__module__ == "builtins" else ""
+            caller = next((it[1] for it in entries[-2:-1] if it[0] == name), 0)
             self.note("error", name, line, type(error).__name__, message,
-                      span_at(trace.tb_frame.f_code, trace.tb_lasti))
+                      span_at(trace.tb_frame.f_code, trace.tb_lasti), types_in(trace.tb_frame),
+                      caller)
 
     def note_recursion(self, frame: FrameType) -> None:
         calls = Counter(map(self.place_of, islice(frames_from(frame), FRAMES_COMPARED)))

@@ -2,12 +2,11 @@
 
 import ast
 import builtins
-import re
-import sys
-from typing import NamedTuple
 
+from error_causes import cause_of, may_be_innocent, unset_name
+from failed_line import FailedLine
 from finding import Finding, finding
-from student_file import IN_PLACE, StudentFile, called_method
+from student_file import StudentFile, called_name, found_in
 from syntax_sentences import sentence_for
 from wanted_names import closest, definitions_in
 
@@ -54,23 +53,7 @@ ERROR_SENTENCES = [
 ]
 
 
-class Raised(NamedTuple):
-    file: str
-    line: int
-    kind: str
-    message: str
-    span: list[int | None]
-
-
-def node_of(error: Raised, file: StudentFile) -> ast.expr | None:
-    return next((it for it in file.nodes if isinstance(it, ast.expr) and error.span == [
-        it.lineno, it.end_lineno, it.col_offset, it.end_col_offset]), None)
-
-
-def unknown_name(name: str, error: Raised, file: StudentFile) -> tuple[str, ...]:
-    if name in sys.stdlib_module_names and any(
-            isinstance(it, ast.Attribute) and file.text(it.value) == name for it in file.nodes):
-        return "`{}` is used here but never imported", name
+def unknown_name(name: str, file: StudentFile) -> tuple[str, ...]:
     known = {it.id for it in file.nodes if isinstance(it, ast.Name) and not isinstance(
         it.ctx, ast.Load)} | {it.arg for it in file.nodes if isinstance(it, ast.arg)}
     if name in known:
@@ -81,37 +64,24 @@ def unknown_name(name: str, error: Raised, file: StudentFile) -> tuple[str, ...]
     known |= {it.name for it in definitions if not it.owner}
     if meant := closest(name, known - {name}) or closest(name, dir(builtins)):
         return "nothing is called `{}`; the closest name is `{}`", name, meant
+    if any(called_name(it) == name for it in found_in(file.tree, ast.Call)):
+        return "`{}` is called here, but no function of that name is written or imported", name
     return "nothing is called `{}` here", name
 
 
-def source_of_none(error: Raised, file: StudentFile, run: set[int]) -> Finding | None:
-    """As in `items = items.append(x)`, if the line that failed uses that variable."""
-    used = {it.id for it in file.nodes if isinstance(it, ast.Name) and it.lineno == error.line}
-    failed = file.statement_at(error.line)
-    for node in file.nodes:
-        if (isinstance(node, ast.Assign) and node.lineno in run and failed is not None
-                and file.text(node.targets[0]) in used and (method := called_method(node.value))
-                and method.attr in IN_PLACE and file.function_of(node) is file.function_of(failed)):
-            return in_place_finding(file, method)
-    return None
-
-
-def in_place_finding(file: StudentFile, method: ast.Attribute) -> Finding:
-    return finding(file.name, method.lineno, "`{}` changes `{}` in place, and gives back `None`",
-                   method.attr, file.text(method.value))
-
-
-def error_finding(error: Raised, file: StudentFile, run: set[int]) -> Finding:
-    """`run` holds the lines of the file that were run."""
-    if "NoneType" in error.message and (found := source_of_none(error, file, run)):
+def error_finding(failed: FailedLine) -> Finding:
+    if found := cause_of(failed):
         return found
-    node = node_of(error, file)
+    error, file, node = failed.error, failed.file, failed.node
     sentence = sentence_for(f"{error.kind}: {error.message}", ERROR_SENTENCES)
     parts = list(map(file.text, (node, node.value))) if isinstance(node, ast.Subscript) else []
-    if error.kind == "NameError" and (match := re.match(r"name '(\w+)'", error.message)):
-        sentence = unknown_name(match[1], error, file)
+    if error.kind == "NameError" and (name := unset_name(failed)):
+        sentence = unknown_name(name, file)
     elif parts and error.kind == "IndexError" and not sentence:
         sentence = "`{}` asks for a position that `{}` does not have", *parts
     elif parts and error.kind == "KeyError":
         sentence = "`{}` asks for a key that `{}` does not have", *parts
-    return finding(error.file, error.line, *(sentence or ("this line raises `{}`", error.kind)))
+    found = finding(error.file, error.line, *(sentence or ("this line raises `{}`", error.kind)))
+    # The call of a function that is missing stays as it is once the function is there.
+    lacks_function = found.pattern.startswith("`{}` is called here")
+    return found._replace(is_cause=not (lacks_function or may_be_innocent(failed)))

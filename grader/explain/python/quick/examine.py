@@ -17,8 +17,9 @@ def quotes_run(fault: Finding, request: dict[str, Any]) -> bool:
     known = {*dir(builtins), *LAZY_KINDS, "NoneType", *request["definitions"],
              *names_wanted(request)}
     source = "".join("".join(texts_in(request).values()).split())
+    most_lines = texts_in(request)[fault.file].count("\n") + 1
     return not all(it in known or "".join(it.removesuffix("…").split()) in source
-                   or (it.isdecimal() and int(it) <= fault.line) for it in fault.values)
+                   or (it.isdecimal() and int(it) <= most_lines) for it in fault.values)
 
 
 def examine(request: dict[str, Any]) -> object:

@@ -5,13 +5,14 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from error_sentences import Raised, error_finding
+from error_sentences import error_finding
+from failed_line import FailedLine, Raised
 from finding import Finding, finding
 from missing_definitions import definition_finding
-from silent_slips import half_comparison, slip_finding
+from silent_slips import half_comparison, slip_finding, unchanging_condition
 from student_file import LOOPS, StudentFile, called_name, files_in, found_in, last_line, texts_in
 from wanted_names import teachers_files
-from wrong_results import none_finding, order_finding, type_finding
+from wrong_results import none_finding, order_finding, quoted_truth, type_finding, uncalled_function
 
 # Is given a file, and those of its lines that were run.
 Look = Callable[[StudentFile, set[int]], Finding | None]
@@ -50,7 +51,8 @@ class RunNotes:
         verdict = self.request["verdict"]
         if verdict == "wrong-answer":
             return (self.missing_value() or self.in_any_file(half_comparison) or self.wrong_type()
-                    or self.in_any_file(slip_finding) or self.in_any_file(self.lost_order))
+                    or self.in_any_file(slip_finding) or self.in_any_file(self.lost_order)
+                    or self.never_started())
         is_at_limit = verdict.endswith("-limit")
         recursed = self.facts("recursed")
         if recursed and (is_at_limit or "RecursionError" in self.request["cause"]):
@@ -72,13 +74,18 @@ class RunNotes:
         for error in reversed(errors):
             said = f"{error.kind}: {error.message}"[:60].partition(" at 0x")[0].partition("\n")[0]
             if error.file in self.files and said.rstrip(": ") in self.request["cause"]:
-                return self.none_used_by(error) or error_finding(error, self.files[error.file],
-                                                                 self.run[error.file])
+                failed = FailedLine(error, self.files[error.file], self.run[error.file])
+                return self.none_used_by(failed) or error_finding(failed)
         return None
 
-    def none_used_by(self, error: Raised) -> Finding | None:
-        """A call on the line that failed had just come back with nothing."""
-        nones = [note for note in self.facts("none") if note[2] == [error.file, error.line]]
+    def none_used_by(self, failed: FailedLine) -> Finding | None:
+        """A call had come back with nothing, on the line that failed or into a variable of it."""
+        error = failed.error
+        lines = {error.line, *(maker.lineno for name in failed.names
+                               if error.types.get(name) == "NoneType"
+                               for maker in failed.makers_of(name))}
+        nones = [note for note in self.facts("none")
+                 if note[2] and note[2][0] == error.file and note[2][1] in lines]
         if "NoneType" not in error.message or not nones:
             return None
         file, line, _ = nones[-1]
@@ -114,6 +121,9 @@ class RunNotes:
         file, line, kind = results[0]
         if self.request["expected"].strip() and not self.request["got"] and self.wants_prints():
             return finding(file, line, "this returns the answer, but it has to be printed")
+        if kind == "str" and (found := quoted_truth(self.files[file], line,
+                                                    self.request["expected"])):
+            return found
         return type_finding(file, line, kind, self.request["got"], self.request["expected"])
 
     def wants_prints(self) -> bool:
@@ -121,6 +131,10 @@ class RunNotes:
         return not self.request["cause"] and not self.facts("print") and (
             "print" not in {called_name(it) for file in teachers_files([self.request["snippet"]])
                             for it in file.nodes})
+
+    def never_started(self) -> Finding | None:
+        is_silent = self.request["kind"] == "program" and not self.facts("print")
+        return self.in_any_file(uncalled_function) if is_silent and len(self.files) == 1 else None
 
     def lost_order(self, file: StudentFile, run: set[int]) -> Finding | None:
         return order_finding(file, run, self.request["got"], self.request["expected"])
@@ -135,8 +149,8 @@ class RunNotes:
                  and it.lineno <= min(lines) and max(lines) <= last_line(it)]
         if not loops:
             return None
-        return finding(file.name, loops[-1].lineno,
-                       "this loop was still going round when it was stopped")
+        return unchanging_condition(file, loops[-1]) or finding(
+            file.name, loops[-1].lineno, "this loop was still going round when it was stopped")
 
     def wording_at(self, name: str, line: int) -> str | None:
         file = self.files.get(name)

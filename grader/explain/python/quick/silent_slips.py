@@ -7,6 +7,7 @@ from student_file import LOOPS, Loop, StudentFile, called_method, called_name, f
 
 PURE_FUNCTIONS = {"sorted", "reversed", "list", "tuple", "str", "abs", "round"}
 PURE_METHODS = {"upper", "lower", "strip", "replace", "title", "capitalize", "split", "join"}
+TEXT_METHODS = {"upper", "lower", "strip", *(it for it in dir(str) if it.startswith("is"))}
 
 
 def always_leaves(block: list[ast.stmt]) -> bool:
@@ -32,6 +33,45 @@ def shrinking(file: StudentFile, loop: ast.For, run: set[int]) -> Finding | None
                 and not always_leaves(file.block_of(statement))):
             return finding(file.name, statement.lineno, "this takes an item out of `{}` while a "
                            "loop goes through it, so the loop skips one", file.text(loop.iter))
+    return None
+
+
+def always_among(file: StudentFile, loop: ast.For, run: set[int]) -> Finding | None:
+    """As in `for x in items: if x not in items`."""
+    item, items = file.text(loop.target), file.text(loop.iter)
+    first = loop.body[0]
+    if isinstance(first, ast.If) and first.lineno in run and file.text(first.test) in (
+            f"{item} in {items}", f"{item} not in {items}"):
+        return finding(file.name, first.lineno, "`{}` is taken from `{}`, so it is always in it",
+                       item, items)
+    return None
+
+
+def unchanging_condition(file: StudentFile, loop: Loop) -> Finding | None:
+    """Of a loop that never ended. A name that is only read there may still be changed by a call."""
+    if not isinstance(loop, ast.While):
+        return None
+    names = {it.id for it in found_in(loop.test, ast.Name)} - {"len"}
+    uses = [it for statement in loop.body for it in found_in(statement, ast.Name) if it.id in names]
+    if not names or found_in(file.tree, ast.Global) or any(
+            called_name(it) != "len" for it in found_in(loop.test, ast.Call)) or any(
+            isinstance(it.ctx, ast.Store) or isinstance(file.parents[it], ast.Attribute | ast.Call)
+            or not isinstance(getattr(file.parents[it], "ctx", ast.Load()), ast.Load)
+            for it in uses):
+        return None
+    return finding(file.name, loop.lineno, "nothing in this loop changes `{}`, so it never ends",
+                   file.text(loop.test))
+
+
+def uncalled_method(file: StudentFile, run: set[int]) -> Finding | None:
+    """As in `if letter.isupper:`."""
+    if found_in(file.tree, ast.ClassDef):  # Its objects may have a `lower` of their own.
+        return None
+    for node in found_in(file.tree, ast.Attribute):
+        if node.attr in TEXT_METHODS and node.lineno in run and isinstance(
+                file.parents[node], ast.If | ast.While | ast.Compare | ast.BoolOp | ast.UnaryOp):
+            return finding(file.name, node.lineno, "`{}` is not called here: that takes `()`",
+                           file.text(node))
     return None
 
 
@@ -66,6 +106,7 @@ def slip_finding(file: StudentFile, run: set[int]) -> Finding | None:
                            "kept", file.text(node.value))
         if isinstance(node, LOOPS) and (found := single_turn(file, node)):
             return found
-        if isinstance(node, ast.For) and (found := shrinking(file, node, run)):
+        if isinstance(node, ast.For) and (
+                found := always_among(file, node, run) or shrinking(file, node, run)):
             return found
-    return None
+    return uncalled_method(file, run)

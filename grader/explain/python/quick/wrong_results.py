@@ -2,7 +2,7 @@
 
 import ast
 
-from error_sentences import in_place_finding
+from error_causes import in_place_finding
 from finding import Finding, finding
 from student_file import (IN_PLACE, Function, StudentFile, called_method, called_name, found_in,
                           last_line)
@@ -23,6 +23,9 @@ def none_finding(file: StudentFile, line: int, run: set[int]) -> Finding | None:
     if function is None or last is None:
         return None
     value = getattr(last, "value", None)
+    if last is file.first_in(function) is function.body[-1] and (
+            isinstance(last, ast.Pass) or file.text(last) in ("return", "...")):
+        return finding(file.name, line, "`{}` has not been written yet", function.name)
     if isinstance(last, ast.Return) and value is not None and file.text(value) != "None":
         if called_name(value) == "print":
             return finding(file.name, line,
@@ -65,6 +68,26 @@ def type_finding(file: str, line: int, kind: str, got: str, expected: str) -> Fi
         return finding(file, line, "this returns a value of type `{}`, where `{}` is expected",
                        kind, wanted)
     return None
+
+
+def quoted_truth(file: StudentFile, line: int, expected: str) -> Finding | None:
+    """The case's one call gave a text on that line."""
+    value = getattr(file.statement_at(line), "value", None)
+    if (isinstance(value, ast.Constant) and expected.strip().lower() in ("true", "false")
+            and str(value.value).lower() in ("true", "false")):
+        return finding(file.name, line, "`{}` is a text; `True` and `False` take no quotes",
+                       file.text(value))
+    return None
+
+
+def uncalled_function(file: StudentFile, run: set[int]) -> Finding | None:
+    """Of a program that printed nothing."""
+    used = {it.id for it in found_in(file.tree, ast.Name)}
+    unused = [it for it in file.functions if it in file.tree.body and it.name not in used]
+    if len(unused) != 1 or any(file.first_in(it).lineno in run for it in file.functions):
+        return None
+    return finding(file.name, last_line(file.tree.body[-1]),
+                   "the program ends here, and has never called `{}`", unused[0].name)
 
 
 def order_finding(file: StudentFile, run: set[int], got: str, expected: str) -> Finding | None:

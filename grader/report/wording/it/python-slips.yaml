@@ -36,7 +36,6 @@
 "`{}` is not indented as a method of `{}`": "`{}` non è indentato come metodo di `{}`"
 "`{}` is read before this function has given it a value":
   "`{}` viene letta prima che questa funzione le abbia dato un valore"
-"`{}` is used here but never imported": "`{}` è usato qui ma non viene mai importato"
 "`{}` needs brackets around what it is given":
   "`{}` richiede le parentesi attorno a ciò che riceve"
 "`{}` prints its answer here, but it has to return it":
@@ -114,3 +113,31 @@
   "una funzione si chiama con `(…)`, non con `[…]`"
 "this returns the answer, but it has to be printed":
   "qui la risposta viene restituita, ma va stampata"
+"`input` gives a text, and line {} needs a number: `int` or `float` makes one":
+  "`input` dà un testo, ma alla riga {} serve un numero: lo si ottiene con `int` o `float`"
+"`{}` becomes a variable here, so line {} cannot call the function of that name":
+  "qui `{}` diventa una variabile, quindi la riga {} non può chiamare la funzione con quel nome"
+"`{}` is not called here: that takes `()`": "qui `{}` non viene chiamato: servono le `()`"
+"`{}` is made a `{}` here, but line {} uses it as a `{}`":
+  "qui `{}` nasce di tipo `{}`, ma la riga {} lo usa come se fosse di tipo `{}`"
+"this loop goes too far: on line {}, `{}` asks for a position that `{}` does not have":
+  "questo ciclo va troppo avanti: alla riga {}, `{}` chiede una posizione che `{}` non ha"
+"line {} uses `{}`, so it has to be imported here": "la riga {} usa `{}`, che va quindi importato qui"
+"line {} sets `{}`, so it is not the variable outside this function":
+  "la riga {} assegna `{}`, che quindi non è la variabile esterna a questa funzione"
+"`{}` needs a first value before this loop, for line {}":
+  "`{}` ha bisogno di un valore iniziale prima di questo ciclo, per la riga {}"
+"`{}` is called here, but no function of that name is written or imported":
+  "qui si chiama `{}`, ma nessuna funzione con quel nome è scritta o importata"
+"`{}` has not been written yet": "`{}` non è ancora stata scritta"
+"`{}` is a text; `True` and `False` take no quotes":
+  "`{}` è un testo; `True` e `False` si scrivono senza virgolette"
+"the program ends here, and has never called `{}`":
+  "il programma finisce qui, senza aver mai chiamato `{}`"
+"`{}` is taken from `{}`, so it is always in it": "`{}` è preso da `{}`, quindi c'è sempre"
+"nothing in this loop changes `{}`, so it never ends":
+  "nulla in questo ciclo cambia `{}`, quindi il ciclo non finisce mai"
+"`{}` starts as `{}` here, which line {} cannot work with":
+  "qui `{}` parte da `{}`, un valore con cui la riga {} non può lavorare"
+"this loop sets `{}` to 0, and line {} divides by it":
+  "questo ciclo porta `{}` a 0, e la riga {} lo usa come divisore"
