@@ -117,6 +117,9 @@ sandbox::Outcome Compiler::runQuickly(const Plan& plan) {
       plain.put({unit, object->collected});
     }
   }
+  if (auto traced = plan.isTraced ? runAsCpp17(plain) : std::nullopt) {
+    return std::move(*traced);
+  }
   auto quick = plain;
   const bool hasHeadStart = addPrecompiledHeaders(quick);
   auto outcome = run(std::move(quick));
@@ -127,6 +130,23 @@ sandbox::Outcome Compiler::runQuickly(const Plan& plan) {
   return outcome.ending == sandbox::Ending::Disk && !linksNothing(plan)
              ? linkInSteps(std::move(plain))
              : outcome;
+}
+
+/// The headers of C++17 take two thirds of the time of C++20's, and serve most beginners. Only for
+/// a build that decides no grade. Nothing if it fails, or if the standard is not ours to choose.
+std::optional<sandbox::Outcome> Compiler::runAsCpp17(Plan plan) {
+  if (!dialect_.isCpp || failedAsCpp17_ || !plan.firstHeader.empty() ||
+      commandLine_.flags().namesStandard() || BuildFlags{plan.options}.namesStandard()) {
+    return std::nullopt;
+  }
+  plan.options.emplace_back("-std=gnu++17");
+  addPrecompiledHeaders(plan);
+  if (auto outcome = run(std::move(plan)); outcome.succeeded()) {
+    return outcome;
+  }
+  failedAsCpp17_ = true;
+  headStart_.reset();
+  return std::nullopt;
 }
 
 /// For a program so big that scratch space cannot hold both it and its objects.

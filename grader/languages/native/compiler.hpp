@@ -60,6 +60,7 @@ class Compiler {
   sandbox::Outcome run(Plan plan, const std::vector<std::string>& more = {});
   sandbox::Outcome runTeachersCommand(Plan plan);
   sandbox::Outcome runQuickly(const Plan& plan);
+  std::optional<sandbox::Outcome> runAsCpp17(Plan plan);
   sandbox::Outcome linkInSteps(Plan plan);
   const sandbox::Outcome* objectOf(const std::string& unit, const Plan& plan);
   bool addPrecompiledHeaders(Plan& plan);
@@ -72,6 +73,7 @@ class Compiler {
   Toolchain& toolchain_;
   CommandLine commandLine_;
   std::optional<HeadStart> headStart_;
+  bool failedAsCpp17_ = false;
 };
 
 /// The teacher's files of `plan`, with its settings and no units.
