@@ -111,6 +111,21 @@ int main(void) {
 }
 )",
          {{"operands", {{"n % m", "m % n"}}, "5: m % n => n % m", 5}});
+  problem("leading", "kind: program\n",
+          R"({input: "3 1 2 0", expect: "3 0"}, {input: "3 4 9 1", expect: "0 1"},
+             {input: "2 1 7", expect: "1 7"}, {input: "1 2", expect: "1 2"})");
+  handIn("leading.c", R"(#include <stdio.h>
+int a[9] = {[8] = 9};
+int main(void) {
+  int n, i = 0;
+  scanf("%d", &n);
+  for (int j = 0; j < n; j++) scanf("%d", a + j);
+  while (i < n && a[i] < 3) i++;
+  printf("%d %d\n", i, *(a + n - 1));
+}
+)",
+         {{"unbounded", {{"i < n && ", ""}}, "7: (a[i] < 3) => (i < n && a[i] < 3)", 7},
+          {"pointer", {{"n - 1", "n"}}, "8: (a + n) => (a + n - 1)", 8}});
   expectRepairs();
 }
 

@@ -127,7 +127,8 @@ def other_operands(node: Node) -> Changes:
         is_chain = left.binary in (SUMS if node.binary == "-" else PRODUCTS)
         yield swap("operator", .05 if is_chain else .3, left.children[1] if is_chain else left,
                    right)
-    if node.binary == "=" and is_variable(right) and left.sort == right.sort != "array" and (
+    is_place = is_variable(right) or right.kind == "ARRAY_SUBSCRIPT_EXPR" or right.unary == "*"
+    if node.binary == "=" and is_place and left.sort == right.sort != "array" and (
             not right.clang_type.is_const_qualified()):
         yield swap("operator", .15, left, right)
     if node.binary in ("&&", "||") or node.binary in (*SUMS, *PRODUCTS) and are_numbers:
@@ -187,19 +188,24 @@ def unary_changes(node: Node) -> Changes:
 
 def narrowed_or_widened(condition: Node) -> Changes:
     """A special case or a bound that was forgotten."""
-    names = list(dict.fromkeys(node.text for node in condition.walk()
-                               if is_variable(node) and node.sort == "whole"))[:3]
+    uses = [node for node in condition.walk() if is_variable(node) and node.sort == "whole"]
     narrowed = as_operand(condition) if condition.binary == "||" else condition.text
-    is_loop = condition.user().kind != "IF_STMT"
     limits = [variable.name for variable in visible_at(condition) if variable.sort == "whole"][:6]
-    for name in names:
-        tests = [f"{name} >= 0", *(f"{name} < {limit}" for limit in limits if limit != name)]
-        for test in tests if is_loop else (f"{name} != 0", f"{name} > 1"):
-            if condition.user().kind != "FOR_STMT":
-                yield replace("operator", .04, condition, f"{narrowed} && {test}")
-        for value in () if is_loop else (0, 1):
-            yield Change("operator", .04, [insert(
-                condition.end, f" || {name}{spaced(condition, '==')}{value}")])
+    for name in list(dict.fromkeys(use.text for use in uses))[:3]:
+        bounds = [f"{name} >= 0", *(f"{name} < {limit}" for limit in limits if limit != name)]
+        if condition.user().kind == "IF_STMT":
+            for test in ("!= 0", "> 1"):
+                yield replace("operator", .04, condition, f"{narrowed} && {name} {test}")
+            for value in (0, 1):
+                yield Change("operator", .04, [insert(
+                    condition.end, f" || {name}{spaced(condition, '==')}{value}")])
+        elif all(use.is_index() for use in uses if use.text == name):
+            # Nothing else keeps the loop within its array.
+            for bound in bounds:
+                yield replace("operator", .15, condition, f"{bound} && {narrowed}")
+        elif condition.user().kind != "FOR_STMT":
+            for bound in bounds:
+                yield replace("operator", .04, condition, f"{narrowed} && {bound}")
 
 
 def condition_changes(condition: Node) -> Changes:

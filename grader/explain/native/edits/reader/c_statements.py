@@ -77,8 +77,7 @@ def rejoined(statement: Node) -> Changes:
         is_indented = len(indent_at(source, after.start)) > len(indent_at(source, statement.start))
         on_one_line = source.line_start(after.start) == source.line_start(parts[-1].start)
         yield Change("punctuation", .6 if is_indented or on_one_line else .08,
-                     [insert(source.before(parts[-1].start).end, " {"), insert(after.stop, " }")],
-                     statement.parent)
+                     [insert(parts[-1].start, "{ "), insert(after.stop, " }")], statement.parent)
 
 
 def moved(statement: Node) -> Changes:

@@ -135,6 +135,12 @@ class Node:
         function = self.function()
         return function.walk() if function else iter(self.source.nodes)
 
+    def is_index(self) -> bool:
+        """As `i` is in `a[i]` and in `*(a + i)`."""
+        user = self.user()
+        return self.sort in NUMBERS and (user.kind == "ARRAY_SUBSCRIPT_EXPR"
+                                         or user.binary in ("+", "-") and user.sort == "pointer")
+
     def is_written(self) -> bool:
         user = self.user()
         assigns = user.binary.endswith("=") and user.binary not in COMPARISONS

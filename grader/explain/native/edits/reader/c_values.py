@@ -103,7 +103,8 @@ def variable_changes(node: Node) -> Changes:
               if node.user().binary in (*COMPARISONS, "=", "-", "/", "%")]
     others = [other for other in fitting(node) if other.name not in beside]
     in_head = any(one.role in ("start", "condition", "step") for one in (node, *node.ancestors()))
-    weight = .35 if in_head or node.user().kind == "ARRAY_SUBSCRIPT_EXPR" else .25
+    in_subscript = node.user().kind == "ARRAY_SUBSCRIPT_EXPR" or node.is_index()
+    weight = .35 if in_head or in_subscript else .25
     if node.is_written() and not in_head:
         weight = .12
     for other in others:
@@ -155,7 +156,7 @@ def weight_of_step(node: Node) -> float:
         return 0  # Its constant is changed instead.
     if user.binary in COMPARISONS:
         return .3 if user.children[1] is node.outer() else .03
-    if user.kind == "ARRAY_SUBSCRIPT_EXPR" or starts_loop(node):
+    if node.is_index() or starts_loop(node):
         return .3
     if user.kind == "VAR_DECL" and node.source.before(node.start).text == "[":
         return .1
