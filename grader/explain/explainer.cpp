@@ -11,6 +11,7 @@
 #include "grader/explain/repair/pointer.hpp"
 #include "grader/explain/repair/search.hpp"
 #include "grader/explain/table.hpp"
+#include "grader/kinds/caller_marks.hpp"
 #include "grader/languages/outcomes.hpp"
 #include "grader/run/difference/passage.hpp"
 
@@ -36,12 +37,15 @@ std::optional<Suspect> suspectIn(const Subject& subject, const Failure& failure,
 void restoreLostOutput(FailedCase& shown, const Failure& failure, const Watched& seen,
                        const Problem& problem) {
   const auto& [test, judgement, visible] = failure;
-  if (judgement.fault && seen.printed && test.checks.at(judgement.check).name == stdoutCheck &&
-      seen.printed->size() > judgement.answer.size() &&
-      seen.printed->starts_with(judgement.answer)) {
-    shown.got = excerpt(withoutLastLineEnds(*seen.printed));
+  if (!judgement.fault || !seen.printed || test.checks.at(judgement.check).name != stdoutCheck) {
+    return;
+  }
+  const bool isCalled = problem.notation() != nullptr && seen.printed->starts_with(callerMark);
+  const std::string printed(isCalled ? markedPart(*seen.printed, 1) : *seen.printed);
+  if (printed.size() > judgement.answer.size() && printed.starts_with(judgement.answer)) {
+    shown.got = excerpt(withoutLastLineEnds(printed));
     if (problem.notation() == nullptr) {
-      shown.passage = passageWhereItStops(test, judgement.check, *seen.printed, problem.comparison);
+      shown.passage = passageWhereItStops(test, judgement.check, printed, problem.comparison);
     }
   }
 }

@@ -66,7 +66,7 @@ struct Solution {
   /// Other sources that were handed in. Its language takes those that its tools turn out to need.
   std::vector<SourceFile> spare;
   std::vector<SourceFile> data;           ///< To be in its working folder, under these names.
-  std::shared_ptr<sandbox::Probe> probe;  ///< Only in a copy that is run to explain a failure.
+  std::shared_ptr<sandbox::Probe> probe;  ///< Only in a copy whose runs decide no grade.
 };
 
 }  // namespace grader

@@ -97,6 +97,7 @@ TEST_F(UnusualWork, ThatIsTriedBeforeItIsGradedIsStillLookedInto) {
   for (const auto* student : {"program", "function"}) {
     EXPECT_EQ(gradeIn(results, student, "dice-421").at("suspect").at("line"), 2) << student;
   }
+  EXPECT_EQ(gradeIn(results, "function", "dice-421").at("counterexample").at("got"), "");
   EXPECT_THAT(gradeIn(results, "java", "dice-421").at("counterexample").at("paste"),
               testing::EndsWith("| java Dice"));
 }

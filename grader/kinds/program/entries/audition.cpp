@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/kinds/caller_marks.hpp"
 
 namespace grader::entries {
 namespace {
@@ -55,7 +56,7 @@ Attempt Audition::attempt(const Way& way) {
 }
 
 void Audition::consider(const Way& way, const Attempt& attempt) {
-  const int merit = attempt.fault ? 0 : meritOf(partOf(printedIn(attempt), way.part));
+  const int merit = attempt.fault ? 0 : meritOf(markedPart(printedIn(attempt), way.part));
   if (merit > bestMerit_) {
     bestMerit_ = merit;
     best_ = way;

@@ -16,8 +16,6 @@
 
 namespace grader::entries {
 
-constexpr char callerMark = '\x1e';
-
 /// What the rolls are to a function. `Text` is one string for all of them.
 enum class Shape { Ints, Strings, Lists, Text };
 

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/kinds/caller_marks.hpp"
 #include "grader/kinds/program/entries/audition.hpp"
 
 namespace grader {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "grader/kinds/caller_marks.hpp"
+
 namespace grader::entries {
 namespace {
 
@@ -16,7 +18,7 @@ class WayRunner : public Runner {
       auto attempt = way_.start(*way_.program, text_.read(input).value());
       for (auto& output : attempt.outputs) {
         if (output.name == stdoutCheck && way_.part != 0) {
-          const auto answer = partOf(output.text, way_.part);
+          const auto answer = markedPart(output.text, way_.part);
           const auto rolls = text_.read(answer).value_or("");
           output.text = rolls.empty() ? std::string(answer) : text_.write(rolls);
         }
@@ -56,14 +58,6 @@ Attempt attemptOn(Runner& program, std::string_view input) {
 std::string_view printedIn(const Attempt& attempt) {
   const auto found = std::ranges::find(attempt.outputs, stdoutCheck, &Output::name);
   return found != attempt.outputs.end() ? std::string_view(found->text) : "";
-}
-
-std::string_view partOf(std::string_view printed, std::size_t part) {
-  for (std::size_t passed = 0; passed < part; ++passed) {
-    const auto mark = printed.find(callerMark);
-    printed = mark != std::string_view::npos ? printed.substr(mark + 1) : "";
-  }
-  return printed.substr(0, printed.find(callerMark));
 }
 
 RollText::RollText(const Notation& notation, Options options)

@@ -27,9 +27,6 @@ Attempt attemptOn(Runner& program, std::string_view input);
 /// Empty if the program printed nothing.
 std::string_view printedIn(const Attempt& attempt);
 
-/// What follows a caller's marks is numbered from 1.
-std::string_view partOf(std::string_view printed, std::size_t part);
-
 /// Between a suite's rolls and a student's text.
 class RollText {
  public:
