@@ -154,7 +154,7 @@ TEST_F(RepairPointer, ReplacesTheQuickSuspectUnlessItAgreesOrTheEditIsRare) {
 }
 
 TEST_F(RepairPointer, IsWithheldIfOtherLinesDoAsWellAndNoOtherInputsBearItOut) {
-  repaired.shareOfLine = 0.4;
+  repaired.shareOfLine = 0.55;
   EXPECT_EQ(suspect().line, 0);
   repaired.holdsOnOtherInputs = true;
   EXPECT_EQ(suspect().line, 2);

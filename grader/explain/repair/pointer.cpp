@@ -69,8 +69,9 @@ bool mayFitByChance(const Repaired& repaired) {
         repaired.draft.kinds(), [](EditKind kind) { return kind == EditKind::Text; });
     return !(isUsual || (onlyRewords && mendsSeveral)) || repaired.shareOfLine < 0.75;
   }
-  // A slip can often be made up for on another line. Only a usual one outweighs such a rival.
-  return repaired.shareOfLine < (isUsual && mendsSeveral ? 0.5 : 1) ||
+  // A slip can often be made up for on another line. Only a usual one outweighs such a rival,
+  // and only if it is clearly the likelier.
+  return repaired.shareOfLine < (isUsual && mendsSeveral ? 0.6 : 1) ||
          (repaired.likelihood < rareEdit && !mendsSeveral);
 }
 
