@@ -1,8 +1,9 @@
 #include "grader/explain/native/examiner.hpp"
 
 #include "grader/explain/native/compile_errors.hpp"
+#include "grader/explain/native/crash.hpp"
 #include "grader/explain/native/definitions.hpp"
-#include "grader/explain/native/watching.hpp"
+#include "grader/explain/native/wrong_answer.hpp"
 
 namespace grader {
 namespace {
@@ -19,7 +20,9 @@ class NativeExaminer : public Examiner {
     if (fault && fault->verdict == Verdict::CompileError) {
       return {.fault = native::whyAbsent(subject, failure.test, *fault)};
     }
-    return native::watchFailure(subject, failure);
+    return failure.judgement.verdict == Verdict::WrongAnswer
+               ? native::watchWrongAnswer(subject, failure)
+               : native::watchCrashOrHang(subject, failure);
   }
 };
 

@@ -16,6 +16,9 @@ enum class Unset {
   Zero,    ///< As when it was graded.
 };
 
+constexpr std::uint64_t stepsOfLightRun = 2'000'000;
+constexpr std::uint64_t stepsOfLongRun = 20'000'000;
+
 struct Tracing {
   Unset unset = Unset::Zero;
   std::uint64_t steps = 0;  ///< Blocks of code, after which it is stopped.

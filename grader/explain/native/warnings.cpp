@@ -36,7 +36,7 @@ struct FormatType {
 };
 
 WarnedSlip slipAt(const Remark& warning, Message why, Harm harm = Harm::Always) {
-  return {{warning.place.file, warning.place.line, std::move(why)}, harm};
+  return {{warning.place.file, warning.place.line, std::move(why)}, harm, warning.place};
 }
 
 bool printedWideNumber(const TracedRun& run, const Place& place) {
@@ -152,6 +152,9 @@ class SlipFinder {
                             excerpt(warning.quoted(), 80)),
                     Harm::ToMemory);
     }
+    if (text.starts_with("passing argument") && contains(text, "incompatible pointer type")) {
+      return tableAsPointers(warning);
+    }
     if (contains(text, " no effect") && !startsFor(warning.place)) {
       return slipAt(warning, Message("this computes a value and does nothing with it"));
     }
@@ -169,6 +172,23 @@ class SlipFinder {
     const auto line = plan_.lineAt(place);
     const auto offset = plan_.offsetAt(place);
     return line.substr(offset).starts_with("for") || trimmed(line.substr(0, offset)).ends_with('(');
+  }
+
+  /// From the note `expected 'int **' but argument is of type 'int (*)[2]'`.
+  WarnedSlip tableAsPointers(const Remark& warning) const {
+    const auto note = std::ranges::find_if(run_.log.notes, [&](const Remark& each) {
+      return each.text.starts_with("expected '") && each.quoted().ends_with("**") &&
+             contains(quotedAfter(each.text, "is of type"), "(*)[") &&
+             plan_.find(each.place.file) != nullptr;
+    });
+    if (note == run_.log.notes.end()) {
+      return {};
+    }
+    return {{note->place.file, note->place.line,
+             Message("a two-dimensional array is no `{}`: declare this parameter as the array is",
+                     excerpt(note->quoted(), 80))},
+            Harm::ToMemory,
+            warning.place};
   }
 
   /// Bad indentation alone is common in right programs. A block that nothing guards is not.
@@ -245,8 +265,12 @@ std::optional<Suspect> missingReturnIn(const TracedRun& run) {
         ++tried > mostFunctions) {
       continue;
     }
-    const auto other = run.again({.leftover = 1, .function = *range});
-    if (other.verdict != run.judgement.verdict || other.answer != run.judgement.answer) {
+    const auto changesAnswer = [&](std::uint8_t leftover) {
+      const auto other = run.again({.leftover = leftover, .function = *range});
+      return other.verdict != run.judgement.verdict || other.answer != run.judgement.answer;
+    };
+    // Garbage from elsewhere differs in every run.
+    if (changesAnswer(1) && !changesAnswer(0)) {
       return Suspect{warning.place.file, warning.place.line,
                      Message("`{}` ends here without returning a value", excerpt(function, 80))};
     }

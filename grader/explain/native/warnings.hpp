@@ -23,6 +23,7 @@ struct WarnedSlip {
 
   Suspect suspect;
   Harm harm = Harm::Always;
+  Place warnedAt;  ///< The suspect's line, or a call that the suspect's declaration does not fit.
 };
 
 /// In the order of the source.

@@ -31,11 +31,17 @@ std::optional<std::size_t> rightPartOf(const Failure& failure, const Trace& trac
   }
 }
 
-bool isOnLine(const Suspect& suspect, const SourceLine* line) {
-  return line != nullptr && line->line == suspect.line && line->file == suspect.file;
+bool isOnLine(const auto& place, const SourceLine* line) {
+  return line != nullptr && line->line == place.line && line->file == place.file;
 }
 
 }  // namespace
+
+std::optional<Suspect> firstOf(std::initializer_list<std::optional<Suspect>> suspects) {
+  const auto* found =
+      std::ranges::find_if(suspects, [](const auto& one) { return one.has_value(); });
+  return found != suspects.end() ? *found : std::nullopt;
+}
 
 Weighing::Weighing(const Subject& subject, const TracedRun& run, const Failure& failure)
     : run_(run),
@@ -64,7 +70,7 @@ std::optional<Suspect> Weighing::firstCause(std::string_view kinds) const {
   }
   for (const auto call : event->stack) {
     for (const auto& slip : slips_) {
-      if (isOnLine(slip.suspect, run_.map.at(call))) {
+      if (isOnLine(slip.warnedAt, run_.map.at(call))) {
         return slip.suspect;
       }
     }

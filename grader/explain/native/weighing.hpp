@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,10 @@
 #include "grader/explain/native/warnings.hpp"
 
 namespace grader::native {
+
+constexpr std::string_view memoryFaults = "index read write container null freed freed-twice";
+
+std::optional<Suspect> firstOf(std::initializer_list<std::optional<Suspect>> suspects);
 
 /// Picks among the evidence of one run. Only what came before the output went wrong counts.
 /// `kinds` are those of events, with spaces between.
@@ -19,6 +24,7 @@ class Weighing {
   /// False if only spacing or letter case is wrong, which no fault of memory or arithmetic does.
   bool hasWrongValue() const { return rightPart_.has_value(); }
 
+  bool saw(std::string_view kinds) const { return firstEvent(kinds) != nullptr; }
   std::optional<Suspect> first(std::string_view kinds) const;
   /// The same, or the slip behind it: one on its line, or on that of a call which led to it.
   std::optional<Suspect> firstCause(std::string_view kinds) const;

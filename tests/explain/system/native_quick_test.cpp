@@ -66,6 +66,7 @@ TEST_F(NativeQuick, SaysTheFirstErrorPlainlyOnTheLineToChange) {
 
 TEST_F(NativeQuick, PlacesACrashOrAHangAndShowsWhatWasPrinted) {
   sumProblem();
+  const std::string fillsB = "sscanf(\"900000\", \"%d\", &m);\nwhile (m-- > 0) sum += ++b[m];";
   const auto results = gradeAndCheck(
       "p.c",
       {{"null", summing("volatile int* volatile p = NULL;\nputs(\"before\");\n*p = n; // here"),
@@ -77,6 +78,13 @@ TEST_F(NativeQuick, PlacesACrashOrAHangAndShowsWhatWasPrinted) {
        {"far", summing("a[n * 100000000] = 1; // here\nsum = a[n - 3];"),
         "this index is out of bounds: it is past the end of the array"},
        {"address", summing("sscanf(\"7\", \"%d\", sum); // here"), "is an `&` missing?"},
+       {"table",
+        summing("int t[1][3] = {{n}};\nsum = first(t);",
+                "int first(int** t) { // here\n  return t[0][0];\n}\n"),
+        "a two-dimensional array is no `int **`"},
+       {"unsized", summing("int m;\nint* b = malloc(m * 4); // here\n" + fillsB), "its size is"},
+       {"size-read", summing("int* b = malloc((n - 3) * 4);\nint m;\n" + fillsB + " // here"),
+        "crashed here"},
        {"exit", "int main(void) {\n  return 15; // here\n}\n", "a code other than 0"},
        {"exits", "int main(int n) {\n  if (n > 0) return 1;\n  return 2;\n}\n", ""},
        {"recursion",
@@ -107,6 +115,7 @@ TEST_F(NativeQuick, NamesAFaultOnlyIfTheAnswerComesFromIt) {
        {"format", summing(adds + "printf(\"Sum: \"); // here"), "Sum"},
        {"character", summing(adds + "putchar('>'); // here"), ">"},
        {"unused-return", summing(skipsOne + "last(n);", valueless), ""},
+       {"unset-index", summing("int i;\nwhile (i < n - 1) sum += a[i++];"), ""},
        {"narrow", summing("long small = n;\nprintf(\"%d\", small);\nreturn 0;"), ""},
        {"idle-start", summing("int i = 1;\nfor (i; i < n; i++) sum += a[i];"), ""},
        {"idle-read", summing(skipsOne + "int* b = calloc(n, 4);\nvolatile int c = b[n];"), ""}});
@@ -145,6 +154,10 @@ TEST_F(NativeQuick, FollowsCoutAndExceptions) {
       {{"cout",
         "#include <iostream>\nint main() {\n  std::ios::sync_with_stdio(false);\n"
         "  std::cout << \"Sum: \"; // here\n  std::cout << 15 << std::endl;\n}\n",
+        "Sum"},
+       {"cpp20",
+        "#include <cstdio>\nconsteval int f() { return 15; }\nint main() {\n"
+        "  printf(\"Sum: %d\", f()); // here\n}\n",
         "Sum"},
        {"throws", summing("try { throw 1; } catch (int) { puts(\"caught\"); }\nthrow 2; // here"),
         "an exception is thrown here"},

@@ -61,11 +61,13 @@ static void release(char* block) {
 // Weak, since an allocator may be the exercise.
 
 __attribute__((weak)) void* malloc(size_t size) {
+  graderCheckSize(CALLER, (int64_t)size);
   return allocate(size);
 }
 
 __attribute__((weak)) void* calloc(size_t count, size_t size) {
   size_t total = 0;
+  graderCheckSize(CALLER, (int64_t)(count * size));
   return (int)__builtin_mul_overflow(count, size, &total) ? NULL : allocate(total);
 }
 

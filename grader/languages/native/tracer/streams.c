@@ -3,6 +3,7 @@
 #include <printf.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <sys/ioctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -47,6 +48,18 @@ void graderWatchStdout(void) {
     (void)setvbuf(watched, NULL, _IONBF, 0);
     watched->_fileno = STDOUT_FILENO;
     stdout = watched;
+  }
+}
+
+static int isInputUnread(void) {
+  int waiting = 0;
+  syscall(SYS_ioctl, STDIN_FILENO, FIONREAD, &waiting);
+  return waiting > 0 && stdin->_IO_read_base == NULL ? 1 : 0;
+}
+
+void graderCheckSize(uintptr_t place, int64_t size) {
+  if (size <= 0) {
+    graderLogFinding(place, size < 0 || isInputUnread() != 0 ? "no-size" : "empty", 0, "");
   }
 }
 

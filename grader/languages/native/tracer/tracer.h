@@ -76,5 +76,7 @@ void graderCheckText(uintptr_t place, const char* start, size_t length);
 
 // streams.c
 void graderWatchStdout(void);
+/// Of an array or a block that is being made.
+void graderCheckSize(uintptr_t place, int64_t size);
 
 #pragma GCC visibility pop

@@ -48,8 +48,8 @@ void __ubsan_handle_out_of_bounds(const struct Check* check, uint64_t index) {
   graderLogFinding(CALLER, "index", valueOf(check->types[1], index), check->types[0]->name);
 }
 
-void __ubsan_handle_vla_bound_not_positive(void) {
-  graderLogFinding(CALLER, "no-size", 0, "");
+void __ubsan_handle_vla_bound_not_positive(const struct Check* check, uint64_t size) {
+  graderCheckSize(CALLER, (int64_t)valueOf(check->types[0], size));
 }
 
 void __ubsan_handle_missing_return(void) {

@@ -42,6 +42,7 @@
 "this writes out of bounds: outside the array or block of memory that it uses": "qui si scrive fuori dai limiti dell'array o del blocco di memoria"
 "this writes out of bounds: the array has no room for the `\\0` that ends the text": "qui si scrive fuori dai limiti: l'array non ha posto per il `\\0` che chiude la stringa"
 "this array is made while its size is still zero or has no value": "questo array viene creato quando la sua dimensione è ancora zero o non ha un valore"
+"a two-dimensional array is no `{}`: declare this parameter as the array is": "un array bidimensionale non è un `{}`: dichiara questo parametro come è dichiarato l'array"
 "this takes an element from a container that is empty": "qui si prende un elemento da un contenitore vuoto"
 "this uses a container or an iterator in a way that the library forbids": "qui si usa un contenitore o un iteratore in un modo che la libreria vieta"
 "this overflows: the result does not fit in its type": "qui c'è un overflow: il risultato non sta nel suo tipo"
