@@ -2,6 +2,7 @@
 
 #include <utility>
 #include <variant>
+#include <vector>
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
@@ -61,26 +62,35 @@ bool wasWaiting(const Subject& subject, const Failure* failure) {
          failure->judgement.fault->cause == tooIdle(subject.problem().limits).cause;
 }
 
+void addAsWarning(Evidence& evidence, const Subject& subject, const Suspect& finding) {
+  if (!finding.quotesHiddenCase) {
+    const auto text = trimmed(subject.line(finding.file, finding.line));
+    evidence.warnings.push_back({finding.why, {finding.file, finding.line, 0, excerpt(text)}});
+  }
+}
+
 void addRepair(Evidence& evidence, const Subject& subject, const Symptom& symptom,
                const Watched& seen) {
+  const auto quick = evidence.suspect;
+  evidence.suspect = seen.cause ? seen.cause : quick;
   const auto repaired = findRepair(subject, evidence, symptom, seen, {editorFor, textEdits});
-  if (!repaired) {
-    return;
+  const auto edits = repaired ? repaired->draft.edits() : std::vector<Edit>();
+  // A line where the mistake may only have shown needs a repair to bear it out.
+  if (seen.isSymptom) {
+    evidence.suspect = quick && changesLineOf(edits, *quick) ? quick : seen.cause;
   }
-  const auto edits = repaired->draft.edits();
-  evidence.repair = {edits};
-  // An import or a brace that is not there has no line, and the compiler's error says more.
-  if (evidence.error && evidence.suspect && contains(edits.front().after, "\n")) {
-    return;
+  if (repaired) {
+    evidence.repair = {edits};
+    // An import or a brace that is not there has no line, and the compiler's error says more.
+    if (!evidence.error || !quick || !contains(edits.front().after, "\n")) {
+      evidence.suspect = suspectOf(*repaired, evidence.suspect);
+    }
   }
-  const auto quick = std::exchange(evidence.suspect, suspectOf(*repaired, evidence.suspect));
   // Where it crashed or hung is still worth knowing when the line to change is another.
   const auto* failure = std::get_if<Failure>(&symptom);
-  if (quick && !quick->quotesHiddenCase && evidence.suspect &&
-      evidence.suspect->line != quick->line && failure != nullptr &&
+  if (quick && (!evidence.suspect || evidence.suspect->line != quick->line) && failure != nullptr &&
       failure->judgement.verdict != Verdict::WrongAnswer) {
-    const auto text = trimmed(subject.line(quick->file, quick->line));
-    evidence.warnings.push_back({quick->why, {quick->file, quick->line, 0, excerpt(text)}});
+    addAsWarning(evidence, subject, *quick);
   }
 }
 
@@ -98,8 +108,10 @@ void FailureExplainer::explain(const CheckedSuite& suite, const Solution& soluti
     restoreLostOutput(*evidence.counterexample, *failure, seen, suite.problem());
     evidence.warnings.insert(evidence.warnings.end(), seen.warnings.begin(), seen.warnings.end());
     suspect = suspectIn(subject, *failure, seen, evidence);
-    if (suspect && failure->visible) {
-      suspect->quotesHiddenCase = false;
+    for (auto* finding : {&suspect, &seen.cause}) {
+      if (*finding && failure->visible) {
+        (*finding)->quotesHiddenCase = false;
+      }
     }
   } else if (evidence.error) {
     symptom = *evidence.error;
@@ -110,6 +122,8 @@ void FailureExplainer::explain(const CheckedSuite& suite, const Solution& soluti
   }
   if (depth_ == Depth::Deep && symptom && !wasWaiting(subject, failure)) {
     addRepair(evidence, subject, *symptom, seen);
+  } else if (seen.cause) {
+    addAsWarning(evidence, subject, *seen.cause);
   }
 }
 

@@ -14,27 +14,22 @@ namespace {
 constexpr std::size_t stepsToWatch = 600'000;
 
 /// From a `Finding` of quick/finding.py.
-std::optional<Suspect> suspectFrom(const nlohmann::json& finding) {
+std::optional<Suspect> suspectFrom(const nlohmann::json& finding, bool quotesRun = false) {
   if (finding.is_null()) {
     return std::nullopt;
   }
   Message why(finding.at(2).get<std::string>());
   finding.at(3).get_to(why.values);
-  return Suspect{finding.at(0), finding.at(1), std::move(why)};
+  return Suspect{finding.at(0), finding.at(1), std::move(why), quotesRun};
 }
 
-/// A line where a mistake only showed gets a warning.
 void addFault(Watched& seen, const nlohmann::json& finding, bool quotesRun) {
-  auto fault = suspectFrom(finding);
-  if (!fault) {
+  if (finding.is_null()) {
     return;
   }
-  if (finding.at(4).get<bool>()) {
-    fault->quotesHiddenCase = quotesRun;
-    seen.fault = std::move(fault);
-  } else if (!quotesRun) {
-    seen.warnings.push_back({std::move(fault->why), {fault->file, fault->line}});
-  }
+  seen.fault = suspectFrom(finding, quotesRun);
+  seen.isSymptom = finding.at(4);
+  seen.cause = suspectFrom(finding.at(5), quotesRun);
 }
 
 void addPrints(Watched& seen, const nlohmann::json& prints) {

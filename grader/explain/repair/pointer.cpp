@@ -77,13 +77,15 @@ bool mayFitByChance(const Repaired& repaired) {
 
 }  // namespace
 
+bool changesLineOf(const std::vector<Edit>& edits, const Suspect& suspect) {
+  return std::ranges::any_of(edits, [&](const Edit& edit) {
+    return edit.file == suspect.file && edit.line == suspect.line;
+  });
+}
+
 std::optional<Suspect> suspectOf(const Repaired& repaired, const std::optional<Suspect>& quick) {
-  const auto isAtQuick = [&](const Edit& edit) {
-    return quick && edit.file == quick->file && edit.line == quick->line;
-  };
-  if (mayFitByChance(repaired) ||
-      (quick && (repaired.likelihood < rareEdit ||
-                 std::ranges::any_of(repaired.draft.edits(), isAtQuick)))) {
+  if (mayFitByChance(repaired) || (quick && (repaired.likelihood < rareEdit ||
+                                             changesLineOf(repaired.draft.edits(), *quick)))) {
     return quick;
   }
   return atFirstEdit(repaired.draft);

@@ -1,3 +1,4 @@
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,8 +27,9 @@ class ExplainedPython : public OwnProblem {
   }
 
   /// `said` is the suspect's line and the start of its sentence, or `none`.
-  json expectSuspects(const std::vector<PythonSlip>& slips) const {
-    auto results = gradeAll(slips, "quick");
+  json expectSuspects(const std::vector<PythonSlip>& slips,
+                      const std::string& depth = "quick") const {
+    auto results = gradeAll(slips, depth);
     for (const auto& [student, source, said] : slips) {
       const auto& grade = gradeIn(results, student, "p");
       EXPECT_EQ(grade.dump().find("broke off"), std::string::npos) << grade;
@@ -39,6 +41,11 @@ class ExplainedPython : public OwnProblem {
           << student;
     }
     return results;
+  }
+
+  static std::string lastWarningIn(const json& results, const std::string& student) {
+    const auto& warning = gradeIn(results, student, "p").at("warnings").back();
+    return warning.at("line").dump() + ": " + warning.at("message").get<std::string>();
   }
 
   /// `said` is each line that the repair changes, as it is afterwards.
@@ -170,48 +177,54 @@ TEST_F(ExplainedPython, FunctionsGetTheirLines) {
   });
 }
 
-TEST_F(ExplainedPython, AnExceptionIsFollowedToTheLineThatHasToChange) {
+TEST_F(ExplainedPython, AnExceptionGetsItsFrameAndItsCauseAWarning) {
   setSnippets();
   const std::string start = "def unique(items):\n";
-  expectSuspects({
-      {"tuple", start + " seen = ()\n for it in items:\n  seen.append(it)\n",
-       "2: `seen` is made a `tuple` here, but line 4 uses it as a `list`"},
-      {"method", start + " seen = items.copy\n return seen[0]\n",
-       "2: `items.copy` is not called here"},
-      {"hides", start + " list = []\n return list(items)\n", "2: `list` becomes a variable here"},
-      {"range", start + " for i in range(len(items) + 1):\n  print(items[i])\n",
-       "2: this loop goes too far: on line 3, `items[i]`"},
-      {"while", start + " i = 0\n while i <= len(items):\n  print(items[i])\n  i += 1\n",
-       "3: this loop goes too far: on line 4"},
-      {"start", start + " seen = None\n seen.append(1)\n", "2: `seen` starts as `None` here"},
-      {"zero", start + " for i in range(3):\n  print(6 % i)\n", "2: this loop sets `i` to 0"},
-      {"import", start + " return math.inf\n", "1: line 2 uses `math`, so it has to be imported"},
-      {"global", "calls = 0\n" + start + " seen = []\n calls += 1\n", "3: line 4 sets `calls`"},
-      {"count", start + " for it in items:\n  if it:\n   n += 1\n", "2: `n` needs a first value"},
-      {"filled", start + " for it in items:\n  out.append(it)\n return out\n",
-       "2: `out` needs a first value"},
+  const auto results = expectSuspects({
+      {"tuple", start + " seen = ()\n for it in items:\n  seen.append(it)\n", "4: "},
+      {"method", start + " seen = items.copy\n return seen[0]\n", "3: "},
+      {"hides", start + " list = []\n return list(items)\n", "3: "},
+      {"range", start + " for i in range(len(items) + 1):\n  print(items[i])\n", "3: "},
+      {"while", start + " i = 0\n while i <= len(items):\n  print(items[i])\n  i += 1\n", "4: "},
+      {"start", start + " seen = None\n seen.append(1)\n", "3: "},
+      {"zero", start + " for i in range(3):\n  print(6 % i)\n", "3: this line divides by zero"},
+      {"import", start + " return math.inf\n", "2: "},
+      {"global", "calls = 0\n" + start + " seen = []\n calls += 1\n", "4: "},
+      {"count", start + " for it in items:\n  if it:\n   n += 1\n", "4: "},
+      {"filled", start + " for it in items:\n  out.append(it)\n return out\n", "3: "},
       {"none", "def part(x):\n print(x)\n" + start + " seen = part(items)\n return seen[0]\n",
        "2: `part` prints its answer here"},
       {"own", start + " for i in range(len(items)):\n  print(items[i + 1])\n",
        "3: `items[i + 1]` asks for a position"},
   });
+  const std::map<std::string, std::string> causes{
+      {"tuple", "2: `seen` is made a `tuple` here, but line 4 uses it as a `list`"},
+      {"method", "2: `items.copy` is not called here"},
+      {"hides", "2: `list` becomes a variable here"},
+      {"range", "2: this loop goes too far: on line 3, `items[i]`"},
+      {"while", "3: this loop goes too far: on line 4"},
+      {"start", "2: `seen` starts as `None` here"},
+      {"zero", "2: this loop sets `i` to 0"},
+      {"import", "1: line 2 uses `math`, so it has to be imported"},
+      {"global", "3: line 4 sets `calls`"},
+      {"count", "2: `n` needs a first value"},
+      {"filled", "2: `out` needs a first value"}};
+  for (const auto& [student, cause] : causes) {
+    EXPECT_THAT(lastWarningIn(results, student), testing::StartsWith(cause)) << student;
+  }
 }
 
-TEST_F(ExplainedPython, ALineThatMayOnlyShowAnothersMistakeGetsAWarning) {
+TEST_F(ExplainedPython, ALineThatMayOnlyShowAMistakeIsNoSuspectOnceRepairsHaveFailed) {
   setSnippets();
   const std::string start = "def unique(items):\n";
-  const std::vector<PythonSlip> slips{
-      {"shrunk", start + " while True:\n  items.pop()\n", "none"},
-      {"recursed", start + " rest = items[1:]\n return [items[0]] + unique(rest)\n", "none"},
-      {"position", start + " last = len(items)\n return items[last]\n", "none"},
-      {"checked", start + " if len(items) != 99:\n  return items[9]\n", "none"},
-      {"helper", start + " seen = []\n return merge(seen, items)\n", "none"},
-      {"unset", start + " if items is None: seen = []\n return seen\n", "none"},
-  };
-  const auto results = expectSuspects(slips);
-  for (const auto& slip : slips) {
-    EXPECT_EQ(gradeIn(results, slip.student, "p").at("warnings").at(0).at("line"), 3)
-        << slip.student;
+  const auto results = expectSuspects(
+      {{"shrunk", start + " while True:\n  items.pop()\n", "none"},
+       {"position", start + " last = len(items)\n return items[last]\n", "none"},
+       {"helper", start + " seen = []\n return merge(seen, items)\n", "none"},
+       {"cause", start + " for i in range(3):\n  print(6 % i)\n", "2: this loop sets `i` to 0"}},
+      "deep");
+  for (const auto* student : {"shrunk", "position", "helper", "cause"}) {
+    EXPECT_THAT(lastWarningIn(results, student), testing::StartsWith("3: ")) << student;
   }
 }
 
@@ -247,12 +260,13 @@ TEST_F(ExplainedPython, ProgramsGetTheirLinesAndKeepWhatTheyPrinted) {
       {"crash", "print('Adding')\nprint(input() + 1)\n", "2: `+` joins a `str` only to another"},
       {"word", "n = int(input())\nprint('Adding')\nprint('Totl:', n * (n + 1) // 2)\n",
        "3: this prints"},
-      {"text", "n = input()\nprint('Adding')\nprint(n * (n + 1))\n", "1: `input` gives a text"},
+      {"text", "n = input()\nprint('Adding')\nprint(n * (n + 1))\n", "3: "},
       {"uncalled", "def main():\n    print('Adding')\n", "2: the program ends here"},
       {"stuck", "n = int(input())\nwhile n == 4:\n    m = n\n",
        "2: nothing in this loop changes `n == 4`"},
-      {"reads", "print('Adding')\nfor i in range(2):\n    input()\n", "none"},
+      {"reads", "print('Adding')\nfor i in range(2):\n    input()\n", "3: this line asks for more"},
   });
+  EXPECT_THAT(lastWarningIn(results, "text"), testing::StartsWith("1: `input` gives a text"));
   EXPECT_THAT(gradeIn(results, "crash", "p").dump(),
               testing::HasSubstr(R"(File \"p.py\", line 2)"));
   EXPECT_EQ(gradeIn(results, "hang", "p").at("counterexample").at("got"), "Adding");

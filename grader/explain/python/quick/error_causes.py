@@ -176,8 +176,8 @@ def missing_line(failed: FailedLine) -> Finding | None:
 
 
 def cause_of(failed: FailedLine) -> Finding | None:
-    return (source_of_none(failed) or wrong_kind(failed) or loop_too_long(failed)
-            or loop_from_zero(failed) or missing_line(failed))
+    return (wrong_kind(failed) or loop_too_long(failed) or loop_from_zero(failed)
+            or missing_line(failed))
 
 
 def may_be_innocent(failed: FailedLine) -> bool:

@@ -3,7 +3,7 @@
 import ast
 import builtins
 
-from error_causes import cause_of, may_be_innocent, unset_name
+from error_causes import cause_of, may_be_innocent, source_of_none, unset_name
 from failed_line import FailedLine
 from finding import Finding, finding
 from student_file import StudentFile, called_name, found_in
@@ -70,7 +70,7 @@ def unknown_name(name: str, file: StudentFile) -> tuple[str, ...]:
 
 
 def error_finding(failed: FailedLine) -> Finding:
-    if found := cause_of(failed):
+    if found := source_of_none(failed):
         return found
     error, file, node = failed.error, failed.file, failed.node
     sentence = sentence_for(f"{error.kind}: {error.message}", ERROR_SENTENCES)
@@ -84,4 +84,8 @@ def error_finding(failed: FailedLine) -> Finding:
     found = finding(error.file, error.line, *(sentence or ("this line raises `{}`", error.kind)))
     # The call of a function that is missing stays as it is once the function is there.
     lacks_function = found.pattern.startswith("`{}` is called here")
-    return found._replace(is_cause=not (lacks_function or may_be_innocent(failed)))
+    cause = cause_of(failed)
+    if cause and cause.line == found.line:
+        return cause
+    return found._replace(is_symptom=bool(cause) or lacks_function or may_be_innocent(failed),
+                          cause=cause)

@@ -18,8 +18,9 @@ def quotes_run(fault: Finding, request: dict[str, Any]) -> bool:
              *names_wanted(request)}
     source = "".join("".join(texts_in(request).values()).split())
     most_lines = texts_in(request)[fault.file].count("\n") + 1
+    values = fault.values + (fault.cause.values if fault.cause else [])
     return not all(it in known or "".join(it.removesuffix("…").split()) in source
-                   or (it.isdecimal() and int(it) <= most_lines) for it in fault.values)
+                   or (it.isdecimal() and int(it) <= most_lines) for it in values)
 
 
 def examine(request: dict[str, Any]) -> object:

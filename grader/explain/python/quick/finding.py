@@ -10,7 +10,8 @@ class Finding(NamedTuple):
     line: int
     pattern: str
     values: list[str]  # Names and pieces of code, never a value that the run worked on.
-    is_cause: bool = True  # Or only where a mistake showed: that is a warning, and no suspect.
+    is_symptom: bool = False  # Both as in `Watched` of explain/examiner.hpp.
+    cause: "Finding | None" = None
 
 
 def finding(file: str, line: int, pattern: str, *values: str) -> Finding:
