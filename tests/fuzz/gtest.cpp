@@ -3,7 +3,6 @@
 #include "grader/languages/native/trials/blame.hpp"
 #include "grader/languages/native/trials/blocks.hpp"
 #include "grader/languages/native/trials/compared.hpp"
-#include "grader/languages/native/trials/gtest_parts.hpp"
 #include "tests/fuzz/target.hpp"
 
 /// The bytes are read as a file of tests, as GCC's log, and as a message of GoogleTest's.
@@ -18,9 +17,6 @@ extern "C" int gtestFuzzTarget(const std::uint8_t* data, std::size_t size) {
                                         return each.begin <= each.end && each.end <= size;
                                       }),
                   "a block lies within its source");
-  }
-  for (const auto& part : native::googleTestParts(text)) {
-    fuzz::require(part.begin < part.end && part.end <= size, "a part lies within its source");
   }
   for (const auto& blame : native::blamesIn(text)) {
     fuzz::require(!blame.trail.empty(), "a trail ends at its error");

@@ -4,7 +4,6 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
-#include "grader/languages/native/trials/gtest_parts.hpp"
 #include "grader/languages/native/trials/harness.hpp"
 #include "grader/languages/native/trials/linker.hpp"
 #include "grader/languages/native/trials/places.hpp"
@@ -211,15 +210,6 @@ class GoogleTests : public UnitTestSupport {
       return {frameworkCalled("gtest", toolchain)};
     }
     return {frameworkCalled("gtest", toolchain), frameworkCalled("gmock", toolchain)};
-  }
-
-  TestParts partsOf(const SourceFile& file, const Language& language,
-                    Toolchain& /*toolchain*/) const override {
-    const auto& cpp = builtinCpp();
-    if (!cpp.compiles(file.name) && !cpp.includes(file.name) && !language.compiles(file.name)) {
-      return {};
-    }
-    return {googleTestParts(file.bytes), "\n"};
   }
 
   TrialProgram build(const Problem& problem, const UnitTests& tests, const Solution& solution,

@@ -67,9 +67,12 @@ class UnitTestSupport {
     return places;
   }
 
-  /// Of a file of `tests/`, as `decodedSources` gives it. One that is no source has none.
-  virtual TestParts partsOf(const SourceFile& file, const Language& language,
-                            Toolchain& toolchain) const = 0;
+  /// Of a file of `tests/`, as `decodedSources` gives it. One that is no source has none. Throws
+  /// DiagnosticError for a language whose own tools are not asked.
+  virtual TestParts partsOf(const SourceFile& /*file*/, const Language& /*language*/,
+                            Toolchain& /*toolchain*/) const {
+    throw DiagnosticError(Message("their file holds hidden tests too"));
+  }
 
   /// Throws CompileError if no test can be run through the solution's fault, and DiagnosticError if
   /// the framework is missing. Neither that nor `unbuilt` quotes a test's source, unless

@@ -19,11 +19,9 @@ class CppTokens {
       const char first = source_[at_++];
       if (first == '#' || source_.substr(start).starts_with("//")) {
         skipQuoted('\n');
-        skipped_.push_back({start, at_});
       } else if (source_.substr(start).starts_with("/*")) {
         ++at_;
         skipPast("*/");
-        skipped_.push_back({start, at_});
       } else if (std::isspace(static_cast<unsigned char>(first)) == 0) {
         finishToken(start);
         return source_.substr(start, at_ - start);
@@ -33,7 +31,6 @@ class CppTokens {
   }
 
   std::size_t offset() const { return at_; }
-  const std::vector<Extent>& skipped() const { return skipped_; }
 
  private:
   static bool isInWord(unsigned char c) { return std::isalnum(c) != 0 || c == '_'; }
@@ -70,7 +67,6 @@ class CppTokens {
 
   std::string_view source_;
   std::size_t at_ = 0;
-  std::vector<Extent> skipped_;
 };
 
 /// Returns the offset after the bracket that closes the one just read.
@@ -140,16 +136,6 @@ Blocks::Blocks(std::string_view source) {
       }
     }
   }
-  skipped = tokens.skipped();
-}
-
-std::vector<std::string> cppTokensOf(std::string_view source) {
-  CppTokens tokens(source);
-  std::vector<std::string> all;
-  for (auto token = tokens.next(); !token.empty(); token = tokens.next()) {
-    all.emplace_back(token);
-  }
-  return all;
 }
 
 }  // namespace grader::native

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -24,10 +23,6 @@ struct Blocks {
 
   std::vector<Extent> bodies;        ///< Of the outermost functions and tests, with their braces.
   std::vector<Extent> declarations;  ///< All that a file or a namespace holds.
-  std::vector<Extent> skipped;       ///< Comments and directives.
 };
-
-/// Without its comments and directives.
-std::vector<std::string> cppTokensOf(std::string_view source);
 
 }  // namespace grader::native

@@ -136,6 +136,7 @@ The form did not arrive whole. Nothing was kept; send it again.:
 # Visible tests that share a file with hidden ones
 "students get no feedback from these visible tests: {}. The cause: {}. Move them to a file of their own":
   "gli studenti non ricevono riscontro da questi test visibili: {}. La causa: {}. Spostali in un file a parte"
+"their file holds hidden tests too": "il loro file contiene anche dei test nascosti"
 they have their code in common with hidden tests: hanno il codice in comune con test nascosti
 "hidden tests use {} too, which may hold their cases": "anche i test nascosti usano {}, che può contenere i loro casi"
 "without the hidden tests of their file, {}": "senza i test nascosti del loro file, {}"
