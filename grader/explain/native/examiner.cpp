@@ -3,6 +3,7 @@
 #include "grader/explain/native/compile_errors.hpp"
 #include "grader/explain/native/crash.hpp"
 #include "grader/explain/native/definitions.hpp"
+#include "grader/explain/native/edits/silent_program.hpp"
 #include "grader/explain/native/wrong_answer.hpp"
 
 namespace grader {
@@ -20,9 +21,11 @@ class NativeExaminer : public Examiner {
     if (fault && fault->verdict == Verdict::CompileError) {
       return {.fault = native::whyAbsent(subject, failure.test, *fault)};
     }
-    return failure.judgement.verdict == Verdict::WrongAnswer
-               ? native::watchWrongAnswer(subject, failure)
-               : native::watchCrashOrHang(subject, failure);
+    if (failure.judgement.verdict != Verdict::WrongAnswer) {
+      return native::watchCrashOrHang(subject, failure);
+    }
+    const auto silent = native_edits::whySilent(subject, failure);
+    return silent ? Watched{.fault = silent} : native::watchWrongAnswer(subject, failure);
   }
 };
 

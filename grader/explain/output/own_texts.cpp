@@ -8,6 +8,10 @@
 namespace grader {
 namespace {
 
+bool areOnOneLine(const Literal& one, const Literal& other) {
+  return one.line == other.line && one.file == other.file;
+}
+
 bool spellsStretch(const Sighting& sighting, std::size_t begin, std::size_t end) {
   for (std::size_t i = 0; i + 1 < sighting.bounds.size(); i += 2) {
     if (sighting.bounds[i] <= begin && end <= sighting.bounds[i + 1]) {
@@ -31,7 +35,25 @@ const Literal* OwnTexts::sourceOf(const Mismatch& mismatch, std::size_t begin,
       continue;
     }
     const auto* literal = sighting.reading->literal;
-    if (found != nullptr && (found->line != literal->line || found->file != literal->file)) {
+    if (found != nullptr && !areOnOneLine(*found, *literal)) {
+      return nullptr;
+    }
+    found = literal;
+  }
+  return found;
+}
+
+const Literal* OwnTexts::spelling(std::string_view wording) const {
+  const auto whole = parseFormat(wording, Marking::Percent);
+  // `puts` adds a line end of its own.
+  const auto unended = parseFormat(withoutLastLineEnds(wording), Marking::Percent);
+  const Literal* found = nullptr;
+  for (const auto& [literal, format] : readings_) {
+    if (format.slots != whole.slots ||
+        (format.texts != whole.texts && format.texts != unended.texts)) {
+      continue;
+    }
+    if (found != nullptr && !areOnOneLine(*found, *literal)) {
       return nullptr;
     }
     found = literal;

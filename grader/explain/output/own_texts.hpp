@@ -20,6 +20,8 @@ class OwnTexts {
 
   /// The literal that spells this stretch of the answer. Null if those of several lines may.
   const Literal* sourceOf(const Mismatch& mismatch, std::size_t begin, std::size_t end) const;
+  /// The literal that is all of this wording. Null if several lines have one.
+  const Literal* spelling(std::string_view wording) const;
   /// Whether some literal has this word.
   bool spell(std::string_view word) const;
 

@@ -72,7 +72,9 @@ std::string RightWording::shapeOf(std::string_view text) const {
 void RightWording::learn(std::string_view answer) {
   hasSpaceAtEndOfLine_ = hasSpaceAtEndOfLine_ || answer.ends_with(' ') || contains(answer, " \n");
   answer = answer.substr(0, mostLearntBytes);
+  mayStartWithBlank_ = mayStartWithBlank_ || answer.find_first_of(blanks) == 0;
   shapes_.push_back(shapeOf(answer));
+  wordings_.insert(shapeOf(trimmed(answer)));
   for (const auto line : lines(answer)) {
     lines_.insert(shapeOf(line));
   }

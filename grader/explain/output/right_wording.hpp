@@ -19,6 +19,9 @@ class RightWording {
   bool has(std::string_view text) const;
   bool hasLine(std::string_view line) const;
   bool hasSpaceAtEndOfLine() const { return hasSpaceAtEndOfLine_; }
+  bool mayStartWithBlank() const { return mayStartWithBlank_; }
+  /// Whether there are several right answers, which differ only in their numbers.
+  bool isAlwaysWordedAlike() const { return shapes_.size() > 1 && wordings_.size() == 1; }
   /// Whether each word and number of `text` is likelier spelt out than worked out or read.
   bool isFixed(std::string_view text) const;
 
@@ -34,8 +37,10 @@ class RightWording {
   std::string_view input_;
   std::vector<std::string> shapes_;
   std::set<std::string> lines_;
+  std::set<std::string> wordings_;                 ///< Without the blanks at their ends.
   std::multiset<std::string, std::less<>> words_;  ///< Once for each answer that has it.
   bool hasSpaceAtEndOfLine_ = false;
+  bool mayStartWithBlank_ = false;
 };
 
 }  // namespace grader

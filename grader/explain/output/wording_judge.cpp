@@ -40,13 +40,12 @@ WordingJudge::WordingJudge(const Subject& subject, const Evidence& evidence,
 
 bool WordingJudge::isWording(const Misprint& misprint) const {
   if (isOfNumber(misprint.kind)) {
-    return isWrongNotation(misprint);
+    return isWrongNotation(misprint) || lacksDecimals(misprint);
   }
   if (isAllBlanks(misprint.given)) {
     return isAllBlanks(misprint.wanted) ? isWrongLayout(misprint) : lacksWords(misprint);
   }
-  return hasWrongWords(misprint) || isLastSeparator(misprint) || showsBrackets(misprint) ||
-         isNeverWanted(*misprint.write);
+  return hasWrongWords(misprint) || isLastSeparator(misprint) || showsBrackets(misprint);
 }
 
 /// A list that is printed whole, where its items are expected.
@@ -56,25 +55,29 @@ bool WordingJudge::showsBrackets(const Misprint& misprint) const {
          aligned_.valuesAreRight();
 }
 
-/// All else is right, and no case passes: it was left in from looking for another mistake.
-bool WordingJudge::isNeverWanted(const Written& write) const {
-  if (evidence_.passed > 0 || aligned_.end() < got_.size() || mismatch_.answers.how.extract) {
-    return false;
-  }
-  std::string rest;
-  for (const auto& other : mismatch_.writes) {
-    rest += areOfOneStatement(other, write) ? "" : mismatch_.textOf(other);
-  }
-  return !isAllBlanks(rest) && words(rest) == words(expected_) &&
-         !(holds(mismatch_.textOf(write), Token::Kind::Word) &&
-           right_.has(mismatch_.textOf(write)));
+/// The statement is right for some numbers, and another was to print this one's zero.
+bool WordingJudge::isPaddedByHand(const Written& write) const {
+  return std::ranges::adjacent_find(mismatch_.writes, [&](const Written& one, const Written& next) {
+           return mismatch_.textOf(one) == "0" && !areOfOneStatement(one, write) &&
+                  spellsToken(one, {Token::Kind::Number, "0"}) && areOfOneStatement(next, write);
+         }) != mismatch_.writes.end();
+}
+
+/// `%d` cannot print the expected number, whatever its value.
+bool WordingJudge::lacksDecimals(const Misprint& misprint) const {
+  const auto wording = misprint.write->print->wording.value_or("");
+  const auto slots = parseFormat(wording, Marking::Percent).slots;
+  return evidence_.passed == 0 && !mismatch_.answers.how.hasTolerance() &&
+         decimalsOf(misprint.wanted) > 0 && !slots.empty() && !contains(wording, ".") &&
+         std::ranges::all_of(slots, &FormatSlot::isBareInteger) && !aligned_.lacksOrAddsNumbers();
 }
 
 bool WordingJudge::isWrongNotation(const Misprint& misprint) const {
   const auto given = decimalsOf(misprint.given);
   const auto wanted = decimalsOf(misprint.wanted);
   const bool isSameNumber = misprint.kind == Change::Kind::Notation;
-  if (misprint.end() > misprint.write->end) {
+  if (misprint.end() > misprint.write->end ||
+      (given == wanted && isPaddedByHand(*misprint.write))) {
     return false;
   }
   if (mismatch_.answers.how.hasTolerance()) {
@@ -128,11 +131,14 @@ bool WordingJudge::isWrongLayout(const Misprint& misprint) const {
     return true;
   }
   const bool breaksLine = misprint.given == "\n" && misprint.wanted == " ";
-  if (!aligned_.isWrongEachTime(write, /*butForTheLast=*/breaksLine) || isCountOfSpaces(misprint)) {
+  const bool isOfLines = misprint.given == "\n" || misprint.wanted == "\n";
+  const bool isLastOverlooked = isOfLines && areOfOneStatement(write, mismatch_.writes.back()) &&
+                                mismatch_.answers.how.mode != Comparison::Mode::ByteForByte;
+  if (!aligned_.isWrongEachTime(write, /*butForTheLast=*/breaksLine || isLastOverlooked) ||
+      isCountOfSpaces(misprint)) {
     return false;
   }
   // A wrong value may be of another width, but it makes no line of its own.
-  const bool isOfLines = misprint.given == "\n" || misprint.wanted == "\n";
   if (!aligned_.valuesAreRight()) {
     return isOfLines && !aligned_.lacksOrAddsNumbers() && isAllItsOwnWording(mismatch_, write);
   }

@@ -24,7 +24,8 @@ class WordingJudge {
 
  private:
   bool showsBrackets(const Misprint& misprint) const;
-  bool isNeverWanted(const Written& write) const;
+  bool isPaddedByHand(const Written& write) const;
+  bool lacksDecimals(const Misprint& misprint) const;
   bool isWrongNotation(const Misprint& misprint) const;
   bool isLastSeparator(const Misprint& misprint) const;
   bool isCountOfSpaces(const Misprint& misprint) const;

@@ -10,6 +10,8 @@
 #include "grader/base/text/strings.hpp"
 #include "grader/explain/output/aligned_output.hpp"
 #include "grader/explain/output/alignment.hpp"
+#include "grader/explain/output/leftover.hpp"
+#include "grader/explain/output/misfits.hpp"
 #include "grader/explain/output/mismatch.hpp"
 #include "grader/explain/output/misprint.hpp"
 #include "grader/explain/output/other_branch.hpp"
@@ -29,6 +31,13 @@ std::string_view firstWordOf(std::string_view text) {
   const auto tokens = tokensOf(text);
   const auto found = std::ranges::find(tokens, Token::Kind::Word, &Token::kind);
   return found != tokens.end() ? found->text : std::string_view();
+}
+
+/// Its first word, or else its first sign. Empty if there is neither.
+std::string_view tellingPartOf(std::string_view text) {
+  const auto tokens = tokensOf(text);
+  const auto sign = std::ranges::find(tokens, Token::Kind::Sign, &Token::kind);
+  return holds(text, Token::Kind::Word) || sign == tokens.end() ? firstWordOf(text) : sign->text;
 }
 
 class MiswordingFinder {
@@ -53,6 +62,9 @@ class MiswordingFinder {
     if (mismatch_.answers.how.extract) {
       return std::nullopt;
     }
+    if (const auto* write = leftoverIn(mismatch_, aligned_, right_, evidence_)) {
+      return blame({write, write->begin, mismatch_.textOf(*write), ""}, aligned_.valuesAreRight());
+    }
     if (auto text = wrongWordsInValue()) {
       return text;
     }
@@ -62,32 +74,47 @@ class MiswordingFinder {
     if (const auto line = lineOfNoRightAnswer()) {
       return blame(*line, /*isAll=*/false);
     }
-    auto unended = missingLastLineEnd();
-    return unended ? unended : spaceOfNoRightAnswer();
+    if (auto unended = missingLastLineEnd()) {
+      return unended;
+    }
+    const auto misfit = misfitIn(mismatch_, aligned_, right_, evidence_);
+    return misfit ? Miswording{*misfit} : spaceOfNoRightAnswer();
   }
 
  private:
   Miswording blame(const Misprint& misprint, bool isAll) const {
     const auto& print = *misprint.write->print;
+    const auto line = subject_.line(print.file, print.line);
     // A format may be in a macro or a variable, or go on over several lines.
     if (const auto word = firstWordOf(misprint.given);
         !word.empty() && spellsToken(*misprint.write, {Token::Kind::Word, word}) &&
-        !contains(subject_.line(print.file, print.line), word)) {
+        !contains(line, word)) {
       if (auto found =
               blameText(misprint, OwnTexts(subject_, makeEditor_(subject_).get()), isAll)) {
         return *found;
+      }
+    } else if (const auto wording = print.wording.value_or("");
+               !isAllBlanks(wording) && !misprint.given.empty() &&
+               line.find_first_of("\"'") == std::string_view::npos) {
+      const OwnTexts texts(subject_, makeEditor_(subject_).get());
+      if (const auto* literal = texts.spelling(wording)) {
+        return {{literal->file, literal->line, whatIsWrongInText(misprint), true}, isAll};
       }
     }
     return {{print.file, print.line, whatIsWrong(misprint, mismatch_), true}, isAll};
   }
 
-  /// The literal that has the first wrong word.
+  /// The literal that has the first wrong word or sign.
   std::optional<Miswording> blameText(const Misprint& misprint, const OwnTexts& texts,
                                       bool isAll) const {
-    const auto word = firstWordOf(misprint.given);
+    const auto word = tellingPartOf(misprint.given);
     const std::size_t begin = word.data() - got_.data();
-    const auto* literal = texts.sourceOf(mismatch_, begin, begin + word.size());
-    if (literal == nullptr) {
+    const auto end = begin + word.size();
+    const auto* literal = texts.sourceOf(mismatch_, begin, end);
+    // A sign alone, such as '\0', may be spelt for any other purpose.
+    if (literal == nullptr ||
+        (!holds(word, Token::Kind::Word) &&
+         (begin == 0 || texts.sourceOf(mismatch_, begin - 1, end) != literal))) {
       return std::nullopt;
     }
     const auto& print = *misprint.write->print;
@@ -106,7 +133,7 @@ class MiswordingFinder {
     if (!misprint) {
       return std::nullopt;
     }
-    const auto given = firstWordOf(misprint->given);
+    const auto given = tellingPartOf(misprint->given);
     const auto wanted = firstWordOf(misprint->wanted);
     const bool isExtra = isAllBlanks(misprint->wanted) && evidence_.passed == 0;
     if (given.empty() || spellsToken(*misprint->write, {Token::Kind::Word, given}) ||

@@ -14,7 +14,7 @@ constexpr int leadsKeptOnLine = 2;
 /// An edit that mends one case by breaking another has seldom found the mistake.
 constexpr double weightOfBrokenCase = 1.5;
 constexpr double gainOfLaterError = 0.5;
-constexpr double likelyRewording = 0.7;
+constexpr double likelyRewording = 0.45;  ///< Low enough for a prompt that shows two values.
 constexpr double leastGainOfRewording = 0.1;
 
 bool areOnOneLine(const Candidate& one, const Candidate& other) {

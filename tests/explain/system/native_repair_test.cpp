@@ -110,7 +110,11 @@ int main(void) {
   printf("%d\n", n % m == 0);
 }
 )",
-         {{"operands", {{"n % m", "m % n"}}, "5: m % n => n % m", 5}});
+         {{"operands", {{"n % m", "m % n"}}, "5: m % n => n % m", 5},
+          {"asks",
+           {{"n % m", "m % n"}, {"  printf", "  printf(\"Is %d by %d?\\n\", n, m);\n  printf"}},
+           R"(5: printf("Is %d by %d?\n", n, m); =>  and 6: m % n => n % m)",
+           5}});
   problem("leading", "kind: program\n",
           R"({input: "3 1 2 0", expect: "3 0"}, {input: "3 4 9 1", expect: "0 1"},
              {input: "2 1 7", expect: "1 7"}, {input: "1 2", expect: "1 2"})");
@@ -126,6 +130,26 @@ int main(void) {
 )",
          {{"unbounded", {{"i < n && ", ""}}, "7: (a[i] < 3) => (i < n && a[i] < 3)", 7},
           {"pointer", {{"n - 1", "n"}}, "8: (a + n) => (a + n - 1)", 8}});
+  problem("digits", "kind: program\ncompare: exact\n",
+          R"({input: "123", expect: "1 2 3"}, {input: "905", expect: "9 0 5"})");
+  handIn("digits.c", R"(#include <stdio.h>
+int main(void) {
+  int c, n = 0;
+  while ((c = getchar()) != EOF && c != '\n') n = 10 * n + c - '0';
+  int d[] = {n / 100, n / 10 % 10, n % 10};
+  for (int i = 0; i <= 2; i++)
+    printf(i < 2 ? "%d " : "%d", d[i]);
+}
+)",
+         {{"separator",
+           {{R"(i < 2 ? "%d " : "%d")", R"("%d ")"}},
+           R"(7: "%d " => i < 2 ? "%d " : "%d")",
+           7},
+          {"remainder", {{"10 % 10", "10"}}, "5: 10, => 10 % 10,", 5},
+          {"unended",
+           {{" && c != '\\n'", ""}},
+           R"(4: ((c = getchar()) != EOF) => ((c = getchar()) != EOF && c != '\n'))",
+           4}});
   expectRepairs();
 }
 

@@ -79,6 +79,11 @@ print("rising" if a < b else "falling")
   handInC("trailing", R"(printf("mean: %.2f \n", (a + b) / 2.0);)" + last);
   handInC("letters", first + "const char* s = a < b ? \"rising\" : \"falling\";\n" +
                          "while (*s)\n  putchar(*s++);\n");
+  handInC("whole", R"(printf("mean: %d\n", a + b + 1);)" + last);
+  handInC("macro", "\n#define MEAN \"mean:  %.2f\\n\"\nprintf(MEAN, (a + b) / 2.0);" + last);
+  handInC("table", first + "const char* s[] = {\"falling.\", \"rising.\"};\nputs(s[a < b]);");
+  handInC("signed", first + "const char* s[] = {\"falling!\", \"rising!\"};\n" +
+                        R"(printf("%s\n", s[a < b]);)");
   handInC("always", R"(puts("bad input");)");
   handIn("python", "p.py", R"(a, b = map(int, input().split())
 print(f"Mean: {(a + b) / 2:.2f}")
@@ -102,12 +107,43 @@ print("rising" if a < b else "falling")
           {"split", R"(3: "Mean" is printed from this line, where "mean" is expected)"},
           {"trailing", "2: this leaves a space at the end of a line, where none is expected"},
           {"letters", "6: the output lacks its last line end: print one here, after all the rest"},
+          {"whole", R"(2: this prints "4" where "1.50" is expected)"},
+          {"macro", R"(3: " " is printed from this line, and is not expected)"},
+          {"table", R"(3: "." is printed from this line, and is not expected)"},
+          {"signed", R"(3: "!" is printed from this line, and is not expected)"},
           {"chosen", ""},
           {"value", ""},
           {"swapped", ""},
           {"refuses", ""},
           {"always", ""}}));
   EXPECT_EQ(pasteOf(results, "python"), R"(printf '1 2\n' | python3 p.py)");
+}
+
+TEST_F(WrongOutput, PointsAtAStatementThatFitsNoRightAnswer) {
+  problem("kind: program\ncompare: exact\n", R"(
+  - {name: all, cases: [{input: "1 2", expect: "01 02"}, {input: "9 3", expect: "03 09"}]})");
+  const std::string sort = "if (a > b) { int t = a; a = b; b = t; }\n";
+  const std::string show = R"(printf("%02d %02d\n", a, b);)";
+  handInC("before", show + "\n" + sort + show);
+  handInC("again", sort + "for (int i = a; i <= b; i++)\n" + R"(printf("%02d %02d\n", a, i);)");
+  handInC("farewell", sort + "for (int i = 0; i < 2; i++) " + show + "\nputs(\"Bye\");");
+  handInC("leading", sort + "for (int i = 0; i < 2; i++)\n" + R"(printf(" %02d", i ? b : a);)");
+  handInC("padded", sort + "for (int i = 0; i < 2; i++) { if (i == 0) putchar('0');\n" +
+                        R"(printf("%d", i ? b : a);)" + "\nputchar(i ? '\\n' : ' '); }");
+  handInC("silent", sort);
+  handInC("astray", sort + R"(fprintf(stderr, "%02d %02d\n", a, b);)");
+  handInC("unreached", sort + "if (a > b) " + show);
+  EXPECT_THAT(
+      suspectsIn(gradeClass()),
+      testing::ContainerEq(ByStudent{
+          {"before", R"(2: this prints "01 02\n", which is not expected)"},
+          {"again", "4: this prints an answer again and again, where one is expected"},
+          {"farewell", R"(4: this prints "Bye\n", which is not expected)"},
+          {"leading", "4: this prints a space that is not expected"},
+          {"silent", "2: a statement that prints is missing here, and the program has no other"},
+          {"astray", "3: this prints to `stderr`, but the answer is read from `stdout`"},
+          {"padded", ""},
+          {"unreached", ""}}));
 }
 
 TEST_F(WrongOutput, DoesNotBlameWhatTheComparisonOverlooks) {

@@ -69,6 +69,9 @@ Survey surveyOf(const Subject& subject, std::optional<std::size_t> errorLine) {
       if (const auto& start = read.at(name).at("exit"); !start.is_null()) {
         survey.failingExit = Place{name, lineNumberAt(text, start.get<std::size_t>())};
       }
+      if (const auto& row = read.at(name).at("silence"); !row.is_null()) {
+        survey.silence = {{name, lineNumberAt(text, row.at(0).get<std::size_t>())}, row.at(1)};
+      }
     }
   }
   std::ranges::stable_sort(survey.changes, std::greater(), &Change::likelihood);

@@ -67,6 +67,12 @@ struct Ending {
   std::size_t textAt = 0;  ///< In the patch's own text.
 };
 
+/// Where to look in a file of which no statement can print to `stdout`.
+struct Silence {
+  Place place;
+  bool isToStderr = false;
+};
+
 /// What Clang has to say of a solution.
 struct Survey {
   std::map<std::size_t, std::size_t> firstDeclarations;  ///< By file.
@@ -77,6 +83,7 @@ struct Survey {
   std::optional<Ending> ending;
   /// The last statement of `main`, if nothing else in its file gives an exit code other than 0.
   std::optional<Place> failingExit;
+  std::optional<Silence> silence;
 };
 
 /// Empty if Clang is not installed, or makes nothing of it. It compiles, or has `errorLine`.

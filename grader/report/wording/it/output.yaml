@@ -38,6 +38,9 @@ this leaves a space at the end of a line, where none is expected: qui resta uno 
 'the output lacks its last line end: print one here, after all the rest': 'all''output manca l''ultimo a capo: stampane uno qui, dopo tutto il resto'
 '"{}" is printed from this line, and is not expected': 'da questa riga viene stampato "{}", che non è atteso'
 '"{}" is printed from this line, where "{}" is expected': 'da questa riga viene stampato "{}" dove è atteso "{}"'
+this prints an answer again and again, where one is expected: qui viene stampata una risposta più volte, dove ne è attesa una sola
+this prints to `stderr`, but the answer is read from `stdout`: qui si stampa su `stderr`, ma la risposta viene letta da `stdout`
+a statement that prints is missing here, and the program has no other: qui manca un'istruzione che stampa, e il programma non ne ha altre
 this ends the program with a code other than 0, which means failure: qui il programma termina con un codice diverso da 0, che segnala un errore
 
 # What a compiler or an interpreter said

@@ -17,6 +17,7 @@ from c_exits import failing_exit
 from c_hooks import Hooks
 from c_mending import mending_changes
 from c_operators import operator_changes
+from c_output import output_changes, silence
 from c_statements import last_print, statement_changes
 from c_tree import Source
 from c_twins import twin_changes
@@ -31,7 +32,7 @@ MOST_LINES = 2
 def single_changes(source: Source) -> Changes:
     for node in source.nodes:
         for propose in (operator_changes, value_changes, call_changes, declaration_changes,
-                        statement_changes):
+                        statement_changes, output_changes):
             yield from propose(node)
 
 
@@ -70,7 +71,7 @@ def survey_of(source: Source, changes: Changes) -> dict[str, Any]:
     first = min((root.start for root in source.roots if root.kind != "MACRO_DEFINITION"), default=0)
     last = last_print(source)
     return {"first": first, "changes": rows, "sites": hooks.sites, "counters": hooks.counters(),
-            "literals": hooks.literals(), "exit": failing_exit(source),
+            "literals": hooks.literals(), "exit": failing_exit(source), "silence": silence(source),
             "ending": last and (row_of(last, -1), last.patches[0].text.index('""') + 1)}
 
 

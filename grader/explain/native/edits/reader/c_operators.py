@@ -164,9 +164,27 @@ def wider_arithmetic(node: Node) -> Changes:
         yield Change("type", .08, [insert(left.start, "(long long)")])
 
 
+def forgotten_remainder(node: Node) -> Changes:
+    """A number is split into units or digits, and one part keeps the larger ones too."""
+    if node.binary == "/" and node.sort == "whole" and node.user().binary != "%":
+        divisors = [other.children[1].text for other in node.neighbours()
+                    if other.binary == "%" and other.children[1].kind == "INTEGER_LITERAL"]
+        for divisor in list(dict.fromkeys(divisors))[:3]:
+            yield Change("operator", .15, [insert(node.end, spaced(node, "%") + divisor)])
+
+
+def forgotten_line_end(node: Node) -> Changes:
+    """`(c = getchar()) != EOF` takes the input's line end for one more character."""
+    read = node.children[0].bare()
+    if node.binary == "!=" and node.children[1].text == "EOF":
+        name = read.children[0].text if read.binary == "=" else read.text
+        if read.binary == "=" or is_variable(read):
+            yield Change("operator", .3, [insert(node.end, f" && {name} != '\\n'")])
+
+
 def binary_changes(node: Node) -> Changes:
     for propose in (other_operators, unchained, squared, cross_multiplied, regrouped,
-                    other_operands, wider_arithmetic):
+                    other_operands, wider_arithmetic, forgotten_remainder, forgotten_line_end):
         yield from propose(node)
 
 
