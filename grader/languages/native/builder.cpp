@@ -1,6 +1,8 @@
 #include "grader/languages/native/builder.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <memory>
 
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/native/allowances.hpp"
@@ -10,6 +12,7 @@
 #include "grader/languages/native/provided.hpp"
 #include "grader/languages/native/tracing.hpp"
 #include "grader/languages/sources.hpp"
+#include "grader/sandbox/probe.hpp"
 
 namespace grader::native {
 namespace {
@@ -46,6 +49,8 @@ Builder::Builder(const Problem& problem, const Solution& solution, const Languag
 Plan Builder::firstPlan() const {
   Plan plan{.files = solution_.files, .units = compilationUnits(solution_.files, recipe_)};
   plan.isTraced = flags_.has(tracedFlag);
+  plan.isEdited =
+      dialect_.isCpp && solution_.probe && !solution_.probe->isHurried() && !plan.isTraced;
   addProvided(plan, problem_, recipe_);
   return plan;
 }
@@ -217,10 +222,18 @@ Build Builder::tryOtherCompilers(Build failed) {
       closest.lacksSymbols() || isSlip(closest.log.errors.front())) {
     return closest;
   }
+  // Most edits that do not compile would fail in each standard in turn, at five times the cost.
+  auto& isOfStandard =
+      *toolchain_.madeOnce().get("mended by a standard: " + closest.log.errors.front().text,
+                                 [] { return std::make_shared<std::atomic<bool>>(); });
+  if (closest.plan.isEdited && !isOfStandard) {
+    return closest;
+  }
   for (const auto& standard : dialect_.otherStandards) {
     auto plan = closest.plan;
     plan.options.push_back(standard);
     if (auto build = trySupplying(plan); build.succeeded()) {
+      isOfStandard = true;
       return build;
     }
   }

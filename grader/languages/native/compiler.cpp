@@ -13,6 +13,8 @@
 namespace grader::native {
 namespace {
 
+constexpr const char* cpp17 = "-std=gnu++17";
+
 bool linksNothing(const Plan& plan) {
   return std::ranges::count(plan.options, "-c") > 0;
 }
@@ -123,7 +125,8 @@ sandbox::Outcome Compiler::runQuickly(const Plan& plan) {
   auto quick = plain;
   const bool hasHeadStart = addPrecompiledHeaders(quick);
   auto outcome = run(std::move(quick));
-  if (hasHeadStart && outcome.ending == sandbox::Ending::Exited && !outcome.succeeded()) {
+  if (hasHeadStart && !plan.isEdited && outcome.ending == sandbox::Ending::Exited &&
+      !outcome.succeeded()) {
     headStart_.emplace();
     outcome = run(plain);
   }
@@ -139,7 +142,7 @@ std::optional<sandbox::Outcome> Compiler::runAsCpp17(Plan plan) {
       commandLine_.flags().namesStandard() || BuildFlags{plan.options}.namesStandard()) {
     return std::nullopt;
   }
-  plan.options.emplace_back("-std=gnu++17");
+  plan.options.emplace_back(cpp17);
   addPrecompiledHeaders(plan);
   if (auto outcome = run(std::move(plan)); outcome.succeeded()) {
     return outcome;
@@ -228,7 +231,11 @@ std::shared_ptr<const sandbox::SharedFolder> Compiler::precompiledFor(const Plan
   }
   std::vector<std::string> command{dialect_.compile[0], dialect_.compile[1]};
   extend(command, includeFolders(plan, "-iquote"));
-  extend(command, options);
+  // Without those that bear on no `#include`, a traced build asks what the graded one has asked.
+  std::ranges::remove_copy_if(options, std::back_inserter(command), [&](const std::string& option) {
+    return (option.starts_with("-W") && !contains(option, ",")) || option.starts_with("-O") ||
+           (plan.isTraced && (option == tracedFlag || option.starts_with("-f") || option == cpp17));
+  });
   std::vector<std::string> sources;
   std::ranges::remove_copy_if(plan.units, std::back_inserter(sources), isObjectFile);
   const auto headers = leadingHeaders(command, sources, plan.files, toolchain_);

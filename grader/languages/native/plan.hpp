@@ -51,6 +51,7 @@ struct Plan {
   bool firstMainWins = false;
   Watch watch = Watch::None;
   bool isTraced = false;  ///< See tracing.hpp.
+  bool isEdited = false;  ///< C++ with an edit of ours to be tried, whose errors nobody reads.
   sandbox::SharedFolders shared;
   std::string firstHeader;  ///< Comes before anything else, as a precompiled one must.
 

@@ -3,8 +3,10 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "grader/base/text/strings.hpp"
+#include "grader/sandbox/probe.hpp"
 
 namespace grader::native_edits {
 namespace {
@@ -13,8 +15,10 @@ std::string logWithFixIts(const Subject& subject) {
   auto problem = subject.problem();
   auto& flags = problem.buildFlags[subject.solution.language->name];
   flags.insert(flags.end(), {"-fdiagnostics-parseable-fixits", "-fno-diagnostics-show-caret"});
+  auto solution = subject.solution;
+  solution.probe = std::make_shared<sandbox::Probe>();  // Or each standard would be tried again.
   try {
-    subject.runners(problem, subject.solution);
+    subject.runners(problem, solution);
   } catch (const DiagnosticError& error) {
     return error.diagnostic().log;
   }

@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import os
 import sys
+from itertools import chain
 from typing import Any
 
 from c_calls import call_changes
@@ -24,6 +25,7 @@ from c_twins import twin_changes
 from c_values import value_changes
 from c_warnings import warning_changes
 from clang_units import Cursor, Parser, Unit, errors_in
+from cpp_changes import cpp_changes, cpp_mending_changes, needs_other_header
 
 MOST_CHANGES = 4000
 MOST_LINES = 2
@@ -32,8 +34,9 @@ MOST_LINES = 2
 def single_changes(source: Source) -> Changes:
     for node in source.nodes:
         for propose in (operator_changes, value_changes, call_changes, declaration_changes,
-                        statement_changes, output_changes):
-            yield from propose(node)
+                        statement_changes, output_changes, cpp_changes):
+            yield from (change for change in propose(node)
+                        if not needs_other_header(source, change))
 
 
 def all_changes(source: Source) -> Changes:
@@ -99,7 +102,8 @@ def main(report: str, own: str, count: str, *arguments: str) -> None:
             source = Source(unit, unit.get_file(path), cursors)
             surveys[os.path.relpath(path)] = survey_of(
                 source, all_changes(source) if purpose == "change"
-                else mending_changes(source, unit, path) if errors_in(unit)
+                else chain(mending_changes(source, unit, path),
+                           cpp_mending_changes(source, unit, path)) if errors_in(unit)
                 else warning_changes(source, int(purpose.split()[1]), single_changes(source)))
     with open(report, "w", encoding="utf-8") as stream:
         stream.write(json.dumps(surveys))

@@ -215,7 +215,8 @@ class Source:
         return node
 
     def read_as_operator(self, call: Node) -> None:
-        operands = [child for child in call.children if child.name != call.name]
+        operands = [child for child in call.children
+                    if child.name != call.name or child.kind != "DECL_REF_EXPR"]
         if len(operands) == 2 and call.name != "operator()":
             call.kind = "ARRAY_SUBSCRIPT_EXPR" if call.name == "operator[]" else "BINARY_OPERATOR"
         else:
