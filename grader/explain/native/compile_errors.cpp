@@ -70,6 +70,13 @@ Suspect ownError(const Subject& subject, const Remark& error, const CompilerLog&
   if (!include.empty() && error.isAboutUnknownName()) {
     return {file, line, Message("`{}` needs `{}` at the top of the file", error.quoted(), include)};
   }
+  for (const auto& warning : log.warnings) {
+    if (warning.text.ends_with("[-Wvexing-parse]") && warning.place.file == file &&
+        contains(error.text, "of non-class type") && error.text.ends_with("()'")) {
+      return {file, warning.place.line,
+              Message("with empty `()`, this declares a function and no object: leave them out")};
+    }
+  }
   if (error.text.starts_with("conflicting types")) {
     if (!noteOn(error, log, "previous implicit declaration").empty()) {
       return {file, line,
@@ -90,6 +97,9 @@ Suspect ownError(const Subject& subject, const Remark& error, const CompilerLog&
 std::optional<Suspect> foreignError(const Subject& subject, const Remark& error,
                                     const Diagnostic& compileError) {
   if (!error.place.file.starts_with('/')) {
+    if (auto closed = whyClosed(subject, error.text, CompilerLog(compileError.log))) {
+      return closed;
+    }
     if (auto meant = meantToBe(subject, functionMissedBy(error.text))) {
       return meant;
     }
@@ -111,8 +121,11 @@ std::optional<Suspect> linkerError(const Subject& subject, const CompilerLog& lo
                      unknownName(name, quotedAfter(warning.text, "did you mean"))};
     }
   }
-  return log.undefined.empty() ? std::nullopt
-                               : whyUndefined(subject, plainName(*log.undefined.begin()));
+  if (!log.undefined.empty()) {
+    return whyUndefined(subject, *log.undefined.begin());
+  }
+  const auto twice = plainName(quotedAfter(log.shown, "multiple definition of"));
+  return twice.empty() || twice == "main" ? std::nullopt : whyDefinedTwice(subject, twice);
 }
 
 /// Warnings can crowd the first error out of what is kept of the log.

@@ -6,6 +6,7 @@
 #include "grader/explain/native/edits/survey.hpp"
 #include "grader/explain/native/findings.hpp"
 #include "grader/explain/native/hang.hpp"
+#include "grader/explain/native/library_use.hpp"
 #include "grader/explain/native/prints.hpp"
 #include "grader/explain/native/warnings.hpp"
 #include "grader/explain/native/weighing.hpp"
@@ -25,7 +26,7 @@ std::optional<Suspect> placeOfFault(const Subject& subject, const Fault& fault) 
   if (subject.file(fault.place.file) == nullptr || fault.verdict != Verdict::RuntimeError) {
     return std::nullopt;
   }
-  const auto why = isUncaughtException(fault) ? uncaughtException() : fault.cause;
+  const auto why = isUncaughtException(fault) ? uncaughtException(fault) : fault.cause;
   return Suspect{fault.place.file, fault.place.line, why, !why.values.empty()};
 }
 
@@ -101,7 +102,9 @@ Watched watchCrashOrHang(const Subject& subject, const Failure& failure) {
   const bool isInMemory = memoryFault || (evidence.saw("crash") && !evidence.saw("division"));
   watched.fault =
       firstOf({watchesFor(subject.problem().memoryChecks).empty() ? std::nullopt : known,
+               getlineAfterValue(*run, failure),
                fault.verdict != Verdict::RuntimeError ? hangIn(subject, *run) : std::nullopt,
+               causeOfEmptyAccess(subject, *run, failure, evidence),
                isInMemory ? unsizedArrayIn(subject, failure, evidence) : std::nullopt, memoryFault,
                isUncaughtException(fault) ? lastThrowIn(*run, failure) : std::nullopt,
                evidence.firstCause(fatalFaults), known});

@@ -131,8 +131,15 @@ std::optional<Suspect> meantToBe(const Subject& subject, const std::string& name
   return meant || !mayBeMethod ? meant : meantAmong(Definitions(subject, true), name, signature);
 }
 
-std::optional<Suspect> whyUndefined(const Subject& subject, const std::string& name) {
+std::optional<Suspect> whyUndefined(const Subject& subject, const std::string& symbol) {
   const Definitions definitions(subject, false);
+  const auto name = plainName(symbol);
+  const auto scoped = symbol.substr(0, symbol.find_first_of("(["));
+  if (const auto* plain = definitions.find(name, true);
+      plain != nullptr && scoped != name && !contains(plain->symbol, "_ZN")) {
+    return Suspect{plain->place.file, plain->place.line,
+                   Message("found `{}`, expected `{}`", name, excerpt(scoped, 80))};
+  }
   if (auto meant = meantAmong(definitions, name, "")) {
     return meant;
   }
@@ -146,6 +153,46 @@ std::optional<Suspect> whyUndefined(const Subject& subject, const std::string& n
                    Message("`{}` is used, but it is never defined", name)};
   }
   return std::nullopt;
+}
+
+std::optional<Suspect> whyDefinedTwice(const Subject& subject, const std::string& name) {
+  const Definitions definitions(subject, false);
+  const auto* found = definitions.find(name, true);
+  if (found == nullptr || subject.solution.language->compiles(found->place.file)) {
+    return std::nullopt;
+  }
+  return Suspect{
+      found->place.file, found->place.line,
+      Message(
+          "`{}` is defined in a header that several files include: move its body to one of them",
+          name)};
+}
+
+std::optional<Suspect> whyClosed(const Subject& subject, const std::string& error,
+                                 const CompilerLog& log, const std::string& code) {
+  const bool isPrivate = contains(error, "is private within this context");
+  if (!isPrivate && !contains(error, "as 'this' argument discards qualifiers")) {
+    return std::nullopt;
+  }
+  const auto at = [&](const Place& place) {
+    return Suspect{
+        place.file, place.line,
+        isPrivate
+            ? Message("this is private, but it is used from outside its class: declare it under "
+                      "`public:`")
+            : Message(
+                  "this method is called on a `const` object, so it needs `const` after its `)`")};
+  };
+  for (const auto& note : log.notes) {
+    if (subject.file(note.place.file) != nullptr &&
+        contains(note.text, isPrivate ? "declared private here" : "in call to")) {
+      return at(note.place);
+    }
+  }
+  const Definitions definitions(subject, true);
+  const auto* method = definitions.find(
+      isPrivate ? Remark{.text = error}.name() : definitions.onlyOneCalledBy(code), true);
+  return method != nullptr ? std::optional(at(method->place)) : std::nullopt;
 }
 
 std::string functionMissedBy(const std::string& error) {
@@ -171,6 +218,9 @@ std::optional<Suspect> whyAbsent(const Subject& subject, const Case& test, const
     return Suspect{fault.place.file, fault.place.line, fault.cause, true};
   }
   const auto error = replaced(replaced(fault.cause.text(), "‘", "'"), "’", "'");
+  if (auto closed = whyClosed(subject, error, {}, test.input)) {
+    return closed;
+  }
   const auto name = functionMissedBy(error);
   // C++ names the two types of an argument that does not fit, but not its function.
   if (name.empty() &&
@@ -179,8 +229,9 @@ std::optional<Suspect> whyAbsent(const Subject& subject, const Case& test, const
     const auto called = definitions.onlyOneCalledBy(test.input);
     return called.empty() ? std::nullopt : meantAmong(definitions, called, "");
   }
-  return contains(error, "undefined reference") ? whyUndefined(subject, name)
-                                                : meantToBe(subject, name);
+  return contains(error, "undefined reference")
+             ? whyUndefined(subject, quotedAfter(error, "undefined reference"))
+             : meantToBe(subject, name);
 }
 
 }  // namespace grader::native

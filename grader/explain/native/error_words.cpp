@@ -3,6 +3,7 @@
 #include <array>
 
 #include "grader/base/text/printable.hpp"
+#include "grader/explain/native/cpp_error_words.hpp"
 #include "grader/explain/native/signs.hpp"
 
 namespace grader::native {
@@ -58,9 +59,8 @@ Message aboutPunctuation(const Remark& error) {
 Message aboutMeaning(const Remark& error) {
   const auto name = excerpt(error.name(), 80);
   const auto again = Message("`{}` is declared a second time here", name);
-  const auto streams = Message("`cin` reads with `>>`, and `cout` prints with `<<`");
   const auto remainder = Message("`%` works only on whole numbers; for others, use `fmod`");
-  const std::array<Sign, 15> signs{{
+  const std::array<Sign, 13> signs{{
       {"too few arguments to function", Message("`{}` is called with too few arguments", name)},
       {"too many arguments to function", Message("`{}` is called with too many arguments", name)},
       {"no matching function for call",
@@ -68,8 +68,6 @@ Message aboutMeaning(const Remark& error) {
       {": No such file or directory",
        Message("there is no header called `{}`",
                excerpt(error.text.substr(0, error.text.find(':')), 80))},
-      {"'operator<<' (operand types are 'std::istream'", streams},
-      {"'operator>>' (operand types are 'std::ostream'", streams},
       {"redeclaration of", again},
       {"redefinition of", again},
       {"lvalue required as left operand",
@@ -99,6 +97,9 @@ Message unknownName(const std::string& name, const std::string& meant) {
 }
 
 Message errorInPlainWords(const Remark& error) {
+  if (auto plain = aboutCpp(error); !plain.empty()) {
+    return plain;
+  }
   if (error.isAboutUnknownName() && !contains(error.text, "template type")) {
     return unknownName(error.quoted(), quotedAfter(error.text, "did you mean"));
   }

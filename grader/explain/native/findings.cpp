@@ -7,6 +7,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/explain/native/signs.hpp"
 
 namespace grader::native {
 namespace {
@@ -39,12 +40,19 @@ Message overflowFault(const std::string& type) {
              : Message("this overflows: the result does not fit in its type");
 }
 
+Message emptyContainer() {
+  return Message(
+      "this index is out of bounds: the container is empty, so it has no element to read or to "
+      "set");
+}
+
+Message pastTheContainer() {
+  return Message("this index is out of bounds: it is past the end of the container");
+}
+
 Message containerFault(std::string_view condition) {
-  if (contains(condition, "empty()")) {
-    return Message("this takes an element from a container that is empty");
-  }
-  return contains(condition, "size()")
-             ? Message("this index is out of bounds: it is past the end of the container")
+  return contains(condition, "empty()")
+             ? Message("this takes an element from a container that is empty")
              : Message("this uses a container or an iterator in a way that the library forbids");
 }
 
@@ -82,7 +90,30 @@ Message faultOfEvent(const Event& event, const Failure& failure) {
       {"unset-cell", Message("this reads a variable or element before it is given a value")},
       {"other-input", Message("the input does not fit this format, so a variable is not read")},
       {"recursion", Message("this recursion does not stop: the calls go ever deeper")},
-      {"throw", uncaughtException()}};
+      {"no-element", emptyContainer()},
+      {"before-start", Message("this uses a negative index, which is out of bounds")},
+      {"erased", Message("this moves an iterator whose element was erased: go on from the one that "
+                         "`erase` returns")},
+      {"unsized", Message("this vector is made while its size is still zero or has no value, and "
+                          "it does not grow when the size is read")},
+      {"wrapped", Message("a size is never negative: when the container is empty, this subtraction "
+                          "gives a huge number")},
+      {"rest-of-line", Message("this `getline` reads only the line end that `>>` left before it: "
+                               "skip that with `cin.ignore()` or `cin >> ws`")},
+      {"large-input",
+       Message("the number in the input is too large for the variable that this reads")},
+      {"decimal-input", Message("this read fails at a decimal point: a number with decimals was "
+                                "read into a variable for whole numbers")},
+      {"no-number", Message("this reads a number where the input has none, and after that `cin` "
+                            "reads nothing more")}};
+  if (event.kind == "throw") {
+    return uncaughtException(failure.judgement.fault.value_or(Fault()));
+  }
+  if (event.kind == "past-end") {
+    return event.number == 0
+               ? Message("this index is out of bounds by one: the last element is at `size() - 1`")
+               : pastTheContainer();
+  }
   if (event.kind == "index") {
     return indexFault(event, failure.visible);
   }
@@ -101,8 +132,28 @@ Message faultOfEvent(const Event& event, const Failure& failure) {
 
 }  // namespace
 
-Message uncaughtException() {
-  return Message("an exception is thrown here, and nothing catches it");
+Message uncaughtException(const Fault& fault) {
+  const auto noNumber =
+      Message("this turns a text into a number, but the text is none, or is too large");
+  const auto hugeSize = Message("this asks for a size that is negative or far too large");
+  // What the library's own exceptions say.
+  const std::array<Sign, 12> signs{{
+      {"basic_string::substr",
+       Message("this `substr` starts past the end of its text, as when `find` has found nothing")},
+      {"size() (which is 0)", emptyContainer()},
+      {"__n (which is 1844674407", Message("this uses a negative index, which is out of bounds")},
+      {"size() (which is", pastTheContainer()},
+      {"map::at", Message("this `at` asks for a key that is not in the map")},
+      {"_Map_base::at", Message("this `at` asks for a key that is not in the map")},
+      {"  stoi", noNumber},
+      {"  stol", noNumber},
+      {"  stod", noNumber},
+      {"larger than max_size()", hugeSize},
+      {"bad_array_new_length", hugeSize},
+      {"construction from null", Message("this makes a `string` from 0 or a null pointer")},
+  }};
+  const auto plain = plainly(fault.cause.text() + fault.log, signs);
+  return plain.empty() ? Message("an exception is thrown here, and nothing catches it") : plain;
 }
 
 std::optional<Suspect> suspectOf(const Event& event, const TracedRun& run, const Failure& failure) {

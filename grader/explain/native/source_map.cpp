@@ -52,7 +52,9 @@ SourceMap::SourceMap(const Subject& subject, std::string program, const Trace& t
     const auto place = placeInBox(said[i]);
     if (const auto* file = subject.file(place.file);
         file != nullptr && place.line > 0 && place.line <= file->bytes.size()) {
-      lines_[*address] = {place.file, place.line, plainName(said[i - 1])};
+      const auto function = plainName(said[i - 1]);
+      lines_[*address] = {place.file, place.line, function,
+                          contains(said[i - 1], "::" + function + "(")};
       ran_.emplace(place.file, place.line);
     }
   }

@@ -15,7 +15,8 @@ namespace grader::native {
 struct SourceLine {
   std::string file;
   std::size_t line = 0;
-  std::string function;  ///< Without its scope or parameters.
+  std::string function;   ///< Without its scope or parameters.
+  bool hasScope = false;  ///< As a method has.
 };
 
 struct AddressRange {

@@ -23,9 +23,9 @@ struct TracedPrint {
 
 /// Something that the tracer noticed. findings.cpp words the kinds that are faults. The others:
 /// `wide`, a printed number of more than 31 bits; `empty`, an array whose size of zero may be what
-/// was read; `cut` and `many-throws`, after which no print or
-/// no throw is logged; `limit`, when the steps ran out; and `loop`, whose stack is the end and the
-/// start of the loop that took them.
+/// was read, and `zero-sized`, such a vector; `read-on`, a read from `cin` after it has failed;
+/// `cut` and `many-throws`, after which no print or no throw is logged; `limit`, when the steps ran
+/// out; and `loop`, whose stack is the end and the start of the loop that took them.
 struct Event {
   std::string kind;
   std::int64_t number = 0;

@@ -24,8 +24,9 @@ class TraceProbe : public sandbox::Probe {
   void before(sandbox::Request& request) override {
     const std::string name = ".trace";
     request.files.push_back(
-        {name, fmt::format("{:x} {:x} {:x} {:x} {:x}\n", steps_, chance.pastTheEnd, chance.leftover,
-                           chance.function.first, chance.function.last)});
+        {name,
+         fmt::format("{:x} {:x} {:x} {:x} {:x} {:x}\n", steps_, chance.pastTheEnd, chance.leftover,
+                     chance.function.first, chance.function.last, chance.skipsRestOfLine)});
     request.wantedFiles.push_back(name);
     request.collect = programPath;
     request.quota.output = std::max(request.quota.output, mebibytes(16));

@@ -27,11 +27,13 @@ struct Tracing {
   bool followsValues = false;
 };
 
-/// What is left to chance in a plain build, and is zero in a traced one unless this says otherwise.
+/// What to try in another run. A traced build otherwise has zero where a plain one has chance.
 struct Chance {
   std::uint8_t pastTheEnd = 0;  ///< Each byte that is read out of bounds.
   std::uint8_t leftover = 0;    ///< The value of `function` if it ends without `return`.
   AddressRange function;
+  /// A call of `getline` that is to pass over what `>>` has left of a line.
+  Address skipsRestOfLine = 0;
 };
 
 /// A failing case, run again in a build with the tracer.

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "grader/base/text/printable.hpp"
+#include "grader/explain/native/format_slip.hpp"
 #include "grader/explain/native/signs.hpp"
 #include "grader/languages/native/plan.hpp"
 
@@ -11,71 +12,6 @@ namespace grader::native {
 namespace {
 
 using Harm = WarnedSlip::Harm;
-
-/// A type, as far as a format cares.
-struct FormatType {
-  explicit FormatType(std::string_view type)
-      : isPointer(contains(type, "*")), target(type.substr(0, type.find_first_of("(*"))) {
-    for (const auto* word : {"const", "volatile", "unsigned", "signed", " "}) {
-      target = replaced(target, word, "");
-    }
-    target = replaced(target, "longlong", "long");
-  }
-
-  /// In order of size, from 1; 0 if it is no whole number.
-  std::ptrdiff_t width() const {
-    constexpr std::array<std::string_view, 4> wholes{"char", "shortint", "int", "longint"};
-    const auto* found = std::ranges::find(wholes, target);
-    return found != wholes.end() ? found - wholes.begin() + 1 : 0;
-  }
-
-  bool operator==(const FormatType&) const = default;
-
-  bool isPointer;
-  std::string target;
-};
-
-WarnedSlip slipAt(const Remark& warning, Message why, Harm harm = Harm::Always) {
-  return {{warning.place.file, warning.place.line, std::move(why)}, harm, warning.place};
-}
-
-bool printedWideNumber(const TracedRun& run, const Place& place) {
-  return std::ranges::any_of(run.trace.events, [&](const Event& event) {
-    const auto* line = event.kind == "wide" ? run.map.firstIn(event.stack) : nullptr;
-    return line != nullptr && line->file == place.file && line->line == place.line;
-  });
-}
-
-/// From `format '%d' expects argument of type 'int', but argument 2 has type 'long_t' {aka
-/// 'long'}`.
-WarnedSlip formatSlip(const Remark& warning, const TracedRun& run) {
-  const auto conversion = excerpt(warning.quoted(), 80);
-  if (contains(warning.text, "expects a matching")) {
-    return slipAt(warning, Message("the format has `{}`, but no value is given for it", conversion),
-                  Harm::ToItsOutput);
-  }
-  const auto wantedName = quotedAfter(warning.text, "expects argument of type");
-  const auto givenName =
-      quotedAfter(warning.text, contains(warning.text, "{aka") ? "{aka" : " has type");
-  const FormatType wanted(wantedName);
-  const FormatType given(givenName);
-  const bool areWhole =
-      wanted.width() > 0 && given.width() > 0 && wanted.isPointer == given.isPointer;
-  if (wantedName.empty() || conversion == "%p" || wanted == given ||
-      (areWhole && !wanted.isPointer && !printedWideNumber(run, warning.place))) {
-    return {};
-  }
-  if (wanted.isPointer && !given.isPointer && !conversion.ends_with('s')) {
-    return slipAt(warning,
-                  Message("`{}` needs the address of a variable: is an `&` missing?", conversion));
-  }
-  // Reading into the start of a larger variable works, as long as the rest of it is zero.
-  const bool mostlyWorks = areWhole && wanted.isPointer && wanted.width() < given.width();
-  return slipAt(warning,
-                Message("`{}` is for a value of type `{}`, but it is given one of type `{}`",
-                        conversion, wantedName, excerpt(givenName, 80)),
-                mostlyWorks ? Harm::ToMemory : Harm::ToItsOutput);
-}
 
 Message aboutCondition(const Remark& warning) {
   const auto comparesAddresses = Message(
@@ -104,13 +40,9 @@ Message aboutCondition(const Remark& warning) {
 }
 
 Message aboutValue(const Remark& warning) {
-  const auto local =
-      Message("this returns the address of a local variable, which ends with the function");
-  const std::array<Sign, 7> signs{{
+  const std::array<Sign, 5> signs{{
       {"multi-character character constant",
        Message("single quotes hold one character; a text needs double quotes")},
-      {"address of local variable", local},
-      {"reference to local variable", local},
       {"[-Wsizeof-array-argument]",
        Message("`sizeof` of an array parameter gives the size of a pointer, not of the array")},
       {"[-Wsequence-point]",
@@ -135,8 +67,29 @@ class SlipFinder {
     if (auto why = aboutCondition(warning); !why.empty() && run_.map.ranNear(warning.place)) {
       return slipAt(warning, std::move(why));
     }
+    if (text.ends_with("[-Wshadow]")) {
+      return idleNamesake(warning);
+    }
+    // These two may leave no code of their own.
+    if (contains(text, " no effect") && !startsFor(warning.place) &&
+        run_.map.ranNear(warning.place)) {
+      return slipAt(warning, Message("this computes a value and does nothing with it"));
+    }
+    if (contains(text, "unsigned expression in '>= 0' is always true") &&
+        run_.map.ranNear(warning.place)) {
+      return slipAt(
+          warning,
+          Message("an unsigned value is never below 0, so this `>= 0` always holds: use an `int`"),
+          Harm::ToMemory, "before-start");
+    }
     if (!run_.map.ran(warning.place)) {
       return {};
+    }
+    if (text.ends_with("[-Wreturn-local-addr]")) {  // GCC returns null in its place.
+      return slipAt(
+          warning,
+          Message("this returns the address of a local variable, which ends with the function"),
+          Harm::Always, "null");
     }
     if (text.starts_with("format '")) {
       return formatSlip(warning, run_);
@@ -155,9 +108,6 @@ class SlipFinder {
     if (text.starts_with("passing argument") && contains(text, "incompatible pointer type")) {
       return tableAsPointers(warning);
     }
-    if (contains(text, " no effect") && !startsFor(warning.place)) {
-      return slipAt(warning, Message("this computes a value and does nothing with it"));
-    }
     if (contains(text, "clause does not guard") && leavesOutBlock(warning)) {
       return slipAt(warning, Message("this `{}` ends before the block below it: look for a `;` "
                                      "straight after its `)`",
@@ -172,6 +122,27 @@ class SlipFinder {
     const auto line = plan_.lineAt(place);
     const auto offset = plan_.offsetAt(place);
     return line.substr(offset).starts_with("for") || trimmed(line.substr(0, offset)).ends_with('(');
+  }
+
+  /// A member or an outer variable is declared anew where it was to be given a value. A parameter
+  /// gets no warning for being unused.
+  WarnedSlip idleNamesake(const Remark& warning) const {
+    const auto& place = warning.place;
+    const bool isIdle = std::ranges::any_of(run_.log.warnings, [&](const Remark& other) {
+      return other.place.file == place.file && other.place.line == place.line &&
+             other.text.starts_with("unused variable") && other.name() == warning.name();
+    });
+    const auto rest = plan_.lineAt(place).substr(plan_.offsetAt(place));
+    const auto declarator = replaced(rest.substr(0, rest.find_first_of(",;")), " ", "");
+    // One that only starts at zero is more likely a leftover.
+    if (!isIdle || !contains(declarator, "=") || declarator.ends_with("=0") ||
+        !run_.map.ranNear(place)) {
+      return {};
+    }
+    return slipAt(
+        warning,
+        Message("this makes a new `{}`, and the one outside keeps its value: leave out the type",
+                excerpt(warning.name(), 80)));
   }
 
   /// From the note `expected 'int **' but argument is of type 'int (*)[2]'`.
@@ -213,6 +184,13 @@ bool tellsOfMissingReturn(const Remark& warning) {
 
 }  // namespace
 
+WarnedSlip slipAt(const Remark& warning, Message why, Harm harm, std::string leadsTo) {
+  return {{warning.place.file, warning.place.line, std::move(why)},
+          harm,
+          warning.place,
+          std::move(leadsTo)};
+}
+
 std::vector<std::string> tellingWarningFlags(bool isC) {
   std::vector<std::string> flags{"-Wformat",
                                  "-Wparentheses",
@@ -226,6 +204,8 @@ std::vector<std::string> tellingWarningFlags(bool isC) {
                                  "-Wmisleading-indentation"};
   if (isC) {
     flags.emplace_back("-Wabsolute-value");
+  } else {
+    flags.insert(flags.end(), {"-Wshadow", "-Wunused-variable", "-Wtype-limits"});
   }
   return flags;
 }

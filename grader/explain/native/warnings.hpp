@@ -24,7 +24,11 @@ struct WarnedSlip {
   Suspect suspect;
   Harm harm = Harm::Always;
   Place warnedAt;  ///< The suspect's line, or a call that the suspect's declaration does not fit.
+  std::string leadsTo;  ///< A kind of event that it explains on any line.
 };
+
+WarnedSlip slipAt(const Remark& warning, Message why,
+                  WarnedSlip::Harm harm = WarnedSlip::Harm::Always, std::string leadsTo = "");
 
 /// In the order of the source.
 std::vector<WarnedSlip> slipsIn(const Subject& subject, const TracedRun& run);

@@ -75,7 +75,8 @@ std::optional<Suspect> Weighing::firstCause(std::string_view kinds) const {
       }
     }
   }
-  return suspectOf(*event, run_, failure_);
+  const auto earlier = std::ranges::find(slips_, event->kind, &WarnedSlip::leadsTo);
+  return earlier != slips_.end() ? earlier->suspect : suspectOf(*event, run_, failure_);
 }
 
 bool Weighing::isSlip(const Suspect& suspect) const {

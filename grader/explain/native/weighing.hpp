@@ -11,7 +11,8 @@
 
 namespace grader::native {
 
-constexpr std::string_view memoryFaults = "index read write container null freed freed-twice";
+constexpr std::string_view memoryFaults =
+    "index read write container no-element before-start past-end erased null freed freed-twice";
 
 std::optional<Suspect> firstOf(std::initializer_list<std::optional<Suspect>> suspects);
 
@@ -26,15 +27,16 @@ class Weighing {
 
   bool saw(std::string_view kinds) const { return firstEvent(kinds) != nullptr; }
   std::optional<Suspect> first(std::string_view kinds) const;
-  /// The same, or the slip behind it: one on its line, or on that of a call which led to it.
+  /// The same, or the slip behind it: one on its line, or on that of a call which led to it, or one
+  /// that is known to lead to such an event.
   std::optional<Suspect> firstCause(std::string_view kinds) const;
   std::optional<Suspect> firstSlip() const;
+  const Event* firstEvent(std::string_view kinds) const;
 
   bool isSlip(const Suspect& suspect) const;
   bool prints(const Suspect& statement) const;
 
  private:
-  const Event* firstEvent(std::string_view kinds) const;
   bool printsOnlyRightly(const Suspect& statement) const;
 
   const TracedRun& run_;

@@ -4,6 +4,7 @@
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
+#include "grader/explain/native/library_use.hpp"
 #include "grader/explain/native/out_of_bounds.hpp"
 #include "grader/explain/native/prints.hpp"
 #include "grader/explain/native/warnings.hpp"
@@ -28,7 +29,8 @@ class WrongAnswerWatch {
 
   Watched result() {
     auto watched = printsOf(subject_, run_);
-    if (!evidence_.hasWrongValue()) {
+    watched.fault = getlineAfterValue(run_, failure_);
+    if (watched.fault || !evidence_.hasWrongValue()) {
       return watched;
     }
     watched.fault = run_.differsFrom(failure_) ? sourceOfGarbage() : evidence_.firstSlip();
@@ -47,7 +49,8 @@ class WrongAnswerWatch {
  private:
   bool dependsOnUnset() const { return &run_ != &marked_; }
   bool isUnsetIndex() const {
-    return ofMarked_.saw("index crash") && !evidence_.saw("index crash");
+    constexpr std::string_view kinds = "index before-start crash";
+    return ofMarked_.saw(kinds) && !evidence_.saw(kinds);
   }
 
   /// An array that was made before its size was read explains any fault in using it.
@@ -58,7 +61,8 @@ class WrongAnswerWatch {
   }
 
   std::optional<Suspect> sourceOfGarbage() {
-    return firstOf({causeInMemory(memoryFaults), evidence_.firstSlip(),
+    return firstOf({causeOfEmptyAccess(subject_, run_, failure_, evidence_),
+                    causeInMemory(memoryFaults), evidence_.firstSlip(),
                     evidence_.firstCause("no-return division"),
                     run_.judgement.passed() ? evidence_.first("text-end") : std::nullopt});
   }
@@ -67,16 +71,19 @@ class WrongAnswerWatch {
     const auto answer = asciiLowerCased(failure_.judgement.answer);
     const bool isNoNumber = contains(answer, "nan") || contains(answer, "inf");
     // What goes wrong after a value was not read comes from that.
-    return firstOf({evidence_.first("other-input"), bounds_.readThatDecides(),
-                    causeInMemory("index freed"),
+    return firstOf({evidence_.first("other-input"), failedRead(evidence_),
+                    bounds_.readThatDecides(), causeInMemory("index freed"),
                     isNoNumber ? evidence_.first("real-division") : std::nullopt,
                     evidence_.first("overflow"), dependsOnUnset() ? unsetValue() : std::nullopt});
   }
 
-  /// Only a variable that the compiler names. An unset value that has no name has been copied, or
-  /// is an element that a mistake elsewhere left out. An index was most likely meant to start at
-  /// zero, as it did when graded.
+  /// Only a variable that the compiler names, or a member. Another unset value that has no name has
+  /// been copied, or is an element that a mistake elsewhere left out. An index was most likely
+  /// meant to start at zero, as it did when graded.
   std::optional<Suspect> unsetValue() const {
+    if (auto vector = ofMarked_.saw("throw") ? ofMarked_.first("unsized") : std::nullopt) {
+      return vector;
+    }
     if (isUnsetIndex()) {
       return std::nullopt;
     }
@@ -85,6 +92,9 @@ class WrongAnswerWatch {
     if (const auto named = std::ranges::find(warned, seen ? seen->line : 0, &Suspect::line);
         named != warned.end()) {
       return *named;
+    }
+    if (auto member = unsetMember(marked_, ofMarked_)) {
+      return member;
     }
     return warned.empty() || marked_.wasStopped() ? std::nullopt : std::optional(warned.front());
   }
@@ -111,6 +121,20 @@ class WrongAnswerWatch {
   OutOfBounds bounds_;
 };
 
+/// A container's own check ends the run. If no mark led there, a second build would end there too.
+bool stoppedJustOutside(const Trace& trace) {
+  constexpr std::int64_t near = 1000;
+  const auto isOfMark = [](const Event& event) {
+    return event.kind.starts_with("unset") || event.kind == "unsized";
+  };
+  if (trace.events.empty() || std::ranges::any_of(trace.events, isOfMark)) {
+    return false;
+  }
+  const auto& last = trace.events.back();
+  return std::ranges::count(words("no-element before-start past-end"), last.kind) > 0 &&
+         last.number > -near && last.number < near;
+}
+
 }  // namespace
 
 Watched watchWrongAnswer(const Subject& subject, const Failure& failure) {
@@ -120,7 +144,7 @@ Watched watchWrongAnswer(const Subject& subject, const Failure& failure) {
     return {};
   }
   const auto zeroed =
-      marked->failsAs(failure)
+      marked->failsAs(failure) || stoppedJustOutside(marked->trace)
           ? std::nullopt
           : runTraced(subject, failure.test, {.steps = stepsOfLongRun, .followsValues = true});
   return WrongAnswerWatch(subject, failure, *marked, zeroed ? *zeroed : *marked).result();

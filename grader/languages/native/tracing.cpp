@@ -1,8 +1,23 @@
 #include "grader/languages/native/tracing.hpp"
 
 #include "grader/base/embedded.hpp"
+#include "grader/base/text/strings.hpp"
 
 namespace grader::native {
+namespace {
+
+constexpr const char* wrappedByTracer =
+    "printf fprintf scanf __isoc99_scanf __isoc23_scanf strcpy strcat "
+    "_ZNSt8ios_base15sync_with_stdioEb "
+    "_ZNSirsERi _ZNSirsERl _ZNSirsERx _ZNSirsERf _ZNSirsERd _ZNSi7getlineEPcl "
+    "_ZSt7getlineIcSt11char_traitsIcESaIcEERSt13basic_istreamIT_T0_ES7_"
+    "RNSt7__cxx1112basic_stringIS4_S5_T1_EE "
+    "_ZSt7getlineIcSt11char_traitsIcESaIcEERSt13basic_istreamIT_T0_ES7_"
+    "RNSt7__cxx1112basic_stringIS4_S5_T1_EES4_ "
+    "_ZSt18_Rb_tree_incrementPSt18_Rb_tree_node_base "
+    "_ZSt18_Rb_tree_incrementPKSt18_Rb_tree_node_base";
+
+}  // namespace
 
 std::vector<std::string> tracingOptions(Plan& plan) {
   const std::string tracer = ".grader/tracer.o";
@@ -44,10 +59,8 @@ int printf(const char*, ...) __attribute__((__format__(__printf__, 1, 2)));
         "float-divide-by-zero", "float-cast-overflow", "return"}) {
     options.push_back("-Wp,-fsanitize=" + check);
   }
-  for (const std::string function :
-       {"printf", "fprintf", "scanf", "__isoc99_scanf", "__isoc23_scanf", "strcpy", "strcat",
-        "_ZNSt8ios_base15sync_with_stdioEb"}) {
-    options.push_back("-Wl,--wrap=" + function);
+  for (const auto function : words(wrappedByTracer)) {
+    options.push_back("-Wl,--wrap=" + std::string(function));
   }
   return options;
 }

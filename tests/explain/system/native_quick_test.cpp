@@ -159,11 +159,35 @@ TEST_F(NativeQuick, FollowsCoutAndExceptions) {
         "#include <cstdio>\nconsteval int f() { return 15; }\nint main() {\n"
         "  printf(\"Sum: %d\", f()); // here\n}\n",
         "Sum"},
+       {"member",
+        summing("A b;\nsum = b.get();",
+                "struct A {\n  int m;\n  A() {}\n  int get() { return m; } // here\n};\n"),
+        "a member that has no value"},
+       {"hidden",
+        summing("A b;\nsum = b.m;", "struct A {\n  int m;\n  A() { int m = 15; } // here\n};\n"),
+        "makes a new `m`"},
        {"throws", summing("try { throw 1; } catch (int) { puts(\"caught\"); }\nthrow 2; // here"),
         "an exception is thrown here"},
        {"return", summing("sum = total(a);", "int total(int* a) {\n  a[0]++;\n} // here\n"),
         "`total` ends here without returning"}});
   EXPECT_EQ(printedBy(results, "throws"), "caught");
+}
+
+TEST_F(NativeQuick, FindsTheCauseBehindCinAndContainers) {
+  problem("kind: program\nlimits: {time: 200ms}\n",
+          R"(  - {name: all, cases: [{input: "2\nAda Byron", expect: "Ada Byron"}]})");
+  const auto program = [](const std::string& body) {
+    return "#include <iostream>\n#include <vector>\nusing namespace std;\nint main() {\n"
+           "int n = 0;\nstring s;\n" +
+           body + "\ncout << s;\n}\n";
+  };
+  gradeAndCheck(
+      "p.cpp",
+      {{"getline", program("cin >> n;\ngetline(cin, s); // here"), "only the line end"},
+       {"discards", program("cin >> n;\nstring rest;\ngetline(cin, rest);\ncin >> s;"), ""},
+       {"unsized", program("vector<int> v(n); // here\ncin >> n;\ncin >> v[0];"), "does not grow"},
+       {"wrapped", program("for (size_t i = 0; i < s.size() - 1; i++) // here\n  n += s.at(i);"),
+        "never negative"}});
 }
 
 TEST_F(NativeQuick, LooksIntoFunctions) {

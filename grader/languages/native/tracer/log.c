@@ -143,6 +143,7 @@ static void takeOrders(char* text) {
   graderOrders.leftover = strtoull(text, &text, 16);
   graderOrders.firstBlock = strtoull(text, &text, 16);
   graderOrders.lastBlock = strtoull(text, &text, 16);
+  graderOrders.skipsRestOfLine = strtoull(text, &text, 16);
 }
 
 static void start(int count, char** arguments) {

@@ -106,7 +106,7 @@ static void checkRead(uintptr_t place, unsigned char* start, size_t size) {
       ++unset;
     }
     if (unset == size) {
-      graderLogFinding(place, "unset-cell", 0, "");
+      graderLogFinding(place, "unset-cell", address > graderFrame() ? 1 : 0, "");
     }
   }
 }

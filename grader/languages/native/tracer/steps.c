@@ -41,6 +41,10 @@ void graderSpend(uint64_t count) {
   steps += graderIsTraced != 0 ? count : 0;
 }
 
+uintptr_t graderFrame(void) {
+  return top->frame;
+}
+
 static void logOnce(const char* word, uintptr_t place, unsigned char mark) {
   const uintptr_t offset = place - (uintptr_t)__executable_start;
   if (offset < MaxCode && (marks[offset] & mark) == 0) {
@@ -132,7 +136,6 @@ struct Leftover __sanitizer_cov_trace_pc(void) {
 COMPARISON(cmp1, uint8_t, 0)
 COMPARISON(cmp2, uint16_t, 0)
 COMPARISON(cmp4, uint32_t, 1)
-COMPARISON(cmp8, uint64_t, 1)
 COMPARISON(const_cmp1, uint8_t, 0)
 COMPARISON(const_cmp2, uint16_t, 0)
 COMPARISON(const_cmp4, uint32_t, 1)
@@ -140,5 +143,13 @@ COMPARISON(const_cmp8, uint64_t, 1)
 COMPARISON(cmpf, float, 0)
 COMPARISON(cmpd, double, 0)
 COMPARISON(switch, uint64_t, 0)
+
+void __sanitizer_cov_trace_cmp8(uint64_t left, uint64_t right) {
+  graderReach(CALLER);
+  if (left == UNSET || right == UNSET) {
+    graderLogFinding(CALLER, "unset", 0, "");
+  }
+  graderCompareSizes(CALLER, left, right);
+}
 
 // NOLINTEND(*-reserved-identifier, *-identifier-naming)

@@ -51,7 +51,7 @@ void graderWatchStdout(void) {
   }
 }
 
-static int isInputUnread(void) {
+int graderIsInputUnread(void) {
   int waiting = 0;
   syscall(SYS_ioctl, STDIN_FILENO, FIONREAD, &waiting);
   return waiting > 0 && stdin->_IO_read_base == NULL ? 1 : 0;
@@ -59,7 +59,7 @@ static int isInputUnread(void) {
 
 void graderCheckSize(uintptr_t place, int64_t size) {
   if (size <= 0) {
-    graderLogFinding(place, size < 0 || isInputUnread() != 0 ? "no-size" : "empty", 0, "");
+    graderLogFinding(place, size < 0 || graderIsInputUnread() != 0 ? "no-size" : "empty", 0, "");
   }
 }
 

@@ -42,6 +42,7 @@ struct Orders {
   uint64_t leftover;
   uint64_t firstBlock;
   uint64_t lastBlock;
+  uint64_t skipsRestOfLine;
 };
 
 // log.c
@@ -61,6 +62,8 @@ __attribute__((noreturn)) void graderStop(void);
 void graderStartSteps(void);
 void graderSpend(uint64_t count);
 void graderReach(uintptr_t place);
+/// Of the last call to enter a block. Its variables lie below this.
+uintptr_t graderFrame(void);
 
 // memory.c
 enum Mark { Usable = 0, BeforeBlock = 0xFA, PastBlock = 0xFB, Freed = 0xFD };
@@ -76,7 +79,14 @@ void graderCheckText(uintptr_t place, const char* start, size_t length);
 
 // streams.c
 void graderWatchStdout(void);
+int graderIsInputUnread(void);
 /// Of an array or a block that is being made.
 void graderCheckSize(uintptr_t place, int64_t size);
+
+// cin.c
+int graderIsCpp(void);
+
+// containers.c
+void graderCompareSizes(uintptr_t place, uint64_t left, uint64_t right);
 
 #pragma GCC visibility pop

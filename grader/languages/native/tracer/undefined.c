@@ -1,4 +1,4 @@
-// What GCC's checks for undefined behaviour call, and those of its C++ library.
+// What GCC's checks for undefined behaviour call.
 #include "tracer.h"
 
 struct Type {
@@ -58,15 +58,3 @@ void __ubsan_handle_missing_return(void) {
 }
 
 // NOLINTEND(*-reserved-identifier, *-identifier-naming)
-
-void failAssertion(const char* file, int line, const char* function,
-                   const char* condition) __asm__("_ZSt21__glibcxx_assert_failPKciS0_S0_");
-
-/// Such as an index past the size of a vector. Its caller does not expect it to return.
-void failAssertion(const char* file, int line, const char* function, const char* condition) {
-  (void)file;
-  (void)line;
-  (void)function;
-  graderLogEvent("container", 0, condition != NULL ? condition : "");
-  graderStop();
-}
