@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "grader/base/embedded.hpp"
-#include "grader/base/system/digest.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/native/precompiled.hpp"
 #include "grader/languages/native/tracing.hpp"
@@ -21,17 +20,6 @@ bool linksNothing(const Plan& plan) {
 
 bool isObjectFile(const std::string& unit) {
   return unit.ends_with(".o");
-}
-
-std::string keyOfRun(const std::vector<std::string>& command, const Plan& plan) {
-  Digest digest;
-  for (const auto& word : command) {
-    digest.add(word);
-  }
-  for (const auto& file : plan.files) {
-    digest.add(file.name).add(file.bytes);
-  }
-  return "native " + digest.hex();
 }
 
 /// Whether a student's `"string.h"` would have been found in place of one in this rule for make.
@@ -177,7 +165,7 @@ sandbox::Outcome Compiler::linkInSteps(Plan plan) {
 const sandbox::Outcome& Compiler::buildApart(Plan plan) {
   const auto command = commandLine_.toBuild(plan);
   const auto& outcome = toolchain_.madeOnce().get(
-      keyOfRun(command, plan), [&] { return toolchain_.runTool(command, plan.files); });
+      keyOfRun(command, plan.files), [&] { return toolchain_.runTool(command, plan.files); });
   return commandLine_.forget(CompilerLog(outcome.err).unknownOptions) ? buildApart(std::move(plan))
                                                                       : outcome;
 }
@@ -244,7 +232,7 @@ std::shared_ptr<const sandbox::SharedFolder> Compiler::precompiledFor(const Plan
   part.isApart = false;  // It is compiled as the student's units are.
   part.firstMainWins = false;
   const auto settings = commandLine_.toBuild(part);
-  return precompiled(keyOfRun(settings, part), headers, toolchain_, [&](SourceFile header) {
+  return precompiled(keyOfRun(settings, part.files), headers, toolchain_, [&](SourceFile header) {
     auto making = settings;
     // Those headers come after it in every build.
     for (auto at = making.begin();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grader/base/system/digest.hpp"
 #include "grader/base/text/strings.hpp"
 
 namespace grader::native {
@@ -58,6 +59,18 @@ void Plan::replaceLine(const Place& place, const std::string& text) {
     auto& bytes = find(place.file)->bytes;
     bytes.replace(line.data() - bytes.data(), line.size(), text);
   }
+}
+
+std::string keyOfRun(const std::vector<std::string>& command,
+                     const std::vector<SourceFile>& files) {
+  Digest digest;
+  for (const auto& word : command) {
+    digest.add(word);
+  }
+  for (const auto& file : files) {
+    digest.add(file.name).add(file.bytes);
+  }
+  return "native " + digest.hex();
 }
 
 }  // namespace grader::native

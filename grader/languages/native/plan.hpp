@@ -68,4 +68,7 @@ struct Plan {
   void replaceLine(const Place& place, const std::string& text);
 };
 
+/// For what is made once in a run of the grader.
+std::string keyOfRun(const std::vector<std::string>& command, const std::vector<SourceFile>& files);
+
 }  // namespace grader::native

@@ -7,7 +7,6 @@
 #include <mutex>
 #include <optional>
 
-#include "grader/base/system/digest.hpp"
 #include "grader/base/text/strings.hpp"
 #include "grader/languages/native/plan.hpp"
 #include "grader/languages/sources.hpp"
@@ -46,18 +45,6 @@ Headers leadingHeadersIn(std::string_view text) {
     headers.insert(name);
   }
   return headers;
-}
-
-std::string keyOfReading(const std::vector<std::string>& command,
-                         const std::vector<SourceFile>& files) {
-  Digest digest;
-  for (const auto& word : command) {
-    digest.add(word);
-  }
-  for (const auto& file : files) {
-    digest.add(file.name).add(file.bytes);
-  }
-  return "leading headers " + digest.hex();
 }
 
 /// Those of one run. Nobody waits for one that another thread is making.
@@ -127,7 +114,7 @@ Headers leadingHeaders(std::vector<std::string> command, const std::vector<std::
   std::optional<Headers> common;
   for (const auto& unit : units) {
     command.push_back(asArgument(unit));
-    const auto& own = toolchain.madeOnce().get(keyOfReading(command, files), [&] {
+    const auto& own = toolchain.madeOnce().get("headers of " + keyOfRun(command, files), [&] {
       return leadingHeadersIn(toolchain.runTool(command, files).out);
     });
     command.pop_back();
