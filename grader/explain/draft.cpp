@@ -200,6 +200,10 @@ std::size_t Draft::linesChangedWith(const Candidate& candidate) const {
   return with(candidate).changes_.size();
 }
 
+bool Draft::onlyRewords() const {
+  return std::ranges::all_of(kinds_, [](EditKind kind) { return kind == EditKind::Text; });
+}
+
 Draft Draft::lastChangeAlone() const {
   Draft alone(*original_);
   alone.changes_ = {changes_.back()};

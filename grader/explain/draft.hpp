@@ -35,6 +35,7 @@ class Draft {
   std::vector<Edit> edits() const;
   /// Of every candidate so far.
   const std::vector<EditKind>& kinds() const { return kinds_; }
+  bool onlyRewords() const;
 
  private:
   struct Change {

@@ -25,13 +25,13 @@ const Examiner& examinerOf(const Subject& subject) {
 }
 
 /// A fault that leaves every value right is not why the case failed.
-std::optional<Suspect> suspectIn(const Subject& subject, const Failure& failure,
-                                 const Watched& seen, const Evidence& evidence) {
+std::optional<Suspect> wordingToBlame(const Subject& subject, const Failure& failure,
+                                      const Watched& seen, const Evidence& evidence) {
   const auto wording = miswordingIn(subject, failure, seen, evidence, editorFor);
   if (wording && (wording->isAllThatIsWrong || !seen.fault)) {
     return wording->suspect;
   }
-  return seen.fault ? seen.fault : seen.doubt;
+  return std::nullopt;
 }
 
 /// A crash or a time limit loses what was still in the program's buffer.
@@ -69,8 +69,15 @@ void addAsWarning(Evidence& evidence, const Subject& subject, const Suspect& fin
   }
 }
 
+/// An import or a brace that is not there has no line, and the compiler's error says more. Wrong
+/// wording can often be made up for in the text of the next statement.
+bool saysLessThanQuick(const Draft& repair, const Evidence& evidence, bool quickBlamesWording) {
+  return evidence.error ? contains(repair.edits().front().after, "\n")
+                        : quickBlamesWording && repair.onlyRewords();
+}
+
 void addRepair(Evidence& evidence, const Subject& subject, const Symptom& symptom,
-               const Watched& seen) {
+               const Watched& seen, bool quickBlamesWording) {
   const auto quick = evidence.suspect;
   evidence.suspect = seen.cause ? seen.cause : quick;
   const auto repaired = findRepair(subject, evidence, symptom, seen, {editorFor, textEdits});
@@ -81,8 +88,7 @@ void addRepair(Evidence& evidence, const Subject& subject, const Symptom& sympto
   }
   if (repaired) {
     evidence.repair = {edits};
-    // An import or a brace that is not there has no line, and the compiler's error says more.
-    if (!evidence.error || !quick || !contains(edits.front().after, "\n")) {
+    if (!quick || !saysLessThanQuick(repaired->draft, evidence, quickBlamesWording)) {
       evidence.suspect = suspectOf(*repaired, evidence.suspect);
     }
   }
@@ -100,6 +106,7 @@ void FailureExplainer::explain(const CheckedSuite& suite, const Solution& soluti
                                const Failure* failure, Evidence& evidence) const {
   const Subject subject{suite, asText(solution, evidence.spareUsed), runners_, toolchain_};
   Watched seen;
+  std::optional<Suspect> wording;
   std::optional<Suspect> suspect;
   std::optional<Symptom> symptom;
   if (failure != nullptr && evidence.counterexample) {
@@ -107,7 +114,9 @@ void FailureExplainer::explain(const CheckedSuite& suite, const Solution& soluti
     seen = examinerOf(subject).watch(subject, *failure);
     restoreLostOutput(*evidence.counterexample, *failure, seen, suite.problem());
     evidence.warnings.insert(evidence.warnings.end(), seen.warnings.begin(), seen.warnings.end());
-    suspect = suspectIn(subject, *failure, seen, evidence);
+    wording = wordingToBlame(subject, *failure, seen, evidence);
+    const auto& watched = seen.fault ? seen.fault : seen.doubt;
+    suspect = wording ? wording : watched;
     for (auto* finding : {&suspect, &seen.cause}) {
       if (*finding && failure->visible) {
         (*finding)->quotesHiddenCase = false;
@@ -121,7 +130,7 @@ void FailureExplainer::explain(const CheckedSuite& suite, const Solution& soluti
     evidence.suspect = std::move(suspect);
   }
   if (depth_ == Depth::Deep && symptom && !wasWaiting(subject, failure)) {
-    addRepair(evidence, subject, *symptom, seen);
+    addRepair(evidence, subject, *symptom, seen, wording.has_value());
   } else if (seen.cause) {
     addAsWarning(evidence, subject, *seen.cause);
   }

@@ -65,9 +65,8 @@ bool mayFitByChance(const Repaired& repaired) {
   const bool mendsSeveral = repaired.casesMended > 1;
   if (repaired.isInSteps) {
     // There are very many pairs of edits, so some pair fits a small suite.
-    const bool onlyRewords = std::ranges::all_of(
-        repaired.draft.kinds(), [](EditKind kind) { return kind == EditKind::Text; });
-    return !(isUsual || (onlyRewords && mendsSeveral)) || repaired.shareOfLine < 0.75;
+    return !(isUsual || (repaired.draft.onlyRewords() && mendsSeveral)) ||
+           repaired.shareOfLine < 0.75;
   }
   // A slip can often be made up for on another line. Only a usual one outweighs such a rival,
   // and only if it is clearly the likelier.

@@ -100,6 +100,16 @@ TEST_F(NativeRepair, MendsEachSortOfSlipInAProgram) {
            "4: puts(\"How many?\"); => ",
            4},
           {"two", {{"<=", "<"}, {"Sum", "Total"}}, "7: Total => Sum and 5: i < n => i <= n", 7}});
+  handIn("mean.cpp", R"(#include <cstdio>
+#include <iostream>
+int main() {
+  int n;
+  std::cin >> n;
+  std::cout << "Sum: " << n * (n + 1) / 2;
+  printf("Mean: %.1f\n", (n + 1) / 2.0);
+}
+)",
+         {{"unended", {}, "7: Mean => \\nMean", 6}});
   problem(
       "divides", "kind: program\n",
       R"({input: "6 2", expect: "1"}, {input: "2 6", expect: "0"}, {input: "7 3", expect: "0"})");
