@@ -1,6 +1,7 @@
 #include "grader/explain/turing/conventions.hpp"
 
 #include <array>
+#include <ranges>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -24,17 +25,17 @@ Respelt respelt(const turing::Program& program, std::array<std::size_t, 2> posit
   auto all = program.listing.lines;
   std::size_t firstLine = 0;
   // From the end, since a change may move what comes after it.
-  for (auto rule = program.rules.rbegin(); rule != program.rules.rend(); ++rule) {
-    auto line = toCodePoints(all[rule->line - 1]);
-    const auto spans = fieldSpans(line, rule->column - 1);
+  for (const auto& rule : std::views::reverse(program.rules)) {
+    auto line = toCodePoints(all[rule.line - 1]);
+    const auto spans = fieldSpans(line, rule.column - 1);
     for (const auto position : {positions[1], positions[0]}) {
       const auto [start, end] = spans.at(position);
       line.replace(start, end - start,
                    toCodePoints(respell(toUtf8(line.substr(start, end - start)))));
     }
-    if (auto text = toUtf8(line); text != all[rule->line - 1]) {
-      all[rule->line - 1] = std::move(text);
-      firstLine = rule->line;
+    if (auto text = toUtf8(line); text != all[rule.line - 1]) {
+      all[rule.line - 1] = std::move(text);
+      firstLine = rule.line;
     }
   }
   return {joined(all, "\n"), firstLine};

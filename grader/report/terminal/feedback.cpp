@@ -67,6 +67,13 @@ std::string caretsUnder(std::string_view got, std::string_view expected) {
   return std::string(trimmedEnd(carets));
 }
 
+Tone toneOfRow(FailureRow::Role role) {
+  if (role == FailureRow::Role::Expected) {
+    return Tone::Good;
+  }
+  return role == FailureRow::Role::Got ? Tone::Bad : Tone::Strong;
+}
+
 /// A text that was cut before it was stored has more lines than are known.
 std::string linesLeftOut(std::span<const std::string_view> rest, const Wording& say) {
   return contains(rest.back(), "… [") ? "…"
@@ -81,9 +88,7 @@ std::string failureText(const FailedCase& failure, const ProblemSummary& problem
   std::vector<TableRow> rows;
   for (const auto& [role, label, text, absence] : rowsOf(failure, problem, say)) {
     using Role = FailureRow::Role;
-    const auto tone = role == Role::Expected ? Tone::Good
-                      : role == Role::Got    ? Tone::Bad
-                                             : Tone::Strong;
+    const auto tone = toneOfRow(role);
     if (text.empty()) {
       rows.push_back({{label}, {absence, absence == say("(empty)") ? Tone::Faint : tone}});
     }

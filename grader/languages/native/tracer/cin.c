@@ -17,7 +17,7 @@ int graderIsCpp(void) {
 }
 
 static int isWatched(const void* stream) {
-  return stream == &standardInput && graderIsTraced != 0 ? 1 : 0;
+  return stream == (const void*)&standardInput && graderIsTraced != 0 ? 1 : 0;
 }
 
 /// The table of an `istream` tells where its `ios` is.
