@@ -41,7 +41,7 @@ class MarkingEvening : public Cli {
 
 TEST_F(MarkingEvening, TheQueueIsClearedByKeyboardAndTheMarksSurviveARegrade) {
   folder.write("reports/adjustments.yaml", "# Week 1\n");
-  gradeClass({}, 3);
+  gradeClass({"--explain", "quick"}, 3);
   const auto untouched = folder.read("class/Łukasz/sum.py");
   {
     const Running server({graderPath(), "serve", "reports"}, folder.path());
@@ -54,6 +54,10 @@ TEST_F(MarkingEvening, TheQueueIsClearedByKeyboardAndTheMarksSurviveARegrade) {
     const auto waitUntil = [&](const std::string& selector, const std::string& text) {
       browser.waitFor("document.querySelector('" + selector + "')?.textContent.includes('" + text +
                       "')");
+    };
+    // Keys are held back while the page waits for the server.
+    const auto waitForTyping = [&](const std::string& text) {
+      browser.waitFor("document.activeElement.value === '" + text + "'");
     };
     browser.open(linkOf(server));
     waitUntil(".choice", "sum_b.py");
@@ -79,6 +83,7 @@ TEST_F(MarkingEvening, TheQueueIsClearedByKeyboardAndTheMarksSurviveARegrade) {
     waitUntil("#left", "Nothing is left");
 
     keys("/luk");
+    waitForTyping("luk");
     EXPECT_EQ(browser.texts("#queue b"), "Łukasz");
     browser.press("Escape");
     keys("/ciro\ns-1\nLate\n");
@@ -86,6 +91,7 @@ TEST_F(MarkingEvening, TheQueueIsClearedByKeyboardAndTheMarksSurviveARegrade) {
     browser.press("Escape");
     EXPECT_EQ(browser.texts("#queue [aria-current] b"), "ciro");
     keys("csub");
+    waitForTyping("sub");
     EXPECT_EQ(browser.texts(".commenting .earlier"), "It subtracts");
     browser.press("Escape");
     keys("u");
@@ -94,6 +100,7 @@ TEST_F(MarkingEvening, TheQueueIsClearedByKeyboardAndTheMarksSurviveARegrade) {
 
     // An editor saves an older copy while a score is being typed.
     keys("s3\nOral");
+    waitForTyping("Oral");
     folder.write("reports/adjustments.yaml", "# Week 1\n");
     waitUntil("#notices", "older copy");
     keys("\n");
@@ -105,7 +112,7 @@ TEST_F(MarkingEvening, TheQueueIsClearedByKeyboardAndTheMarksSurviveARegrade) {
   EXPECT_THAT(folder.read("reports/adjustments.yaml"),
               AllOf(testing::StartsWith("# Week 1\n"),
                     HasSubstr("{file: sum.py, line: 3, text: \"It subtracts\"}")));
-  const auto results = gradeClass();
+  const auto results = gradeClass({"--explain", "quick"});
   EXPECT_EQ(studentIn(results, "ada").at("score"), 7.5);
   EXPECT_EQ(studentIn(results, "bice").at("score"), 7.5);
   EXPECT_EQ(studentIn(results, "ciro").at("score"), 10);
