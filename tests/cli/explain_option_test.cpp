@@ -36,7 +36,8 @@ else:
 };
 
 TEST_F(ExplainOption, EachDepthIsKeptApartAndEachReaderGetsTheirPart) {
-  const auto quick = gradeClass();
+  grader(0, {"grade", "class"});
+  const auto quick = json::parse(folder.read("reports/results.json"));
   EXPECT_EQ(gradeIn(quick, "dino", "p").at("suspect").at("line"), 6);
   EXPECT_THAT(quick.dump(), Not(HasSubstr("\"repair\"")));
 
@@ -52,7 +53,7 @@ TEST_F(ExplainOption, EachDepthIsKeptApartAndEachReaderGetsTheirPart) {
   EXPECT_THAT(pageOf("dino"), AllOf(HasSubstr("line 6"), Not(HasSubstr("With this change")),
                                     Not(HasSubstr("nothing")), Not(HasSubstr("7771"))));
 
-  EXPECT_EQ(gradeClass(), quick);
+  EXPECT_EQ(gradeClass({"--explain", "quick"}), quick);
   EXPECT_THAT(gradeClass({"--explain", "none"}).dump(), Not(HasSubstr("\"suspect\"")));
   EXPECT_EQ(gradeClass({"--explain", "deep"}), deep);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -25,8 +26,12 @@ class Cli : public testing::Test {
     return finished;
   }
 
-  /// The results of grading the folder `class`.
+  /// The results of grading the folder `class`. Explaining would take as long again, so a test has
+  /// to ask for it.
   json gradeClass(std::vector<std::string> options = {}, int code = 0) const {
+    if (std::ranges::count(options, "--explain") == 0) {
+      options.insert(options.end(), {"--explain", "none"});
+    }
     options.insert(options.begin(), {"grade", "class"});
     grader(code, options);
     return json::parse(folder.read("reports/results.json"));

@@ -89,7 +89,7 @@ print("rising" if a < b else "falling")
 print(f"Mean: {(a + b) / 2:.2f}")
 print("rising" if a < b else "falling")
 )");
-  const auto results = gradeClass();
+  const auto results = gradeClass({"--explain", "quick"});
   EXPECT_THAT(
       suspectsIn(results),
       testing::ContainerEq(ByStudent{
@@ -134,7 +134,7 @@ TEST_F(WrongOutput, PointsAtAStatementThatFitsNoRightAnswer) {
   handInC("astray", sort + R"(fprintf(stderr, "%02d %02d\n", a, b);)");
   handInC("unreached", sort + "if (a > b) " + show);
   EXPECT_THAT(
-      suspectsIn(gradeClass()),
+      suspectsIn(gradeClass({"--explain", "quick"})),
       testing::ContainerEq(ByStudent{
           {"before", R"(2: this prints "01 02\n", which is not expected)"},
           {"again", "4: this prints an answer again and again, where one is expected"},
@@ -149,7 +149,7 @@ TEST_F(WrongOutput, PointsAtAStatementThatFitsNoRightAnswer) {
 TEST_F(WrongOutput, DoesNotBlameWhatTheComparisonOverlooks) {
   meanProblem("{ignore_case: true, tolerance: 0.01}");
   handInC("value", R"(printf("MEAN:   %f ", a + b / 2.0);)" + std::string(order));
-  EXPECT_EQ(suspectsIn(gradeClass()), (ByStudent{{"value", ""}}));
+  EXPECT_EQ(suspectsIn(gradeClass({"--explain", "quick"})), (ByStudent{{"value", ""}}));
 }
 
 TEST_F(WrongOutput, DoesNotBlameAStatementForValuesThatNeverReachIt) {
@@ -157,7 +157,8 @@ TEST_F(WrongOutput, DoesNotBlameAStatementForValuesThatNeverReachIt) {
   - {name: all, cases: [{input: "1 2", expect: "{} 1 2\n"}, {input: "3 4", expect: "{} 3 4\n"}]})");
   handInC("empty", R"(char s[3] = ""; printf("%s ", s); printf("%d %d\n", a, b);)");
   handInC("stops", R"(printf("{} %d ", a); if (a > b) printf("%d\n", b);)");
-  EXPECT_EQ(suspectsIn(gradeClass()), (ByStudent{{"empty", ""}, {"stops", ""}}));
+  EXPECT_EQ(suspectsIn(gradeClass({"--explain", "quick"})),
+            (ByStudent{{"empty", ""}, {"stops", ""}}));
 }
 
 TEST_F(WrongOutput, IsRepairedFromTheDifference) {
@@ -186,7 +187,7 @@ TEST_F(WrongOutput, InAnyOtherLanguagePointsAtTheLineThatItsToolsName) {
   handIn("ruby-raises", "p.rb", "def f(n)\n  1 / n\nend\nputs f(gets.to_i)\n");
   handIn("ruby-wrong", "p.rb", "puts 1\n");
   handIn("shell-syntax", "p.sh", "read n\nfi\n");
-  const auto suspects = suspectsIn(gradeClass());
+  const auto suspects = suspectsIn(gradeClass({"--explain", "quick"}));
   const auto isAt = [](const char* line, const char* words) {
     return AllOf(testing::StartsWith(line), HasSubstr(words));
   };

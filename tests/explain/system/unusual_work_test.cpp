@@ -91,7 +91,7 @@ TEST_F(UnusualWork, ThatIsTriedBeforeItIsGradedIsStillLookedInto) {
   public static void main(String[] none) { System.out.println("Best: 421"); }
 }
 )");
-  const auto results = gradeClass();
+  const auto results = gradeClass({"--explain", "quick"});
   EXPECT_EQ(repairsIn(results, "dice-421"),
             (ByStudent{{"program", ""}, {"function", ""}, {"java", ""}}));
   for (const auto* student : {"program", "function"}) {
@@ -116,7 +116,7 @@ TEST_F(UnusualWork, CannotGetAHiddenInputIntoItsExplanation) {
   System.exit(1);
 } }
 )java");
-  const auto results = gradeClass({"--hide-counterexamples"});
+  const auto results = gradeClass({"--explain", "quick", "--hide-counterexamples"});
   for (const auto& student : results.at("students")) {
     const auto& suspect = student.at("problems").at("p").at("suspect");
     EXPECT_EQ(suspect.value("quotes_hidden_case", false), student.at("id") != "plain") << suspect;

@@ -71,8 +71,8 @@ TEST_F(Scenarios, EachPartOfOneCanFailAndTheReferenceSuppliesTheRest) {
 
   grader(0, {"export", "students", "home"});
   grader(0, {"check", "p", "class/right/p.py", "--problems", "home"});
-  grader(1, {"check", "p", "class/code/p.py", "--problems", "home"});
-  grader(1, {"check", "p", "class/nofile/p.py", "--problems", "home"});
+  grader(1, {"check", "p", "class/code/p.py", "--problems", "home", "--explain", "quick"});
+  grader(1, {"check", "p", "class/nofile/p.py", "--problems", "home", "--explain", "quick"});
 }
 
 TEST_F(Scenarios, AChangeToAnyPartOfOneRegrades) {
@@ -117,7 +117,7 @@ TEST_F(Scenarios, ADialogueLooksAtEachReply) {
   EXPECT_EQ(failureOf(results, "trusting").at("check"), "reply 1");
   grader(0, {"export", "students", "home"});
   grader(0, {"check", "p", "class/pauses/p.py", "--problems", "home"});
-  grader(1, {"check", "p", "class/trusting/p.py", "--problems", "home"});
+  grader(1, {"check", "p", "class/trusting/p.py", "--problems", "home", "--explain", "quick"});
 }
 
 TEST_F(Scenarios, ADialogueEndsWhereTheReferenceDoesOrAfterAPause) {

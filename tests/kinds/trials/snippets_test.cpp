@@ -27,8 +27,9 @@ TEST_F(SnippetProblems, EachSnippetPassesOrFailsAlone) {
 
   grader(0, {"export", "students", "home"});
   grader(0, {"check", "p", "class/lacks/p.py", "--problems", "home"});
-  EXPECT_THAT(grader(1, {"check", "p", "class/calm/p.py", "--problems", "home"}).out,
-              AllOf(HasSubstr("code "), HasSubstr("f(0)")));
+  EXPECT_THAT(
+      grader(1, {"check", "p", "class/calm/p.py", "--problems", "home", "--explain", "quick"}).out,
+      AllOf(HasSubstr("code "), HasSubstr("f(0)")));
 }
 
 TEST_F(SnippetProblems, ATeachersMistakeHasItsLineAndCause) {
