@@ -16,7 +16,8 @@ COMPARISONS: dict[type[ast.cmpop], tuple[list[str], list[str]]] = {
 ARITHMETIC: dict[type[ast.operator], list[str]] = {
     ast.Add: ["-", "*"], ast.Sub: ["+"], ast.Mult: ["+", "**", "/", "//"],
     ast.Div: ["//", "%", "*"], ast.FloorDiv: ["/", "%", "*"], ast.Mod: ["//", "/"],
-    ast.Pow: ["*"], ast.BitXor: ["**"], ast.BitAnd: ["and"], ast.BitOr: ["or"],
+    ast.Pow: ["*"], ast.BitXor: ["**", "&", "|"], ast.BitAnd: ["and", "|"],
+    ast.BitOr: ["or", "&"], ast.LShift: [">>"], ast.RShift: ["<<"],
 }
 PLAIN_VALUES = ["0", "True", "False", "None", "[]", "()", '""', "1", "-1"]
 
