@@ -23,7 +23,7 @@ struct Print {
 struct Watched {
   /// A crash, a hang, or a value that means nothing.
   std::optional<Suspect> fault;
-  bool isSymptom = false;        ///< The line of `fault` is as likely to stay as to change.
+  bool isSymptom = false;  ///< The line of `fault` or `doubt` is as likely to stay as to change.
   std::optional<Suspect> cause;  ///< The line that such a fault comes from, if the run shows it.
   /// A fault that a wrong answer may or may not come from. Wrong wording is the better lead.
   std::optional<Suspect> doubt;

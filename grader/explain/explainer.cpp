@@ -1,8 +1,8 @@
 #include "grader/explain/explainer.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <variant>
-#include <vector>
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
@@ -63,7 +63,10 @@ bool wasWaiting(const Subject& subject, const Failure* failure) {
 }
 
 void addAsWarning(Evidence& evidence, const Subject& subject, const Suspect& finding) {
-  if (!finding.quotesHiddenCase) {
+  const bool isWarnedOf = std::ranges::any_of(evidence.warnings, [&](const Diagnostic& warning) {
+    return warning.place.file == finding.file && warning.place.line == finding.line;
+  });
+  if (!finding.quotesHiddenCase && !isWarnedOf) {
     const auto text = trimmed(subject.line(finding.file, finding.line));
     evidence.warnings.push_back({finding.why, {finding.file, finding.line, 0, excerpt(text)}});
   }
@@ -80,22 +83,23 @@ void addRepair(Evidence& evidence, const Subject& subject, const Symptom& sympto
                const Watched& seen, bool quickBlamesWording) {
   const auto quick = evidence.suspect;
   evidence.suspect = seen.cause ? seen.cause : quick;
-  const auto repaired = findRepair(subject, evidence, symptom, seen, {editorFor, textEdits});
-  const auto edits = repaired ? repaired->draft.edits() : std::vector<Edit>();
-  // A line where the mistake may only have shown needs a repair to bear it out.
-  if (seen.isSymptom) {
-    evidence.suspect = quick && changesLineOf(edits, *quick) ? quick : seen.cause;
+  const auto [repaired, isBeyondRepair] =
+      findRepair(subject, evidence, symptom, seen, {editorFor, textEdits});
+  const bool isSymptom = seen.isSymptom && !quickBlamesWording;
+  if (isSymptom && isBeyondRepair) {
+    evidence.suspect = seen.cause;
   }
   if (repaired) {
-    evidence.repair = {edits};
+    evidence.repair = {repaired->draft.edits()};
     if (!quick || !saysLessThanQuick(repaired->draft, evidence, quickBlamesWording)) {
       evidence.suspect = suspectOf(*repaired, evidence.suspect);
     }
   }
-  // Where it crashed or hung is still worth knowing when the line to change is another.
+  // Where the run went wrong is still worth knowing when the line to change is another.
   const auto* failure = std::get_if<Failure>(&symptom);
-  if (quick && (!evidence.suspect || evidence.suspect->line != quick->line) && failure != nullptr &&
-      failure->judgement.verdict != Verdict::WrongAnswer) {
+  const bool brokeOff = failure != nullptr && failure->judgement.verdict != Verdict::WrongAnswer;
+  if (quick && (brokeOff || isSymptom) &&
+      (!evidence.suspect || evidence.suspect->line != quick->line)) {
     addAsWarning(evidence, subject, *quick);
   }
 }

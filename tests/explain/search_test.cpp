@@ -75,9 +75,11 @@ class RepairSearch : public testing::Test {
         evidence.error
             ? Symptom(*evidence.error)
             : Failure{test, {Verdict::WrongAnswer, "wrong", {}, 0, "", answerIndex(test.checks)}};
-    const auto found = findRepair(subject, evidence, symptom, {}, {[&](const Subject& changed) {
-                                    return std::make_unique<LineDropper>(changed, replacement);
-                                  }});
+    const auto [found, isBeyond] =
+        findRepair(subject, evidence, symptom, {}, {[&](const Subject& changed) {
+                     return std::make_unique<LineDropper>(changed, replacement);
+                   }});
+    isBeyondRepair = isBeyond;
     std::vector<std::size_t> changed;
     if (found) {
       why = suspectOf(*found, std::nullopt).value_or(Suspect()).why.text();
@@ -93,6 +95,7 @@ class RepairSearch : public testing::Test {
   std::size_t builds = 0;
   bool isFlaky = false;  ///< It is right from its second build on.
   std::string why;
+  bool isBeyondRepair = false;
 };
 
 using testing::ElementsAre;
@@ -115,6 +118,7 @@ TEST_F(RepairSearch, DropsWhatOtherInputsOrTheRulesRefute) {
   EXPECT_THAT(repair("a\n", "z"), ElementsAre(1));
   EXPECT_THAT(repair("a\n", "y"), IsEmpty());
   EXPECT_THAT(repair("a\n", "?"), IsEmpty());
+  EXPECT_FALSE(isBeyondRepair);
 }
 
 TEST_F(RepairSearch, GivesNoneForASolutionThatFailedByChance) {
@@ -133,6 +137,7 @@ TEST_F(RepairSearch, DoesNotPointWhereEditsOnOtherLinesPassToo) {
 TEST_F(RepairSearch, StopsWhenItsWorkIsCounted) {
   EXPECT_THAT(repair(std::string(200, '\n') + "a\n"), IsEmpty());
   EXPECT_THAT(builds, testing::AllOf(testing::Gt(10), testing::Lt(100)));
+  EXPECT_TRUE(isBeyondRepair);
 }
 
 class RepairPointer : public testing::Test {

@@ -1,6 +1,8 @@
 #include "grader/explain/native/wrong_answer.hpp"
 
 #include <algorithm>
+#include <set>
+#include <string>
 
 #include "grader/base/text/printable.hpp"
 #include "grader/base/text/strings.hpp"
@@ -35,12 +37,14 @@ class WrongAnswerWatch {
     }
     watched.fault = run_.differsFrom(failure_) ? sourceOfGarbage() : evidence_.firstSlip();
     if (!watched.fault) {
-      watched.fault = missingReturnIn(marked_);
+      watched.fault = asSymptom(missingReturnIn(marked_));
     }
     if (!watched.fault) {
       watched.doubt = likelyCause();
     }
-    if (!watched.fault && !watched.doubt) {
+    if (const auto found = firstOf({watched.fault, watched.doubt})) {
+      watched.isSymptom = symptoms_.contains(found->why.pattern) && !evidence_.isSlip(*found);
+    } else {
       watched.warnings = asides();
     }
     return watched;
@@ -53,18 +57,26 @@ class WrongAnswerWatch {
     return ofMarked_.saw(kinds) && !evidence_.saw(kinds);
   }
 
+  /// In a program with several mistakes, such a fault mostly follows from another line's.
+  std::optional<Suspect> asSymptom(std::optional<Suspect> fault) {
+    if (fault) {
+      symptoms_.insert(fault->why.pattern);
+    }
+    return fault;
+  }
+
   /// An array that was made before its size was read explains any fault in using it.
   std::optional<Suspect> causeInMemory(std::string_view kinds) {
     const auto fault = evidence_.firstCause(kinds);
-    return firstOf(
-        {fault ? ofMarked_.first("no-size") : std::nullopt, bounds_.ifItIsTheCause(fault)});
+    return asSymptom(firstOf(
+        {fault ? ofMarked_.first("no-size") : std::nullopt, bounds_.ifItIsTheCause(fault)}));
   }
 
   std::optional<Suspect> sourceOfGarbage() {
-    return firstOf({causeOfEmptyAccess(subject_, run_, failure_, evidence_),
-                    causeInMemory(memoryFaults), evidence_.firstSlip(),
-                    evidence_.firstCause("no-return division"),
-                    run_.judgement.passed() ? evidence_.first("text-end") : std::nullopt});
+    return firstOf(
+        {causeOfEmptyAccess(subject_, run_, failure_, evidence_), causeInMemory(memoryFaults),
+         evidence_.firstSlip(), evidence_.firstCause("no-return division"),
+         run_.judgement.passed() ? asSymptom(evidence_.first("text-end")) : std::nullopt});
   }
 
   std::optional<Suspect> likelyCause() {
@@ -72,7 +84,7 @@ class WrongAnswerWatch {
     const bool isNoNumber = contains(answer, "nan") || contains(answer, "inf");
     // What goes wrong after a value was not read comes from that.
     return firstOf({evidence_.first("other-input"), failedRead(evidence_),
-                    bounds_.readThatDecides(), causeInMemory("index freed"),
+                    asSymptom(bounds_.readThatDecides()), causeInMemory("index freed"),
                     isNoNumber ? evidence_.first("real-division") : std::nullopt,
                     evidence_.first("overflow"), dependsOnUnset() ? unsetValue() : std::nullopt});
   }
@@ -119,6 +131,7 @@ class WrongAnswerWatch {
   Weighing ofMarked_;
   Weighing evidence_;
   OutOfBounds bounds_;
+  std::set<std::string> symptoms_;  ///< By their sentences.
 };
 
 /// A container's own check ends the run. If no mark led there, a second build would end there too.

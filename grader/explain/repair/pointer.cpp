@@ -1,6 +1,7 @@
 #include "grader/explain/repair/pointer.hpp"
 
 #include <algorithm>
+#include <vector>
 
 namespace grader {
 namespace {
@@ -74,13 +75,13 @@ bool mayFitByChance(const Repaired& repaired) {
          (repaired.likelihood < rareEdit && !mendsSeveral);
 }
 
-}  // namespace
-
 bool changesLineOf(const std::vector<Edit>& edits, const Suspect& suspect) {
   return std::ranges::any_of(edits, [&](const Edit& edit) {
     return edit.file == suspect.file && edit.line == suspect.line;
   });
 }
+
+}  // namespace
 
 std::optional<Suspect> suspectOf(const Repaired& repaired, const std::optional<Suspect>& quick) {
   if (mayFitByChance(repaired) || (quick && (repaired.likelihood < rareEdit ||

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <vector>
 
 #include "grader/explain/draft.hpp"
 
@@ -17,8 +16,6 @@ struct Repaired {
   std::size_t casesMended = 0;
   bool holdsOnOtherInputs = false;
 };
-
-bool changesLineOf(const std::vector<Edit>& edits, const Suspect& suspect);
 
 /// What a student is told of a repair: its line and the kind of change, but not the change. The
 /// `quick` suspect stands if the repair bears it out, since it says more, and if the repair is of a

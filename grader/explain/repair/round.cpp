@@ -62,6 +62,7 @@ bool SearchRound::mayGoOnAfter(const Candidate& candidate) const {
 
 bool SearchRound::repairs(const Ranked& edit, Budget& budget) {
   const auto& candidate = edit.candidate;
+  ++state_.editsTried;
   try {
     auto tryout = start_.tryoutOf(candidate, budget);
     auto refutation = refute(tryout);

@@ -19,6 +19,7 @@ constexpr double shareForFirstEdit = 0.55;
 constexpr double shareForCompiling = 0.25;
 constexpr double shareForBestLead = 0.65;
 constexpr std::size_t textLeadsFollowed = 2;
+constexpr std::size_t manyEdits = 20;
 constexpr int startsWorthOfLead = 2;  ///< With less, making ready would leave nothing for trying.
 
 class RepairPlan {
@@ -90,9 +91,8 @@ bool failsUnchanged(FailingVersion& original, Budget& budget) {
 
 }  // namespace
 
-std::optional<Repaired> findRepair(const Subject& subject, const Evidence& evidence,
-                                   const Symptom& symptom, const Watched& watched,
-                                   const Proposers& proposers) {
+SearchResult findRepair(const Subject& subject, const Evidence& evidence, const Symptom& symptom,
+                        const Watched& watched, const Proposers& proposers) {
   SearchState state{subject, proposers, {subject.suite, evidence}, evidence.suspect, watched};
   std::vector<bool> passed(state.order.failingInSample(), false);
   passed.resize(state.order.sample().size(), true);
@@ -103,14 +103,17 @@ std::optional<Repaired> findRepair(const Subject& subject, const Evidence& evide
   Budget budget(repairBudget);
   const auto* editor = original.editor(budget);
   if (editor == nullptr || budget.isSpent()) {
-    return std::nullopt;
+    return {};
   }
   // Where a build is dear, the usual work would end before many edits were tried.
   budget.add(
       std::min<std::chrono::microseconds>(extraBuilds * editor->costOfBuild(), mostExtraWork));
   auto found = RepairPlan(state).from(original, budget);
-  if (!found || found->draft.edits().empty() || !failsUnchanged(original, budget)) {
-    return std::nullopt;
+  if (!found) {
+    return {.isBeyondRepair = state.editsTried >= manyEdits};
+  }
+  if (found->draft.edits().empty() || !failsUnchanged(original, budget)) {
+    return {};
   }
   // The first edit may have helped only by chance.
   if (found->isInSteps && found->draft.edits().size() > 1) {
@@ -122,7 +125,7 @@ std::optional<Repaired> findRepair(const Subject& subject, const Evidence& evide
   }
   found->casesMended = state.order.failingCount();
   found->holdsOnOtherInputs = !otherCasesOf(subject).empty();
-  return found;
+  return {std::move(found)};
 }
 
 }  // namespace grader

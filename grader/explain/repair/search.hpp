@@ -8,10 +8,14 @@
 
 namespace grader {
 
+struct SearchResult {
+  std::optional<Repaired> repaired;
+  bool isBeyondRepair = false;  ///< Many edits were tried, and none did.
+};
+
 /// Looks for one or two small edits after which the solution is right. `evidence` is its own, with
 /// the quick suspect if there is one. The work is counted, so any machine finds the same.
-std::optional<Repaired> findRepair(const Subject& subject, const Evidence& evidence,
-                                   const Symptom& symptom, const Watched& watched,
-                                   const Proposers& proposers);
+SearchResult findRepair(const Subject& subject, const Evidence& evidence, const Symptom& symptom,
+                        const Watched& watched, const Proposers& proposers);
 
 }  // namespace grader

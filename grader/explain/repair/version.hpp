@@ -35,6 +35,7 @@ struct SearchState {
   CaseOrder order;
   const std::optional<Suspect>& suspect;
   const Watched& watched;
+  std::size_t editsTried = 0;
 };
 
 /// The solution as handed in or with an edit, while it still fails. It proposes the next edits,

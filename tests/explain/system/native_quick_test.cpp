@@ -147,6 +147,14 @@ TEST_F(NativeQuick, NamesAnIndexOutOfBoundsOnlyIfItExplainsTheAnswer) {
   }
 }
 
+TEST_F(NativeQuick, AFaultInAProgramBeyondRepairIsOnlyAWarningOfDeep) {
+  problem("kind: program\n", R"(  - {name: all, cases: [{input: "3 4 5 6", expect: "98765"}]})");
+  gradeAndCheck("p.c", {{"ada", summing("sum = g[n]; // here", "int g[3];\n"), "out of bounds"}});
+  const auto grade = gradeIn(gradeClass({"--explain", "deep"}), "ada", "p");
+  EXPECT_FALSE(grade.contains("suspect"));
+  EXPECT_THAT(grade.at("warnings").dump(), HasSubstr("out of bounds"));
+}
+
 TEST_F(NativeQuick, FollowsCoutAndExceptions) {
   sumProblem();
   const auto results = gradeAndCheck(
