@@ -24,7 +24,7 @@ TEST_F(Marking, ReportAppliesAChangedScoreJustAsGradeWould) {
   gradeClass();
   folder.write("reports/adjustments.yaml", "bo: {p: {score: 7, reason: Nearly}}");
   folder.copy(folder / "reports/adjustments.yaml", "regraded/adjustments.yaml");
-  grader(0, {"grade", "class", "--out", "regraded"});
+  grader(0, {"grade", "class", "--out", "regraded", "--explain", "none"});
   std::filesystem::remove_all(folder / "class");
 
   EXPECT_THAT(grader(0, {"report", "reports"}).out,
