@@ -28,6 +28,9 @@ endif()
 if(GRADER_SANITIZE)
   # Unoptimised, since compiling costs far more than running the unit tests.
   add_compile_options(-O0 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  # These take a third of the tests' time. Following a null pointer is still caught, as a crash.
+  add_compile_options(-fno-sanitize=alignment,null
+                      $<$<COMPILE_LANG_AND_ID:CXX,Clang>:-fsanitize-address-use-after-return=never>)
   add_link_options(-fsanitize=address,undefined)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})

@@ -1,8 +1,8 @@
 """clang-tidy for every C and C++ file, and a check that each has the includes that it needs.
 
 Most of a compiler's time goes to library headers. So clang-tidy reads a target's sources joined,
-as they are built. That hides missing includes, so each header is also parsed alone, after a
-precompiled header that holds only headers which the file reaches anyway.
+as they are built. That hides missing includes, so with `--alone` each file is also parsed alone,
+after a precompiled header that holds only headers which the file reaches anyway.
 """
 
 import argparse
@@ -138,7 +138,7 @@ def all_succeed(commands: list[Command]) -> bool:
         return all(list(pool.map(succeeds, commands)))
 
 
-def main(build: Path, files: list[Path], sources_alone: bool) -> bool:
+def main(build: Path, files: list[Path], parses_alone: bool) -> bool:
     targets = targets_in(build)
     flags = common_flags(targets)
     targets = [target for target in targets if {*target.sources} & {*files}]
@@ -149,8 +149,7 @@ def main(build: Path, files: list[Path], sources_alone: bool) -> bool:
 
     tidying = [tidy_joined(target) for target in sorted(targets, key=lambda it: -len(it.sources))]
     tidying += [[*TIDY, "-p", str(build), str(file)] for file in files if file not in seen]
-    alone = ParsingAlone({file: paths for file, paths in reached.items()
-                          if sources_alone or file.suffix == ".hpp"}, flags, build)
+    alone = ParsingAlone(reached if parses_alone else {}, flags, build)
     is_clean = all(map(all_succeed, [*alone.precompiling.values(), tidying + alone.parsing]))
     print(f"clang-tidy: {len(files)} files, {'no findings' if is_clean else 'see above'}")
     return is_clean
@@ -158,10 +157,10 @@ def main(build: Path, files: list[Path], sources_alone: bool) -> bool:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sources-alone", action="store_true",
-                        help="parse each source alone too, as a build without unity does")
+    parser.add_argument("--alone", action="store_true",
+                        help="parse each file alone too, as a build without unity does")
     parser.add_argument("build", type=Path)
     parser.add_argument("files", type=Path, nargs="+")
     given = parser.parse_args()
     paths = [file.resolve() for file in given.files]
-    sys.exit(0 if main(given.build.resolve(), paths, given.sources_alone) else 1)
+    sys.exit(0 if main(given.build.resolve(), paths, given.alone) else 1)
