@@ -49,6 +49,11 @@ struct Literal {
   std::size_t size = 0;
 };
 
+/// For candidates or literals.
+bool areOnOneLine(const auto& one, const auto& other) {
+  return one.line == other.line && one.file == other.file;
+}
+
 using LineSet = std::set<std::pair<std::string, std::size_t>>;
 
 /// Runs a changed solution far sooner than building it would. What it shows is only a lead.

@@ -20,6 +20,8 @@ struct Subject {
   Toolchain& toolchain;
 
   const Problem& problem() const { return suite.problem(); }
+  /// One file, with none of the teacher's beside it.
+  bool standsAlone() const { return solution.files.size() == 1 && problem().provided.empty(); }
   /// Null for a file that is not the student's.
   const SourceFile* file(std::string_view name) const;
   /// Empty if there is no such line.

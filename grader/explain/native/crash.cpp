@@ -51,8 +51,7 @@ void keepOnlyWhatWasPrinted(Watched& watched, const TracedRun& run) {
 
 /// For a program that chose its exit code itself, where the case expects success.
 std::optional<Suspect> sourceOfExitCode(const Subject& subject, const Fault& fault) {
-  const bool isAlone = subject.solution.files.size() == 1 && subject.problem().provided.empty();
-  const auto place = isAlone && fault.cause.pattern == "exited with code {}"
+  const auto place = subject.standsAlone() && fault.cause.pattern == "exited with code {}"
                          ? native_edits::surveyOf(subject, std::nullopt).failingExit
                          : std::nullopt;
   if (!place) {
@@ -62,16 +61,13 @@ std::optional<Suspect> sourceOfExitCode(const Subject& subject, const Fault& fau
                  Message("this ends the program with a code other than 0, which means failure")};
 }
 
-/// An array that was made before its size was read explains any fault in using it. Only marked
-/// variables tell a size that has no value from a zero that was read.
+/// An array that was made before its size was read explains any fault in using it.
 std::optional<Suspect> unsizedArrayIn(const Subject& subject, const Failure& failure,
                                       const Weighing& evidence) {
   if (evidence.saw("no-size") || !evidence.saw("empty")) {
     return evidence.first("no-size");
   }
-  const auto marked =
-      runTraced(subject, failure.test, {.unset = Unset::Marked, .steps = stepsOfLightRun});
-  return marked ? Weighing(subject, *marked, failure).first("no-size") : std::nullopt;
+  return firstWhenMarked(subject, failure, "no-size");
 }
 
 }  // namespace

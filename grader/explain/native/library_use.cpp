@@ -52,12 +52,9 @@ std::optional<Suspect> causeOfEmptyAccess(const Subject& subject, const TracedRu
       wrapped != nullptr && isWrappedSize(subject, run.map.firstIn(wrapped->stack), *access)) {
     return suspectOf(*wrapped, run, failure);
   }
-  // Only marked variables tell a size that has no value from a zero that was read.
-  const auto marked =
-      evidence.saw("zero-sized") && event->number >= 0
-          ? runTraced(subject, failure.test, {.unset = Unset::Marked, .steps = stepsOfLightRun})
-          : std::nullopt;
-  return marked ? Weighing(subject, *marked, failure).first("unsized") : std::nullopt;
+  return evidence.saw("zero-sized") && event->number >= 0
+             ? firstWhenMarked(subject, failure, "unsized")
+             : std::nullopt;
 }
 
 std::optional<Suspect> unsetMember(const TracedRun& marked, const Weighing& evidence) {

@@ -79,7 +79,7 @@ Problem tracedProblem(const Subject& subject, const Tracing& tracing) {
     auto& flags = problem.buildFlags[language];
     flags = tracedFlags(std::move(flags), tracing, language == "C");
     // Or C's globals would have no margins. With more files, it could fail the link.
-    if (subject.solution.files.size() == 1 && problem.provided.empty()) {
+    if (subject.standsAlone()) {
       flags.emplace_back("-fno-common");
     }
   }

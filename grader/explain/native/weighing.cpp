@@ -106,4 +106,11 @@ std::optional<Suspect> Weighing::firstSlip() const {
   return rightPart_ && found != slips_.end() ? std::optional(found->suspect) : std::nullopt;
 }
 
+std::optional<Suspect> firstWhenMarked(const Subject& subject, const Failure& failure,
+                                       std::string_view kinds) {
+  const auto marked =
+      runTraced(subject, failure.test, {.unset = Unset::Marked, .steps = stepsOfLightRun});
+  return marked ? Weighing(subject, *marked, failure).first(kinds) : std::nullopt;
+}
+
 }  // namespace grader::native

@@ -45,4 +45,9 @@ class Weighing {
   std::vector<WarnedSlip> slips_;
 };
 
+/// From one more run, with unset variables marked. Only that tells a size that has no value from a
+/// zero that was read.
+std::optional<Suspect> firstWhenMarked(const Subject& subject, const Failure& failure,
+                                       std::string_view kinds);
+
 }  // namespace grader::native

@@ -8,10 +8,6 @@
 namespace grader {
 namespace {
 
-bool areOnOneLine(const Literal& one, const Literal& other) {
-  return one.line == other.line && one.file == other.file;
-}
-
 bool spellsStretch(const Sighting& sighting, std::size_t begin, std::size_t end) {
   for (std::size_t i = 0; i + 1 < sighting.bounds.size(); i += 2) {
     if (sighting.bounds[i] <= begin && end <= sighting.bounds[i + 1]) {

@@ -17,10 +17,6 @@ constexpr double gainOfLaterError = 0.5;
 constexpr double likelyRewording = 0.45;  ///< Low enough for a prompt that shows two values.
 constexpr double leastGainOfRewording = 0.1;
 
-bool areOnOneLine(const Candidate& one, const Candidate& other) {
-  return one.line == other.line && one.file == other.file;
-}
-
 /// From 0 to 1: how much of what was wrong in the failure is now right.
 double gainOn(const Failure* failure, const Refutation& refutation) {
   if (failure == nullptr || refutation.test != &failure->test) {

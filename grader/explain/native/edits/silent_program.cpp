@@ -9,8 +9,7 @@ std::optional<Suspect> whySilent(const Subject& subject, const Failure& failure)
   const auto& problem = subject.problem();
   const auto& [test, judgement, visible] = failure;
   if (!judgement.answer.empty() || test.checks.at(judgement.check).name != stdoutCheck ||
-      !problem.kind->startsProgramForEachCase() || subject.solution.files.size() != 1 ||
-      !problem.provided.empty()) {
+      !problem.kind->startsProgramForEachCase() || !subject.standsAlone()) {
     return std::nullopt;
   }
   const auto silence = surveyOf(subject, std::nullopt).silence;
